@@ -1,0 +1,47 @@
+import { listed } from '../text/words';
+
+/** A link's query parameters. */
+export type Query = Readonly<Partial<Record<string, string>>>;
+
+/** The longest name that a player may have, in characters. */
+export const MAX_NAME_LENGTH = 24;
+
+/** Reads set-up choices from a link. A bad value falls back to its default, and is noted in `faults`. */
+export class LinkReader {
+  readonly faults: string[] = [];
+
+  constructor(private readonly query: Query) {}
+
+  name(key: string, fallback: string): string {
+    const value = this.query[key]?.trim() ?? fallback;
+    if (value.length <= MAX_NAME_LENGTH) return value;
+    return this.reject(key, `at most ${MAX_NAME_LENGTH} characters long`, fallback);
+  }
+
+  choice<T extends string>(key: string, choices: readonly T[], fallback: T): T {
+    const value = this.query[key]?.trim().toLowerCase() ?? fallback;
+    return choices.find((choice) => choice === value) ?? this.reject(key, listed(choices, 'or'), fallback);
+  }
+
+  toggle(key: string, fallback: boolean): boolean {
+    const value = this.query[key]?.trim().toLowerCase();
+    if (value === undefined) return fallback;
+    if (['on', 'true', 'yes', '1'].includes(value)) return true;
+    return ['off', 'false', 'no', '0'].includes(value) ? false : this.reject(key, 'on or off', fallback);
+  }
+
+  integer(key: string, range: { readonly min: number; readonly max: number }, fallback: number): number {
+    const value = this.query[key]?.trim();
+    if (value === undefined) return fallback;
+    const valid = /^\d+$/.test(value) && Number(value) >= range.min && Number(value) <= range.max;
+    return valid
+      ? Number(value)
+      : this.reject(key, `a whole number from ${range.min} to ${range.max}`, fallback);
+  }
+
+  private reject<T>(key: string, expected: string, fallback: T): T {
+    const given = this.query[key]?.slice(0, 40);
+    this.faults.push(`The link’s “${key}=${given}” was ignored: it must be ${expected}.`);
+    return fallback;
+  }
+}

@@ -1,0 +1,136 @@
+import { accept, refuse, type Result } from '../result';
+import type { GameTypes, Rules, Seat } from './rules';
+import type { Player, Save, Turn } from './save';
+
+/** What a match tells its observers. `noted` changes the record but not the position. */
+export interface Change<G extends GameTypes> {
+  readonly cause: 'played' | 'undone' | 'redone' | 'noted';
+  readonly save: Save<G>;
+  readonly events: readonly G['event'][];
+}
+
+/** Hears of every change to a match. */
+export type Observer<G extends GameTypes> = (change: Change<G>) => void;
+
+/** The state that a log of moves leads to. */
+export function replay<G extends GameTypes>(
+  rules: Rules<G>,
+  start: G['state'],
+  log: readonly Turn<G>[],
+): Result<G['state']> {
+  let state = start;
+  for (const [index, turn] of log.entries()) {
+    const step = rules.apply(state, turn.move);
+    if (!step.ok) return refuse(`Move ${index + 1} of this game cannot be replayed. ${step.reason}`);
+    state = step.value.state;
+  }
+  return accept(state);
+}
+
+/** Whether a human has made a decision that can still be taken back. */
+export function canUndo(save: Save): boolean {
+  return lastDecision(save) >= save.undoFloor;
+}
+
+/** Whether moves were taken back and nothing else has been played since. */
+export function canRedo(save: Save): boolean {
+  return save.undone.length > 0;
+}
+
+function lastDecision({ log, seats }: Save): number {
+  return log.findLastIndex((turn) => seats[turn.seat].kind === 'human');
+}
+
+/** One game being played: the only thing that changes a save. Pure and synchronous. */
+export class Match<G extends GameTypes> {
+  private readonly observers = new Set<Observer<G>>();
+
+  constructor(
+    readonly rules: Rules<G>,
+    private current: Save<G>,
+  ) {}
+
+  get save(): Save<G> {
+    return this.current;
+  }
+
+  get state(): G['state'] {
+    return this.current.snapshot;
+  }
+
+  /** Who must move now, or null once the game is over. */
+  get actor(): { readonly seat: Seat; readonly player: Player } | null {
+    const seat = this.rules.toAct(this.state);
+    return seat === null ? null : { seat, player: this.current.seats[seat] };
+  }
+
+  /** Returns the function that unsubscribes. */
+  subscribe(observer: Observer<G>): () => void {
+    this.observers.add(observer);
+    return () => this.observers.delete(observer);
+  }
+
+  play(move: G['move']): Result<void> {
+    const played = this.advance(this.current, move);
+    if (!played.ok) return played;
+    return this.commit({ cause: 'played', ...played.value, save: { ...played.value.save, undone: [] } });
+  }
+
+  /** Returns to just before a human's last decision, taking back the bots' replies with it. */
+  undo(): Result<void> {
+    const before = this.current;
+    if (!canUndo(before)) return refuse('There is nothing to undo.');
+    const log = before.log.slice(0, lastDecision(before));
+    const state = replay(this.rules, before.start, log);
+    if (!state.ok) return state;
+    const save = {
+      ...before,
+      log,
+      undone: [...before.log.slice(log.length), ...before.undone],
+      snapshot: state.value,
+      outcome: this.rules.outcome(state.value),
+      help: { ...before.help, undos: before.help.undos + 1 },
+    };
+    return this.commit({ cause: 'undone', save, events: [] });
+  }
+
+  /** Plays again what one undo took back. */
+  redo(): Result<void> {
+    if (!canRedo(this.current)) return refuse('There is nothing to redo.');
+    let save = this.current;
+    const events: G['event'][] = [];
+    do {
+      const [turn, ...undone] = save.undone;
+      const played = this.advance({ ...save, undone }, turn.move);
+      if (!played.ok) return played;
+      save = played.value.save;
+      events.push(...played.value.events);
+    } while (canRedo(save) && save.seats[save.undone[0].seat].kind === 'bot');
+    return this.commit({ cause: 'redone', save, events });
+  }
+
+  /** Records that a hint was shown. Undo does not refund it. */
+  countHint(): void {
+    const { help } = this.current;
+    const save = { ...this.current, help: { ...help, hints: help.hints + 1 } };
+    this.commit({ cause: 'noted', save, events: [] });
+  }
+
+  private advance(from: Save<G>, move: G['move']): Result<Omit<Change<G>, 'cause'>> {
+    const seat = this.rules.toAct(from.snapshot);
+    if (seat === null) return refuse('The game is over.');
+    const step = this.rules.apply(from.snapshot, move);
+    if (!step.ok) return step;
+    const { state, events } = step.value;
+    const log = [...from.log, { seat, move }];
+    const undoFloor = events.some((event) => this.rules.reveals(event)) ? log.length : from.undoFloor;
+    const save = { ...from, log, undoFloor, snapshot: state, outcome: this.rules.outcome(state) };
+    return accept({ save, events });
+  }
+
+  private commit(change: Change<G>): Result<void> {
+    this.current = change.save;
+    for (const observer of this.observers) observer(change);
+    return accept(undefined);
+  }
+}

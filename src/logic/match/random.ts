@@ -1,0 +1,54 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt';
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+
+/** A generator's position, as plain JSON that a game's state can hold. */
+export type RandomState = readonly number[];
+
+const FRACTION_STEPS = 2 ** 30;
+
+/** A 32-bit seed that depends on every part, so that neighbouring inputs give unrelated streams. */
+export function mixSeed(...parts: readonly number[]): number {
+  let hash = 0;
+  for (const part of parts) {
+    hash = ((hash ^ part) + 0x9e3779b9) | 0;
+    hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
+    hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
+    hash ^= hash >>> 16;
+  }
+  return hash >>> 0;
+}
+
+/** Seeded randomness. Its sequence is part of the save format, and a test pins it. */
+export class Random {
+  private readonly generator: RandomGenerator;
+
+  constructor(state: RandomState) {
+    this.generator = xoroshiro128plusFromState(state);
+  }
+
+  /** The stream that belongs to a seed. */
+  static fromSeed(seed: number): Random {
+    return new Random([0, 1, 2, 3].map((word) => mixSeed(seed, word) | 0));
+  }
+
+  /** The position from which `new Random` carries on. */
+  get state(): RandomState {
+    return this.generator.getState();
+  }
+
+  /** A whole number from 0 to `bound - 1`. */
+  below(bound: number): number {
+    return uniformInt(this.generator, 0, bound - 1);
+  }
+
+  /** True with the given probability. */
+  chance(probability: number): boolean {
+    return this.below(FRACTION_STEPS) < probability * FRACTION_STEPS;
+  }
+
+  /** One of the items, each as likely as the others. */
+  pick<T>(items: readonly T[]): T {
+    return items[this.below(items.length)];
+  }
+}

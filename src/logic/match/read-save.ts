@@ -1,0 +1,107 @@
+import * as v from 'valibot';
+import { accept, refuse, type Refusal, type Result } from '../result';
+import { parse, wholeNumber, type Schema } from '../schema';
+import { decodeText } from '../text/decode';
+import { versionOf, type GameTypes, type Rules } from './rules';
+import { SAVE_FORMAT, SAVE_VERSION, type Save } from './save';
+
+/** The largest save file that is read, in bytes. */
+export const MAX_SAVE_BYTES = 20_000_000;
+
+const NOT_A_SAVE = 'It is not a Parlour saved game.';
+
+const labelSchema = v.looseObject({
+  format: v.literal(SAVE_FORMAT),
+  version: wholeNumber(1),
+  game: v.string(),
+  gameVersion: wholeNumber(1),
+});
+
+const playerSchema = v.variant('kind', [
+  v.object({ kind: v.literal('human'), name: v.string() }),
+  v.object({ kind: v.literal('bot'), name: v.string(), level: v.string() }),
+]);
+
+/** What a save must match: a game's rules, and the computer levels that can take its seats. */
+export interface SaveReader<G extends GameTypes> {
+  readonly rules: Rules<G>;
+  readonly levels: readonly string[];
+}
+
+/** Checks a stored record, and upgrades it if an earlier version wrote it. */
+export function readSave<G extends GameTypes>(reader: SaveReader<G>, record: unknown): Result<Save<G>> {
+  const { rules } = reader;
+  if (!v.is(v.object({ format: v.literal(SAVE_FORMAT) }), record)) return refuse(NOT_A_SAVE);
+  const label = parse(labelSchema, record);
+  if (!label.ok) return damaged(label.reason);
+  const { game, version, gameVersion } = label.value;
+  if (game !== rules.id) return refuse(`It belongs to another game (${game.slice(0, 40)}).`);
+  if (version > SAVE_VERSION || gameVersion > versionOf(rules)) {
+    return refuse('It was made by a newer version of Parlour. Update the app to open it.');
+  }
+
+  const upgraded = rules.migrations
+    .slice(gameVersion - 1)
+    .reduce<Record<string, unknown>>((older, migrate) => migrate(older), label.value);
+  const parsed = parse(saveSchema(rules), { ...upgraded, gameVersion: versionOf(rules) });
+  if (!parsed.ok) return damaged(parsed.reason);
+  const save = { ...parsed.value, outcome: rules.outcome(parsed.value.snapshot) };
+  const fault = inconsistency(reader, save);
+  return fault === null ? accept(save) : damaged(fault);
+}
+
+/** Reads an exported game, in whichever encoding an editor left it. */
+export function readSaveFile<G extends GameTypes>(reader: SaveReader<G>, bytes: Uint8Array): Result<Save<G>> {
+  const text = decodeText(bytes).trim();
+  if (text === '') return refuse('The file is empty.');
+  let record: unknown;
+  try {
+    record = JSON.parse(text);
+  } catch {
+    return text.includes(SAVE_FORMAT) ? damaged('its text is cut short or garbled') : refuse(NOT_A_SAVE);
+  }
+  return readSave(reader, record);
+}
+
+function damaged(cause: string): Refusal {
+  return refuse(`It is damaged: ${cause}.`);
+}
+
+function saveSchema<G extends GameTypes>(rules: Rules<G>): Schema<Omit<Save<G>, 'outcome'>> {
+  const state: Schema<unknown> = rules.stateSchema;
+  const move: Schema<unknown> = rules.moveSchema;
+  const turns = v.array(v.object({ seat: wholeNumber(), move }));
+  return v.object({
+    ...labelSchema.entries,
+    id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+    owner: v.string(),
+    revision: wholeNumber(),
+    startedAt: wholeNumber(),
+    savedAt: wholeNumber(),
+    caption: v.string(),
+    seats: v.array(playerSchema),
+    seed: wholeNumber(),
+    series: v.object({ wins: v.array(wholeNumber()), draws: wholeNumber() }),
+    help: v.object({ hints: wholeNumber(), undos: wholeNumber() }),
+    start: state,
+    log: turns,
+    undone: turns,
+    undoFloor: wholeNumber(),
+    snapshot: state,
+  });
+}
+
+function inconsistency<G extends GameTypes>({ rules, levels }: SaveReader<G>, save: Save<G>): string | null {
+  const seatCount = save.seats.length;
+  if ([save.start, save.snapshot].some((state) => rules.seatCount(state) !== seatCount)) {
+    return 'it has the wrong number of players';
+  }
+  if (save.seats.some((player) => player.kind === 'bot' && !levels.includes(player.level))) {
+    return 'it names an unknown computer level';
+  }
+  if (save.series.wins.length !== seatCount) return 'the match score does not fit the players';
+  if ([...save.log, ...save.undone].some((turn) => turn.seat >= seatCount)) {
+    return 'a move belongs to no player';
+  }
+  return save.undoFloor > save.log.length ? 'moves are missing from its log' : null;
+}

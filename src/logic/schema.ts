@@ -1,0 +1,20 @@
+import * as v from 'valibot';
+import { accept, refuse, type Result } from './result';
+
+/** Checks a value from outside and gives it the type `T`. */
+export type Schema<T> = v.GenericSchema<unknown, T>;
+
+/** A whole number within bounds. */
+export function wholeNumber(min = 0, max = Number.MAX_SAFE_INTEGER): Schema<number> {
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+/** Parses a value, or names the first field that is wrong. */
+export function parse<T>(schema: Schema<T>, input: unknown): Result<T> {
+  const parsed = v.safeParse(schema, input, { abortEarly: true });
+  if (parsed.success) return accept(parsed.output);
+  const [issue] = parsed.issues;
+  const field = v.getDotPath(issue) ?? 'its content';
+  if (issue.type === 'check') return refuse(`${field}: ${issue.message}`);
+  return refuse(`${field} is ${issue.input === undefined ? 'missing' : 'not valid'}`);
+}

@@ -1,0 +1,22 @@
+const SMALL_NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+
+/** A number as prose has it: a word below ten, digits from there on. */
+export function inWords(count: number): string {
+  return SMALL_NUMBERS.at(count) ?? String(count);
+}
+
+/** A count with its noun: `1 turn`, `2 turns`. */
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** Items as a sentence lists them: `1, 2 and 3`. */
+export function listed(items: readonly (string | number)[], joiner = 'and'): string {
+  if (items.length < 2) return items.join('');
+  return `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
+}
+
+/** The text with a capital first letter. */
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
