@@ -1,0 +1,10 @@
+/** The computer's levels, weakest first. */
+export const LEVELS = ['beginner', 'club', 'expert'] as const;
+
+/** One of the computer's levels. */
+export type Level = (typeof LEVELS)[number];
+
+/** Whether a word names a level. */
+export function isLevel(word: string): word is Level {
+  return LEVELS.some((level) => level === word);
+}

@@ -1,0 +1,96 @@
+import type { Outcome } from '../match/rules';
+import { soleHuman, type Player } from '../match/save';
+import { capitalised, counted, inWords, listed } from '../text/words';
+import { COLOURS, contentOf, isBomb, pieceAt } from './board';
+import { bombsOn } from './bombs';
+import type { Selection } from './controls';
+import type { Cell, GameEvent, State } from './types';
+
+/** A cell's name for screen readers: `Column 4, row 1: red`. */
+export function cellName(state: State, cell: Cell): string {
+  return `Column ${cell.column + 1}, row ${cell.row + 1}: ${contentOf(pieceAt(state, cell))}`;
+}
+
+/** Who must do what now, or who won. */
+export function headline(state: State, seats: readonly Player[]): string {
+  const you = soleHuman(seats);
+  if (state.outcome?.result === 'draw') return 'It’s a draw';
+  if (state.outcome) {
+    return state.outcome.winner === you ? 'You win!' : `${seats[state.outcome.winner].name} wins!`;
+  }
+  const { kind, name } = seats[state.turn];
+  if (kind === 'bot') return `${name} is thinking…`;
+  return state.turn === you ? 'Your move' : `${name}’s move`;
+}
+
+/** The line under the headline: how the game ended, what is armed, or how long the fuses are. */
+export function detail(state: State, seats: readonly Player[], selection: Selection): string {
+  if (state.outcome) return ending(state, state.outcome);
+  if (selection.armed === 'blitz') return 'Blitz is armed: choose a column to empty.';
+  if (selection.armed === 'bomb') return 'Time Bomb is armed: choose its column.';
+  const fuses = bombsOn(state)
+    .map(({ piece }) => piece.fuse)
+    .toSorted((a, b) => a - b);
+  if (fuses.length > 1) return `The bombs go off in ${listed(fuses)} turns.`;
+  if (fuses[0] === 1) return 'The bomb goes off after this turn.';
+  if (fuses.length === 1) return `The bomb goes off in ${fuses[0]} turns.`;
+  const colour = COLOURS[state.turn];
+  return seats[state.turn].kind === 'bot' ? `It plays ${colour}.` : `Drop a ${colour} counter in a column.`;
+}
+
+/** The game in a few words, for the menu. */
+export function caption(state: State, seats: readonly Player[]): string {
+  const you = soleHuman(seats);
+  if (state.outcome) return headline(state, seats);
+  if (you === null) return `${headline(state, seats)} against ${seats[1 - state.turn].name}`;
+  return `${state.turn === you ? 'Your move' : 'Playing'} against ${seats[1 - you].name}`;
+}
+
+/** What happened in a turn, for someone who cannot see the board. */
+export function narrate(events: readonly GameEvent[], seats: readonly Player[]): string {
+  return events.flatMap((event) => sentences(event, seats)).join(' ');
+}
+
+function sentences(event: GameEvent, seats: readonly Player[]): string[] {
+  switch (event.type) {
+    case 'dropped': {
+      const piece = isBomb(event.piece) ? 'a Time Bomb' : event.piece;
+      return [`${seats[event.seat].name} dropped ${piece} in ${where(event)}.`];
+    }
+    case 'blitzed': {
+      const defused = event.cleared.some(isBomb) ? ', defusing the bomb' : '';
+      return [`${seats[event.seat].name} blitzed column ${event.column + 1}${defused}.`];
+    }
+    case 'ticked':
+      return event.bombs
+        .filter(({ piece }) => piece.fuse > 0)
+        .map((bomb) => `The bomb in ${where(bomb)} has ${counted(bomb.piece.fuse, 'turn')} left.`);
+    case 'exploded':
+      return event.blasts.map(
+        (blast) =>
+          `The bomb in ${where(blast)} exploded, clearing ${counted(blast.cleared.length, 'counter')}.`,
+      );
+    case 'fell': {
+      const columns = [...new Set(event.falls.map(({ column }) => column + 1))];
+      return [`Pieces fell in ${columns.length > 1 ? 'columns' : 'column'} ${listed(columns)}.`];
+    }
+    case 'ended':
+      return event.lines.map(
+        ({ colour, cells }) =>
+          `${capitalised(colour)} has a line from ${where(cells[0])} to ${where(cells[cells.length - 1])}.`,
+      );
+  }
+}
+
+function where({ column, row }: Cell): string {
+  return `column ${column + 1}, row ${row + 1}`;
+}
+
+function ending(state: State, outcome: Outcome): string {
+  const line = `${inWords(state.line)} in a row`;
+  if (outcome.result === 'draw') {
+    return outcome.reason === 'board-full' ? 'The board is full.' : `The blast left both with ${line}.`;
+  }
+  if (outcome.reason === 'connected') return `${capitalised(line)} for ${COLOURS[outcome.winner]}.`;
+  return `The blast dropped ${COLOURS[outcome.winner]} into ${line}.`;
+}

@@ -1,0 +1,103 @@
+import { COLOURS, landingCell, opponentOf } from '../../src/logic/connect4/board';
+import { BOTS } from '../../src/logic/connect4/bot/bots';
+import { LEVELS } from '../../src/logic/connect4/bot/levels';
+import { legalMoves } from '../../src/logic/connect4/legality';
+import { completesLine } from '../../src/logic/connect4/lines';
+import { connect4, DEFAULT_OPTIONS } from '../../src/logic/connect4/rules';
+import type { Connect4, Move, Options, State } from '../../src/logic/connect4/types';
+import type { Bot } from '../../src/logic/match/bot';
+import { mixSeed, Random } from '../../src/logic/match/random';
+import type { Result } from '../../src/logic/result';
+import { percent, quantile, type Figure } from './report';
+
+const GAMES = 200;
+const OPENING_DROPS = 4;
+
+interface Tally {
+  wins: number;
+  draws: number;
+  losses: number;
+  blitzes: number;
+  bombs: number;
+  readonly times: number[];
+}
+
+function drops(state: State): Move[] {
+  return legalMoves(state).filter(({ kind }) => kind === 'drop');
+}
+
+const randomDrop: Bot<Connect4> = (state, { random }) => random.pick(drops(state));
+
+/** A stand-in for a child: no plan and no specials, and it overlooks some wins and some threats. */
+const childlike: Bot<Connect4> = (state, { random }) => {
+  const winFor = (seat: number): Move | undefined =>
+    drops(state).find(({ column }) => {
+      const cell = landingCell(state, column);
+      return cell !== null && completesLine(state, cell, COLOURS[seat]);
+    });
+  const win = random.chance(0.9) ? winFor(state.turn) : undefined;
+  const block = random.chance(0.7) ? winFor(opponentOf(state.turn)) : undefined;
+  const nearOwn = drops(state).filter(({ column }) =>
+    [column - 1, column, column + 1].some((near) => state.columns[near]?.at(-1) === COLOURS[state.turn]),
+  );
+  return win ?? block ?? random.pick(nearOwn.length > 0 ? nearOwn : drops(state));
+};
+
+function sure<T>(result: Result<T>): T {
+  if (!result.ok) throw new Error(result.reason);
+  return result.value;
+}
+
+/** Each random opening is played twice, with the sides swapped. Searches get no deadline. */
+function duel(hero: Bot<Connect4>, rival: Bot<Connect4>, options: Options, games: number): Tally {
+  const tally: Tally = { wins: 0, draws: 0, losses: 0, blitzes: 0, bombs: 0, times: [] };
+  for (let game = 0; game < games; game++) {
+    const heroSeat = game % 2;
+    let state = sure(connect4.setUp(options, 0));
+    for (let ply = 0; state.outcome === null; ply++) {
+      const bot = ply < OPENING_DROPS ? randomDrop : state.turn === heroSeat ? hero : rival;
+      const random = Random.fromSeed(mixSeed(game >> 1, ply));
+      const started = performance.now();
+      const move = bot(state, { random, outOfTime: () => false });
+      if (bot === hero) {
+        tally.times.push(performance.now() - started);
+        if (move.kind !== 'drop') tally[move.kind === 'blitz' ? 'blitzes' : 'bombs']++;
+      }
+      state = sure(connect4.apply(state, move)).state;
+    }
+    if (state.outcome.result === 'draw') tally.draws++;
+    else tally[state.outcome.winner === heroSeat ? 'wins' : 'losses']++;
+  }
+  return tally;
+}
+
+function score(name: string, tally: Tally, target: number): Figure {
+  const { wins, draws, losses, blitzes, bombs } = tally;
+  const share = (wins + draws / 2) / (wins + draws + losses);
+  const specials = blitzes + bombs > 0 ? `; Blitz in ${blitzes} games, Time Bomb in ${bombs}` : '';
+  const measured = `${percent(share)}, +${wins} =${draws} -${losses}${specials}`;
+  return { name, measured, against: `at least ${percent(target)}`, met: share >= target };
+}
+
+function speed(name: string, { times }: Tally): Figure {
+  const slowest = quantile(times, 1);
+  const measured = `median ${quantile(times, 0.5).toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms`;
+  return { name, measured, against: 'under 1000 ms', met: slowest < 1000 };
+}
+
+export function* connect4Strength(): Iterable<Figure> {
+  for (const specials of [true, false]) {
+    const options = { ...DEFAULT_OPTIONS, specials };
+    const label = specials ? '7×6' : '7×6 plain';
+    yield score(`${label}, childlike v beginner`, duel(childlike, BOTS.beginner, options, GAMES), 0.4);
+    for (const [index, level] of LEVELS.entries()) {
+      const below = index === 0 ? null : LEVELS[index - 1];
+      const tally = duel(BOTS[level], below ? BOTS[below] : randomDrop, options, GAMES);
+      yield score(`${label}, ${level} v ${below ?? 'random drops'}`, tally, 0.75);
+      yield speed(`${label}, ${level} answers`, tally);
+    }
+  }
+  const largest = duel(BOTS.expert, BOTS.club, { ...DEFAULT_OPTIONS, width: 12, height: 12, line: 5 }, 10);
+  yield score('12×12, line of 5, expert v club', largest, 0.75);
+  yield speed('12×12, line of 5, expert answers', largest);
+}

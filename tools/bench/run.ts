@@ -1,0 +1,21 @@
+import { cpus } from 'node:os';
+import { connect4Strength } from './connect4';
+import { formatFigure, type Benchmark } from './report';
+
+const BENCHMARKS: Readonly<Record<string, Benchmark>> = { connect4: connect4Strength };
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+const unknown = names.find((name) => !(name in BENCHMARKS));
+if (unknown !== undefined) {
+  console.error(`There is no benchmark "${unknown}". Choose from: ${Object.keys(BENCHMARKS).join(', ')}.`);
+  process.exit(2);
+}
+
+console.log(`Node ${process.version} on ${cpus()[0].model}`);
+for (const name of names) {
+  console.log(`\n${name}`);
+  for await (const figure of BENCHMARKS[name]()) {
+    console.log(formatFigure(figure));
+    if (figure.met === false) process.exitCode = 1;
+  }
+}
