@@ -1,0 +1,23 @@
+import { accept, refuse, type Result } from '../logic/result';
+
+const REVOKE_AFTER_MS = 60_000;
+
+/** Hands a value to the user as a JSON file, named for today. */
+export function downloadJson(stem: string, value: unknown): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([JSON.stringify(value)], { type: 'application/json' }));
+  link.download = `parlour-${stem}-${new Date().toLocaleDateString('sv')}.json`;
+  link.click();
+  // Safari reads the address only after the user has confirmed the download.
+  setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);
+}
+
+/** A file's bytes, unless it is over the limit or cannot be read. */
+export async function readBytes(file: File, limit: number): Promise<Result<Uint8Array>> {
+  if (file.size > limit) return refuse(`It is larger than the limit of ${limit / 1_000_000} MB.`);
+  try {
+    return accept(new Uint8Array(await file.arrayBuffer()));
+  } catch {
+    return refuse('The browser could not read it.');
+  }
+}

@@ -1,0 +1,24 @@
+/** A note that is written at once, for the moment when a page closes and IndexedDB would be too late. */
+export interface Jotter {
+  read(): unknown;
+  write(note: unknown): void;
+  erase(): void;
+}
+
+/** A jotter is a second line of defence, so its own failures are not reported. */
+export function jotter(name: string): Jotter {
+  const key = `parlour:${name}`;
+  return {
+    read: () => quietly((): unknown => JSON.parse(localStorage.getItem(key) ?? 'null')),
+    write: (note) => quietly(() => localStorage.setItem(key, JSON.stringify(note))),
+    erase: () => quietly(() => localStorage.removeItem(key)),
+  };
+}
+
+function quietly<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,91 @@
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import type { Query } from '../logic/match/link';
+
+// The history is kept in the shape menu, page, dialog, dialog..., so that Back always peels off one layer.
+
+export interface Route {
+  /** The address after `#/`; empty for the menu. */
+  readonly path: string;
+  readonly query: Query;
+}
+
+const entrySchema = v.object({
+  dialogs: v.number(),
+  /** Which game this entry was showing, so that a reload can show it again even if it has ended. */
+  showing: v.nullable(v.string()),
+});
+
+type Entry = v.InferOutput<typeof entrySchema>;
+
+const MENU = '#/';
+const FRESH: Entry = { dialogs: 0, showing: null };
+const layers: (() => void)[] = [];
+let address = location.hash;
+let goingBack = false;
+
+export const route = signal<Route>(parseRoute(location.hash));
+
+export function parseRoute(hash: string): Route {
+  const [, path, search] = /^#?\/?([^?]*)\??(.*)$/s.exec(hash) ?? ['', '', ''];
+  return { path: path.replace(/\/+$/, ''), query: Object.fromEntries(new URLSearchParams(search)) };
+}
+
+export function startNavigation(): void {
+  arrive(false);
+  window.addEventListener('popstate', () => arrive(route.value.path === ''));
+}
+
+export function goToMenu(): void {
+  if (route.value.path !== '') goBack(layers.length + 1);
+}
+
+/** Adds a layer that Back closes. Returns the function that closes it from inside the page. */
+export function pushLayer(closed: () => void): () => void {
+  layers.push(closed);
+  history.pushState({ ...(entry() ?? FRESH), dialogs: layers.length }, '');
+  return () => {
+    if (layers.includes(closed)) goBack(layers.length - layers.indexOf(closed));
+  };
+}
+
+export function shownGame(): string | null {
+  return entry()?.showing ?? null;
+}
+
+/** Records which game is on show. Showing one also drops a set-up link's query from the address. */
+export function markShownGame(id: string | null): void {
+  if (id !== null) address = `#/${route.value.path}`;
+  history.replaceState({ ...(entry() ?? FRESH), showing: id }, '', address);
+}
+
+function entry(): Entry | null {
+  const state: unknown = history.state;
+  return v.is(entrySchema, state) ? state : null;
+}
+
+// Going back is not instant, and a double tap must not go back twice and leave the app.
+function goBack(steps: number): void {
+  if (goingBack) return;
+  goingBack = true;
+  history.go(-steps);
+}
+
+function arrive(fromMenu: boolean): void {
+  goingBack = false;
+  const { hash } = location;
+  const known = entry();
+  if (known === null) {
+    const needsMenuBeneath = parseRoute(hash).path !== '' && !(fromMenu && layers.length === 0);
+    history.replaceState(FRESH, '', needsMenuBeneath ? MENU : undefined);
+    if (needsMenuBeneath) history.pushState(FRESH, '', hash);
+  }
+
+  const dialogs = known?.dialogs ?? 0;
+  for (const closed of layers.splice(dialogs).toReversed()) closed();
+  // Forward, or a reload, can land on the entry of a dialog that is no longer open.
+  if (dialogs > layers.length) goBack(dialogs - layers.length);
+
+  if (hash !== address) route.value = parseRoute(hash);
+  address = hash;
+}

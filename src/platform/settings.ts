@@ -1,0 +1,45 @@
+import { computed, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { jotter } from './jotter';
+import { store } from './storage';
+
+/** How many times faster than normal each setting plays animations. */
+export const SPEEDS = { slow: 0.6, normal: 1, fast: 2 } as const;
+
+const KEY = 'settings';
+
+// Each field falls back by itself, so one bad value does not cost the others.
+const settingsSchema = v.object({
+  volume: v.fallback(v.pipe(v.number(), v.minValue(0), v.maxValue(1)), 0.7),
+  speed: v.fallback(v.picklist(['slow', 'normal', 'fast']), 'normal'),
+  // Null follows the device.
+  reducedMotion: v.fallback(v.nullable(v.boolean()), null),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+const unsaved = jotter(`unsaved:${KEY}`);
+const devicePrefersStill = signal(false);
+
+export const settings = signal<Settings>(v.getFallbacks(settingsSchema));
+
+export const reducedMotion = computed(() => settings.value.reducedMotion ?? devicePrefersStill.value);
+
+/** With storage blocked the defaults stand; the failure is reported when something is written. */
+export async function loadSettings(): Promise<void> {
+  const query = matchMedia('(prefers-reduced-motion: reduce)');
+  devicePrefersStill.value = query.matches;
+  query.addEventListener('change', () => (devicePrefersStill.value = query.matches));
+
+  const stored = v.safeParse(settingsSchema, unsaved.read() ?? (await store.get(KEY).catch(() => null)));
+  if (stored.success) settings.value = stored.output;
+}
+
+/** Applies a change at once. Rejects if it could not be stored. */
+export async function changeSettings(change: Partial<Settings>): Promise<void> {
+  const changed = { ...settings.value, ...change };
+  settings.value = changed;
+  unsaved.write(changed);
+  await store.set(KEY, changed);
+  if (settings.value === changed) unsaved.erase();
+}

@@ -1,0 +1,41 @@
+import { wrap, type Remote } from 'comlink';
+
+/** A worker that is started when first needed, and stopped if its answer is no longer wanted. */
+export class WorkerLine<Api> {
+  private running: { readonly worker: Worker; readonly remote: Remote<Api> } | null = null;
+  private readonly waiting = new Set<(error: Error) => void>();
+
+  constructor(private readonly spawn: () => Worker) {}
+
+  /** Rejects if the worker is cancelled, crashes or cannot be loaded. */
+  async ask<T>(question: (remote: Remote<Api>) => Promise<T>): Promise<T> {
+    const { remote } = (this.running ??= this.start());
+    return new Promise<T>((resolve, reject) => {
+      this.waiting.add(reject);
+      void question(remote)
+        .finally(() => this.waiting.delete(reject))
+        .then(resolve, reject);
+    });
+  }
+
+  /** A search never yields, so the only way to stop one is to end its worker. */
+  cancel(): void {
+    if (this.waiting.size > 0) this.close();
+  }
+
+  close(reason = 'It was cancelled.'): void {
+    this.running?.worker.terminate();
+    this.running = null;
+    for (const reject of this.waiting) reject(new Error(reason));
+    this.waiting.clear();
+  }
+
+  private start(): { worker: Worker; remote: Remote<Api> } {
+    const worker = this.spawn();
+    worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      if (this.running?.worker === worker) this.close('Its program stopped or could not be loaded.');
+    });
+    return { worker, remote: wrap<Api>(worker) };
+  }
+}

@@ -1,0 +1,7 @@
+/** A rectangle on the stage, in CSS pixels. */
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
