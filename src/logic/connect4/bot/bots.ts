@@ -7,7 +7,7 @@ import type { Level } from './levels';
 import { search, type Effort } from './search';
 
 /** The deepest search that is made, for Expert and for hints. */
-export const FULL_EFFORT: Effort = { depth: 60, nodes: 500_000, whim: 2 };
+export const FULL_EFFORT: Effort = { depth: 60, nodes: 130_000, whim: 2 };
 
 const CLUB_EFFORT: Effort = { depth: 3, nodes: 50_000, whim: 24 };
 const BEGINNER_EFFORT: Effort = { depth: 1, nodes: 5_000, whim: 70 };

@@ -1,0 +1,53 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium, type LaunchOptions } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+
+/** Keeps Chromium from calling its makers while it is being driven. */
+const QUIET = [
+  '--disable-background-networking',
+  '--disable-component-update',
+  '--disable-domain-reliability',
+  '--disable-sync',
+  '--no-pings',
+];
+
+function fromSetting(): string | undefined {
+  const path = process.env['PARLOUR_BROWSER'];
+  if (path && !existsSync(path)) throw new Error(`PARLOUR_BROWSER is set to ${path}, which does not exist.`);
+  return path || undefined;
+}
+
+function onPath(names: readonly string[]): string | undefined {
+  const folders = (process.env['PATH'] ?? '').split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+function fromPlaywright(): string | undefined {
+  return [chromium.executablePath()].find(existsSync);
+}
+
+function fromApt(): string | undefined {
+  if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return undefined;
+  console.error('Installing Chromium for the browser tests…');
+  spawnSync('apt-get update -qq && apt-get install -y -qq chromium', {
+    shell: true,
+    stdio: ['ignore', 'ignore', 'inherit'],
+    env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
+  });
+  return onPath(NAMES);
+}
+
+/** How to launch a Chromium on this machine, installing one if there is none and that is allowed. */
+export function launchOptions(): LaunchOptions & { args: string[] } {
+  const executablePath = fromSetting() ?? onPath(NAMES) ?? fromPlaywright() ?? fromApt();
+  if (!executablePath) {
+    throw new Error(
+      'No Chromium was found. Install Chromium or Chrome, run `npx playwright install chromium`, ' +
+        'or set PARLOUR_BROWSER to the browser’s path.',
+    );
+  }
+  return { executablePath, args: QUIET };
+}
