@@ -28,5 +28,7 @@ if (!isCurrent) {
     console.error('The packages could not be installed. The cause is in the messages from npm above.');
     process.exit(1);
   }
-  writeFileSync(stamp, wanted);
 }
+
+const justInstalled = !isCurrent || ['ci', 'install'].includes(process.env['npm_command'] ?? '');
+if (justInstalled) writeFileSync(stamp, wanted);

@@ -1,0 +1,26 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { addServe } from './serve';
+import { UsageError } from './usage-error';
+
+const BAD_USAGE = 2;
+
+const program = new Command('parlour')
+  .description('Board games for the browser and the tablet.')
+  .version(version)
+  .showHelpAfterError('Run `parlour --help` for the commands and options.')
+  .exitOverride();
+
+addServe(program);
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
+  } else {
+    console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+    process.exitCode = error instanceof UsageError ? BAD_USAGE : 1;
+  }
+}

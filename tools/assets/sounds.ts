@@ -1,0 +1,60 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { after, mix, noise, struck, tone, wav, type Voice } from './synth.ts';
+
+const FOLDER = new URL('../../assets/sounds/', import.meta.url);
+
+function hiss(cutOff: number): Voice {
+  return noise(() => cutOff);
+}
+
+function clack(pitch: number, gain = 1): Voice {
+  return mix(
+    struck(tone(pitch * 1.3, pitch, 0.006), 0.028, gain),
+    struck(tone(pitch * 2.76), 0.012, 0.5 * gain),
+    struck(tone(pitch * 0.4), 0.04, 0.45 * gain),
+    struck(hiss(5000), 0.005, 0.8 * gain, 0.0005),
+  );
+}
+
+function chime(semitonesFromA: number, decay = 0.28): Voice {
+  const pitch = 440 * 2 ** (semitonesFromA / 12);
+  return mix(struck(tone(pitch), decay), struck(tone(pitch * 2), decay / 2, 0.3), struck(tone(pitch * 4), 0.04, 0.2));
+}
+
+function tune(notes: readonly number[], beat: number): Voice {
+  return mix(...notes.map((note, index) => after(index * beat, chime(note, index === notes.length - 1 ? 0.36 : 0.18))));
+}
+
+const SOUNDS: Record<string, [voice: Voice, seconds: number, peak: number]> = {
+  drop: [mix(clack(520), after(0.085, clack(560, 0.3)), after(0.135, clack(580, 0.1))), 0.26, 0.7],
+  clatter: [mix(...[0, 0.04, 0.07, 0.13, 0.2].map((at, n) => after(at, clack(470 + ((n * 97) % 210), 1 - n * 0.17)))), 0.36, 0.6],
+  arm: [mix(clack(900, 0.6), after(0.05, struck(tone(620, 1040, 0.04), 0.06))), 0.28, 0.4],
+  tick: [mix(clack(1500), after(0.11, clack(1150, 0.7))), 0.22, 0.35],
+  fuse: [mix(struck(hiss(7000), 0.5, 1, 0.08), struck(tone(500, 1700, 0.4), 0.6, 0.12, 0.2)), 0.55, 0.3],
+  boom: [
+    mix(
+      struck(tone(150, 42, 0.07), 0.3),
+      struck(noise((time) => 140 + 4200 * Math.exp(-time / 0.09)), 0.34, 2.4),
+      after(0.12, struck(hiss(260), 0.4, 1.6, 0.05)),
+    ),
+    1.4,
+    0.95,
+  ],
+  blitz: [
+    mix(
+      struck(tone(2600, 180, 0.05), 0.12, 0.6),
+      struck(hiss(8000), 0.05),
+      after(0.06, struck(hiss(6000), 0.05, 0.7)),
+      after(0.08, struck(hiss(320), 0.26, 2.6, 0.03)),
+    ),
+    0.9,
+    0.75,
+  ],
+  refuse: [mix(struck(tone(220, 190), 0.045), after(0.1, struck(tone(185, 155), 0.06))), 0.32, 0.45],
+  win: [tune([3, 7, 10, 15], 0.11), 1.4, 0.6],
+  lose: [tune([-2, -5, -9], 0.19), 1.3, 0.45],
+  draw: [tune([-2, 3, -2], 0.16), 1.2, 0.45],
+};
+
+mkdirSync(FOLDER, { recursive: true });
+for (const [name, sound] of Object.entries(SOUNDS)) writeFileSync(new URL(`${name}.wav`, FOLDER), wav(...sound));

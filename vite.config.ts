@@ -1,0 +1,38 @@
+import { defineConfig } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const TABLE = '#0d2320';
+
+export default defineConfig({
+  // With hash routes, relative addresses let the build work under any sub-path.
+  base: './',
+  build: {
+    // Phaser is one chunk of about 1.4 MB, and arrives after the shell has painted.
+    chunkSizeWarningLimit: 1600,
+    assetsInlineLimit: 0,
+    license: { fileName: 'licences.txt' },
+  },
+  worker: { format: 'es' },
+  plugins: [
+    VitePWA({
+      registerType: 'prompt',
+      injectRegister: false,
+      manifest: {
+        id: './',
+        name: 'Parlour',
+        short_name: 'Parlour',
+        description: 'Board games for the browser and the tablet, playable offline.',
+        categories: ['games'],
+        display: 'standalone',
+        background_color: TABLE,
+        theme_color: TABLE,
+        icons: [
+          { src: 'icons/192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icons/512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icons/maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
+      },
+      workbox: { globPatterns: ['**/*.{html,js,css,svg,png,wav,woff2,txt}'], clientsClaim: true },
+    }),
+  ],
+});
