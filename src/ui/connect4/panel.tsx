@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { COLOURS } from '../../logic/connect4/board';
+import { detail, headline } from '../../logic/connect4/commentary';
+import { forecast } from '../../logic/connect4/forecast';
+import { SPECIAL_NAMES, SPECIALS } from '../../logic/connect4/legality';
+import type { State } from '../../logic/connect4/types';
+import type { Seat } from '../../logic/match/rules';
+import { soleHuman } from '../../logic/match/save';
+import { capitalised } from '../../logic/text/words';
+import { CoachCard, EndButtons, HelpButtons, MatchCard, TurnCard } from '../play-cards';
+import { Art } from './art';
+import type { Connect4Controls } from './controls';
+
+const SHORTCUTS = { blitz: 'B', bomb: 'T' } as const;
+
+interface PanelProps {
+  readonly controls: Connect4Controls;
+  readonly rematch: () => void;
+  readonly newGame: () => void;
+}
+
+export function Panel({ controls, rematch, newGame }: PanelProps): VNode {
+  const { view, save } = controls.shown.value;
+  const { outcome } = view;
+  const featured = outcome === null ? view.turn : outcome.result === 'win' ? outcome.winner : null;
+  const players = COLOURS.map((colour, seat) => ({
+    icon: <Art name={colour} size={32} />,
+    note: stockOf(view, seat),
+  }));
+  return (
+    <>
+      <div class="stack">
+        <TurnCard
+          icon={featured !== null && <Art name={COLOURS[featured]} size={46} />}
+          headline={headline(view, save.seats)}
+          detail={detail(view, save.seats, controls.selection.value)}
+          rebuff={controls.rebuff.value}
+        >
+          {outcome && <EndButtons rematch={rematch} newGame={newGame} />}
+          {!outcome && view.specials && <Specials controls={controls} />}
+        </TurnCard>
+        <HelpButtons
+          save={save}
+          canHint={!outcome && save.seats[view.turn].kind === 'human'}
+          undo={() => controls.undo()}
+          redo={() => controls.redo()}
+          hint={() => controls.hint()}
+        />
+      </div>
+      <div class="stack">
+        <CoachCard text={controls.advice.value ?? forecast(view) ?? invitation(view)} />
+        <MatchCard save={save} players={players} />
+      </div>
+    </>
+  );
+}
+
+function Specials({ controls }: Pick<PanelProps, 'controls'>): VNode {
+  const { view, save } = controls.shown.value;
+  const stock = view.stock[soleHuman(save.seats) ?? view.turn];
+  return (
+    <div class="row">
+      {SPECIALS.map((special) => (
+        <button
+          key={special}
+          type="button"
+          class="button"
+          aria-pressed={controls.selection.value.armed === special}
+          aria-disabled={!stock[special]}
+          aria-keyshortcuts={SHORTCUTS[special]}
+          title={`Key: ${SHORTCUTS[special]}`}
+          onClick={() => controls.intend({ type: 'toggle', special })}
+        >
+          <Art name={special} size={28} /> {SPECIAL_NAMES[special]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function stockOf({ specials, stock }: State, seat: Seat): string {
+  if (!specials) return capitalised(COLOURS[seat]);
+  return SPECIALS.map((special) => `${SPECIAL_NAMES[special]} ${stock[seat][special] ? 'ready' : 'used'}`).join(' · ');
+}
+
+function invitation({ outcome }: State): string {
+  return outcome ? 'Undo goes back, if you want to try another move.' : 'Ask for a hint to see a good move, and why.';
+}

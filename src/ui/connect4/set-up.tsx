@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { LINE, SIDE } from '../../logic/connect4/board';
+import { OPPONENTS, seatsOf, type SetUp } from '../../logic/connect4/set-up';
+import { capitalised, inWords } from '../../logic/text/words';
+import { Choice, Fold, NameField, Stepper, Switch } from '../fields';
+
+const NOTES: Record<SetUp['opponent'], string> = {
+  human: 'Two people take turns on this screen.',
+  beginner: 'The computer, still learning: it misses things.',
+  club: 'The computer, looking a few moves ahead.',
+  expert: 'The computer, setting traps far in advance.',
+};
+
+const OPPONENT_CHOICES = OPPONENTS.map((id) => [id, id === 'human' ? 'Friend' : capitalised(id)] as const);
+
+interface SetUpFieldsProps {
+  readonly setUp: SetUp;
+  readonly change: (change: Partial<SetUp>) => void;
+}
+
+export function SetUpFields({ setUp, change }: SetUpFieldsProps): VNode {
+  const { opponent, first, specials, width, height, line } = setUp;
+  const [red, yellow] = seatsOf(setUp).map(({ name }) => name);
+  const starters = [
+    ['red', red],
+    ['yellow', yellow],
+    ['random', 'Toss a coin'],
+  ] as const;
+  return (
+    <>
+      <Choice
+        label="Opponent"
+        choices={OPPONENT_CHOICES}
+        value={opponent}
+        note={NOTES[opponent]}
+        onChange={(value) => change({ opponent: value })}
+      />
+      <div class="row unwrapped">
+        <NameField
+          label={opponent === 'human' ? 'Red’s name' : 'Your name'}
+          placeholder={red}
+          value={setUp.red}
+          onChange={(name) => change({ red: name })}
+        />
+        {opponent === 'human' && (
+          <NameField
+            label="Yellow’s name"
+            placeholder={yellow}
+            value={setUp.yellow}
+            onChange={(name) => change({ yellow: name })}
+          />
+        )}
+      </div>
+      <Choice label="First move" choices={starters} value={first} onChange={(who) => change({ first: who })} />
+      <Fold
+        title="Board and specials"
+        summary={`${width} × ${height}, ${inWords(line)} in a row, specials ${specials ? 'on' : 'off'}`}
+      >
+        <Switch label="Blitz and Time Bomb" value={specials} onChange={(on) => change({ specials: on })} />
+        <Stepper label="Columns" {...SIDE} value={width} onChange={(count) => change({ width: count })} />
+        <Stepper label="Rows" {...SIDE} value={height} onChange={(count) => change({ height: count })} />
+        <Stepper label="Counters in a line" {...LINE} value={line} onChange={(count) => change({ line: count })} />
+      </Fold>
+    </>
+  );
+}

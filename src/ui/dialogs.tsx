@@ -1,0 +1,97 @@
+import { signal } from '@preact/signals';
+import { X } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { pushLayer } from '../platform/navigation';
+import './dialogs.css';
+
+interface OpenDialog {
+  readonly title: string;
+  readonly body: ComponentChildren;
+  readonly close: () => void;
+}
+
+const open = signal<readonly OpenDialog[]>([]);
+
+export function isDialogOpen(): boolean {
+  return open.peek().length > 0;
+}
+
+/** Shows a dialog. Settles with its answer, or null if it was dismissed, once Back no longer leads to it. */
+export function showDialog<T>(
+  title: string,
+  body: (answer: (value: T) => void) => ComponentChildren,
+): Promise<T | null> {
+  // A double tap must not open the same dialog twice.
+  if (open.peek().some((dialog) => dialog.title === title)) return Promise.resolve(null);
+  return new Promise((resolve) => {
+    let answered: T | null = null;
+    const close = pushLayer(() => {
+      open.value = open.peek().filter((other) => other !== dialog);
+      resolve(answered);
+    });
+    const answer = (value: T): void => {
+      answered = value;
+      close();
+    };
+    const dialog: OpenDialog = { title, body: body(answer), close };
+    open.value = [...open.peek(), dialog];
+  });
+}
+
+/** Asks before something that cannot be taken back. */
+export async function confirmLoss(title: string, text: string, action: string): Promise<boolean> {
+  const agreed = await showDialog<boolean>(title, (answer) => (
+    <>
+      <p>{text}</p>
+      <div class="row">
+        <button type="button" class="button" autofocus onClick={() => answer(false)}>
+          Keep it
+        </button>
+        <button type="button" class="button danger" onClick={() => answer(true)}>
+          {action}
+        </button>
+      </div>
+    </>
+  ));
+  return agreed === true;
+}
+
+export function Dialogs(): VNode {
+  return (
+    <>
+      {open.value.map((dialog) => (
+        <Dialog key={dialog.title} {...dialog} />
+      ))}
+    </>
+  );
+}
+
+function Dialog({ title, body, close }: OpenDialog): VNode {
+  const element = useRef<HTMLDialogElement>(null);
+  const heading = useId();
+  useLayoutEffect(() => {
+    const dialog = element.current;
+    dialog?.showModal();
+    // Closing it, rather than only removing it, hands the focus back to where it was.
+    return () => dialog?.close();
+  }, []);
+
+  return (
+    <dialog
+      ref={element}
+      class="card"
+      aria-labelledby={heading}
+      onClose={close}
+      onClick={(event) => event.target === event.currentTarget && event.detail === 1 && close()}
+    >
+      <div class="dialog-head">
+        <h2 id={heading}>{title}</h2>
+        <button type="button" class="button" aria-label="Close" onClick={close}>
+          <X size={20} />
+        </button>
+      </div>
+      <div class="dialog-body stack">{body}</div>
+    </dialog>
+  );
+}

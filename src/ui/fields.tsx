@@ -1,0 +1,114 @@
+import { ChevronDown, Minus, Plus } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import { MAX_NAME_LENGTH } from '../logic/match/link';
+
+interface FieldProps<T> {
+  readonly label: string;
+  readonly value: T;
+  readonly onChange: (value: T) => void;
+}
+
+interface ChoiceProps<T> extends FieldProps<T> {
+  readonly choices: readonly (readonly [value: T, label: string])[];
+  readonly note?: string;
+}
+
+export function Choice<T extends string>({ label, value, choices, note, onChange }: ChoiceProps<T>): VNode {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend class="eyebrow">{label}</legend>
+      <div class="segments">
+        {choices.map(([choice, text]) => (
+          <label key={choice}>
+            <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
+            {text}
+          </label>
+        ))}
+      </div>
+      {note && <p class="muted">{note}</p>}
+    </fieldset>
+  );
+}
+
+export function NameField(props: FieldProps<string> & { readonly placeholder: string }): VNode {
+  return (
+    <label class="field">
+      <span class="eyebrow">{props.label}</span>
+      <input
+        type="text"
+        value={props.value}
+        placeholder={props.placeholder}
+        maxLength={MAX_NAME_LENGTH}
+        autocomplete="off"
+        spellcheck={false}
+        onInput={(event) => props.onChange(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+export function Switch({ label, value, onChange }: FieldProps<boolean>): VNode {
+  return (
+    <label class="inline-field">
+      <span>{label}</span>
+      <input type="checkbox" role="switch" checked={value} onChange={() => onChange(!value)} />
+    </label>
+  );
+}
+
+interface StepperProps extends FieldProps<number> {
+  readonly min: number;
+  readonly max: number;
+}
+
+export function Stepper({ label, value, min, max, onChange }: StepperProps): VNode {
+  const id = useId();
+  const typed = (input: HTMLInputElement): void => {
+    const wanted = Number.isNaN(input.valueAsNumber) ? value : Math.round(input.valueAsNumber);
+    input.valueAsNumber = Math.min(Math.max(wanted, min), max);
+    onChange(input.valueAsNumber);
+  };
+  const step = (by: number, name: string, icon: VNode): VNode => (
+    <button
+      type="button"
+      class="button"
+      aria-label={`${name} ${label.toLowerCase()}`}
+      disabled={value + by < min || value + by > max}
+      onClick={() => onChange(value + by)}
+    >
+      {icon}
+    </button>
+  );
+  return (
+    <div class="inline-field">
+      <label for={id}>{label}</label>
+      {step(-1, 'Fewer', <Minus size={18} />)}
+      <input id={id} type="number" {...{ min, max, value }} onChange={(event) => typed(event.currentTarget)} />
+      {step(1, 'More', <Plus size={18} />)}
+    </div>
+  );
+}
+
+interface FoldProps {
+  readonly title: string;
+  /** What is chosen inside, so that it can be read without unfolding. */
+  readonly summary: string;
+  readonly children: ComponentChildren;
+}
+
+export function Fold({ title, summary, children }: FoldProps): VNode {
+  return (
+    <details class="fold">
+      <summary>
+        <span>
+          <strong>{title}</strong>
+          <span class="muted">{summary}</span>
+        </span>
+        <ChevronDown />
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}

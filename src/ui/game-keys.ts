@@ -1,0 +1,21 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { isDialogOpen } from './dialogs';
+
+const PRESSES = new Set(['Enter', ' ']);
+
+/** Hears the keys that are meant for the game, wherever the focus is. `handle` says if it used the key. */
+export function useGameKeys(handle: (event: KeyboardEvent) => boolean): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      if (isForGame(event) && handle(event)) event.preventDefault();
+    };
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, [handle]);
+}
+
+function isForGame({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
+  if (ctrlKey || metaKey || altKey || isDialogOpen()) return false;
+  if (!(target instanceof Element)) return true;
+  return !target.matches(PRESSES.has(key) ? 'input, textarea, button, a, summary' : 'input, textarea');
+}

@@ -1,0 +1,41 @@
+import { ChevronLeft, type LucideIcon } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { goToMenu } from '../platform/navigation';
+import './header.css';
+
+const APP_NAME = 'Parlour';
+
+interface HeaderProps {
+  /** Absent on the menu. */
+  readonly title?: string;
+  readonly children?: ComponentChildren;
+}
+
+export function Header({ title, children }: HeaderProps): VNode {
+  useEffect(() => {
+    document.title = title ? `${title} · ${APP_NAME}` : APP_NAME;
+  }, [title]);
+  return (
+    <header class={title ? 'header' : 'header home'}>
+      {title && <HeaderButton icon={ChevronLeft} label="Menu" onClick={goToMenu} />}
+      <h1>{title ?? APP_NAME}</h1>
+      {children}
+    </header>
+  );
+}
+
+interface HeaderButtonProps {
+  readonly icon: LucideIcon;
+  readonly label: string;
+  readonly onClick: () => void;
+}
+
+export function HeaderButton({ icon: Icon, label, onClick }: HeaderButtonProps): VNode {
+  return (
+    <button type="button" class="button" aria-label={label} onClick={onClick}>
+      <Icon size={20} />
+      <span>{label}</span>
+    </button>
+  );
+}

@@ -1,0 +1,48 @@
+import { signal } from '@preact/signals';
+import { X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import './notices.css';
+
+export interface Notice {
+  readonly text: string;
+  readonly tone?: 'news' | 'trouble';
+  readonly actions?: Readonly<Record<string, () => void>>;
+  /** For trouble that play cannot go on without mending. */
+  readonly stays?: boolean;
+}
+
+const notices = signal<Readonly<Record<string, Notice>>>({});
+
+/** Shows a notice above the page, in place of any other on the same topic. */
+export function notify(topic: string, notice: Notice): void {
+  notices.value = { ...notices.peek(), [topic]: notice };
+}
+
+export function dismiss(topic: string): void {
+  const { [topic]: dismissed, ...rest } = notices.peek();
+  if (dismissed) notices.value = rest;
+}
+
+export function Notices(): VNode {
+  return (
+    <div class="notices">
+      {Object.entries(notices.value).map(([topic, { text, tone = 'trouble', actions = {}, stays }]) => (
+        <div key={topic} class={`card notice ${tone}`} role="alert">
+          <p>{text}</p>
+          <div>
+            {Object.entries(actions).map(([label, act]) => (
+              <button key={label} type="button" class="button primary" onClick={act}>
+                {label}
+              </button>
+            ))}
+            {!stays && (
+              <button type="button" class="button" aria-label="Dismiss" onClick={() => dismiss(topic)}>
+                <X size={18} />
+              </button>
+            )}
+          </div>
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,111 @@
+import { Lightbulb, Redo2, Undo2 } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { canRedo, canUndo } from '../logic/match/match';
+import { matchScore, type Save } from '../logic/match/save';
+import { counted } from '../logic/text/words';
+import './play-cards.css';
+
+/** Why a move was refused. Each refusal is a new object, so that the same words shake again. */
+export interface Rebuff {
+  readonly text: string;
+}
+
+interface TurnCardProps {
+  readonly icon: ComponentChildren;
+  readonly headline: string;
+  readonly detail: string;
+  readonly rebuff: Rebuff | null;
+  readonly children: ComponentChildren;
+}
+
+/** Who does what now. */
+export function TurnCard({ icon, headline, detail, rebuff, children }: TurnCardProps): VNode {
+  return (
+    <section class="card turn-card stack">
+      <div class="turn">
+        {icon}
+        <div role="status">
+          <h2>{headline}</h2>{' '}
+          <p key={rebuff} class={rebuff ? 'fault shake' : 'muted'}>
+            {rebuff?.text ?? detail}
+          </p>
+        </div>
+      </div>
+      {children}
+    </section>
+  );
+}
+
+export function EndButtons({ rematch, newGame }: Record<'rematch' | 'newGame', () => void>): VNode {
+  return (
+    <div class="row">
+      <button type="button" class="button primary" onClick={rematch}>
+        Rematch
+      </button>
+      <button type="button" class="button" onClick={newGame}>
+        New game
+      </button>
+    </div>
+  );
+}
+
+interface HelpButtonsProps extends Record<'undo' | 'redo' | 'hint', () => void> {
+  readonly save: Save;
+  readonly canHint: boolean;
+}
+
+// These stay focusable when they cannot be used, so that the keyboard's place is never lost.
+export function HelpButtons({ save, canHint, undo, redo, hint }: HelpButtonsProps): VNode {
+  return (
+    <div class="row">
+      <button type="button" class="button" aria-disabled={!canUndo(save)} onClick={undo}>
+        <Undo2 size={18} /> Undo
+      </button>
+      <button type="button" class="button" aria-disabled={!canRedo(save)} onClick={redo}>
+        <Redo2 size={18} /> Redo
+      </button>
+      <button type="button" class="button" aria-disabled={!canHint} onClick={hint}>
+        <Lightbulb size={18} /> Hint
+      </button>
+    </div>
+  );
+}
+
+export function CoachCard({ text }: { readonly text: string }): VNode {
+  return (
+    <section class="card coach-card" aria-label="Coach">
+      <h2 class="eyebrow">Coach</h2>
+      <p>{text}</p>
+    </section>
+  );
+}
+
+interface MatchCardProps {
+  readonly save: Save;
+  /** What to show for each seat, beside its name and its wins. */
+  readonly players: readonly { readonly icon: ComponentChildren; readonly note: string }[];
+}
+
+export function MatchCard({ save, players }: MatchCardProps): VNode {
+  const { wins, draws } = matchScore(save);
+  return (
+    <section class="card match-card" aria-label="Match">
+      <h2 class="eyebrow">Match{draws > 0 && ` · ${counted(draws, 'draw')}`}</h2>
+      <ul>
+        {save.seats.map(({ kind, name }, seat) => (
+          <li key={seat}>
+            {players[seat].icon}
+            <div>
+              <strong>{kind === 'bot' ? `Computer · ${name}` : name}</strong>{' '}
+              <p class="muted">{players[seat].note}</p>
+            </div>{' '}
+            <span class="wins">
+              {wins[seat]}
+              <span class="unseen"> won</span>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,62 @@
+import { FolderOpen, Play } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+
+/** What every set-up offers besides a new game. */
+export interface OtherWaysIn {
+  /** The caption of the game in progress, if there is one. */
+  readonly progress: string | null;
+  readonly resume: () => void;
+  readonly openFile: (file: File) => void;
+}
+
+interface SetUpFormProps extends OtherWaysIn {
+  /** What was wrong with the link that led here. */
+  readonly linkFaults: readonly string[];
+  /** Why these choices make no game. */
+  readonly fault: string | null;
+  readonly start: () => void;
+  readonly children: ComponentChildren;
+}
+
+export function SetUpForm(props: SetUpFormProps): VNode {
+  const { linkFaults, fault, start, progress, resume, openFile, children } = props;
+  const picker = useRef<HTMLInputElement>(null);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    start();
+  };
+  const picked = (input: HTMLInputElement): void => {
+    const file = input.files?.item(0);
+    if (file) openFile(file);
+    // Otherwise choosing the same file again would not be noticed.
+    input.value = '';
+  };
+  return (
+    <>
+      <form class="card stack" noValidate onSubmit={submit}>
+        <h2>New game</h2>
+        {children}
+        {[...linkFaults, ...(fault === null ? [] : [fault])].map((text) => (
+          <p key={text} class="fault" role="alert">
+            {text}
+          </p>
+        ))}
+        <button type="submit" class="button primary large" disabled={fault !== null}>
+          Start
+        </button>
+      </form>
+      <div class="row">
+        {progress !== null && (
+          <button type="button" class="button" title={progress} onClick={resume}>
+            <Play size={18} /> Continue your game
+          </button>
+        )}
+        <button type="button" class="button" onClick={() => picker.current?.click()}>
+          <FolderOpen size={18} /> Open a file
+        </button>
+        <input ref={picker} type="file" hidden onChange={(event) => picked(event.currentTarget)} />
+      </div>
+    </>
+  );
+}
