@@ -8,3 +8,6 @@ export type Level = (typeof LEVELS)[number];
 export function isLevel(word: string): word is Level {
   return LEVELS.some((level) => level === word);
 }
+
+/** When a search is cut short, so that even a slow tablet answers within a second. */
+export const THINKING_MS = 700;

@@ -1,0 +1,39 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { route, type Route } from '../platform/navigation';
+import { Announcer } from '../ui/announcer';
+import { Dialogs } from '../ui/dialogs';
+import { Header } from '../ui/header';
+import { Notices } from '../ui/notices';
+import { SettingsPage } from '../ui/settings';
+import { Broken, NotFound } from '../ui/trouble';
+import { CATALOGUE } from './catalogue';
+import type { GameEntry } from './entry';
+import { useLoaded } from './loading';
+import { MenuPage } from './menu-page';
+
+export function App(): VNode {
+  return (
+    <>
+      <Notices />
+      {/* Every arrival gets a fresh page, even at the same path. */}
+      <Page key={route.value} {...route.value} />
+      <Dialogs />
+      <Announcer />
+    </>
+  );
+}
+
+function Page({ path, query }: Route): VNode {
+  const [error]: [unknown, unknown] = useErrorBoundary((thrown) => console.error(thrown));
+  if (error) return <Broken error={error} />;
+  if (path === '') return <MenuPage />;
+  if (path === 'settings') return <SettingsPage />;
+  const entry = CATALOGUE.find(({ id }) => id === path);
+  return entry ? <GameRoute entry={entry} query={query} /> : <NotFound path={path} />;
+}
+
+function GameRoute({ entry, query }: { readonly entry: GameEntry } & Pick<Route, 'query'>): VNode {
+  const loaded = useLoaded(entry.loadPage);
+  return loaded ? <loaded.Page entry={entry} query={query} /> : <Header title={entry.title} />;
+}

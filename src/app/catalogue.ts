@@ -1,0 +1,5 @@
+import { connect4Entry } from './connect4/entry';
+import type { GameEntry } from './entry';
+
+/** The games, in the order of the menu. */
+export const CATALOGUE: readonly GameEntry[] = [connect4Entry];

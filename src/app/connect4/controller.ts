@@ -1,0 +1,161 @@
+import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { COLOURS } from '../../logic/connect4/board';
+import type { Hint } from '../../logic/connect4/coach';
+import { control, initialSelection, type Intent, type Selection } from '../../logic/connect4/controls';
+import type { Connect4, State } from '../../logic/connect4/types';
+import type { Frame } from '../../logic/match/presenter';
+import type { Save } from '../../logic/match/save';
+import type { Result } from '../../logic/result';
+import { playSound } from '../../platform/sound';
+import { WorkerLine } from '../../platform/worker-line';
+import type { Box } from '../../scenes/box';
+import type { Hand } from '../../scenes/connect4/cursor';
+import type { Connect4Scene } from '../../scenes/connect4/scene';
+import { announce } from '../../ui/announcer';
+import type { Connect4Controls } from '../../ui/connect4/controls';
+import type { Rebuff } from '../../ui/play-cards';
+import { Session } from '../session';
+import { connect4Game } from './game';
+import type { Thinker } from './worker';
+
+/** Turns what the player wants, from the scene, the panel or the keys, into moves. */
+export class Connect4Controller implements Connect4Controls {
+  readonly session: Session<Connect4>;
+  readonly shown: ReadonlySignal<Frame<Connect4>>;
+  readonly selection: Signal<Selection>;
+  readonly rebuff = signal<Rebuff | null>(null);
+  /** Where the scene has put the cells; null until it is on the stage. */
+  readonly cells = signal<Box | null>(null);
+  private readonly hinted = signal<Hint | 'thinking' | null>(null);
+  readonly advice = computed(() => {
+    const hint = this.hinted.value;
+    return hint === 'thinking' ? 'Thinking…' : (hint?.text ?? null);
+  });
+
+  private readonly scene = signal<Connect4Scene | null>(null);
+  private readonly worker = new WorkerLine<Thinker>(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
+  private readonly stopHolding: () => void;
+
+  constructor(save: Save<Connect4>) {
+    this.session = new Session(connect4Game, save, {
+      think: (request) => this.worker.ask((thinker) => thinker.move(request)),
+      cancel: () => this.worker.cancel(),
+    });
+    this.shown = this.session.shown;
+    this.selection = signal(initialSelection(save.snapshot));
+    this.session.match.subscribe(({ cause }) => cause !== 'noted' && this.forgetPosition());
+    this.stopHolding = effect(() => this.scene.value?.hold(this.hand()));
+  }
+
+  readonly createScene = async (): Promise<Connect4Scene> => {
+    const { Connect4Scene } = await import('../../scenes/connect4/scene');
+    const scene: Connect4Scene = new Connect4Scene(this.shown.peek().view, {
+      pressed: () => this.session.catchUp(),
+      intend: (intent) => this.intend(intent),
+      cheers: (colour) => this.session.match.save.seats[COLOURS.indexOf(colour)].kind === 'human',
+      placed: (cells) => {
+        this.session.presenter.attach(scene);
+        this.cells.value = cells;
+      },
+    });
+    this.scene.value = scene;
+    return scene;
+  };
+
+  intend(intent: Intent): void {
+    const aims = intent.type === 'aim' || intent.type === 'nudge';
+    // Nobody should play on a position that they have not seen yet.
+    if (!aims && this.session.catchUp() && intent.type === 'play') return;
+    const { match } = this.session;
+    const before = this.selection.peek();
+    const { selection, move, refusal } = control(match.state, before, intent, this.waitingFor());
+    if (refusal) return this.refuse(refusal);
+    if (selection.armed !== null && selection.armed !== before.armed) playSound('arm');
+    if (!aims) this.rebuff.value = null;
+    if (move) this.report(match.play(move));
+    this.selection.value = selection;
+  }
+
+  undo(): void {
+    this.report(this.session.match.undo());
+  }
+
+  redo(): void {
+    this.session.catchUp();
+    this.report(this.session.match.redo());
+  }
+
+  hint(): void {
+    this.session.catchUp();
+    const { state } = this.session.match;
+    const waitingFor = this.waitingFor();
+    const known = this.hinted.peek();
+    if (state.outcome) this.refuse('The game is over.');
+    else if (waitingFor) this.refuse(`Wait for ${waitingFor} to move.`);
+    else if (known === null) void this.askCoach(state);
+    else if (known !== 'thinking') this.lineUp(known);
+  }
+
+  close(): void {
+    this.stopHolding();
+    this.session.close();
+    this.hinted.value = null;
+    this.worker.close();
+  }
+
+  private async askCoach(state: State): Promise<void> {
+    const { match } = this.session;
+    this.hinted.value = 'thinking';
+    const [reply] = await Promise.allSettled([this.worker.ask((thinker) => thinker.hint(state, match.save.seed))]);
+    if (match.state !== state || this.hinted.peek() !== 'thinking') return;
+    if (reply.status === 'rejected') {
+      this.hinted.value = null;
+      return this.refuse('The coach could not be loaded. Try again.');
+    }
+    match.countHint();
+    this.lineUp(reply.value);
+  }
+
+  /** Puts the hinted move in the player's hand, so that one tap or Enter plays it. */
+  private lineUp(hint: Hint): void {
+    const { kind, column } = hint.move;
+    batch(() => {
+      this.hinted.value = hint;
+      this.rebuff.value = null;
+      this.selection.value = { column, aiming: false, armed: kind === 'drop' ? null : kind };
+    });
+    announce(hint.text);
+  }
+
+  private forgetPosition(): void {
+    batch(() => {
+      this.hinted.value = null;
+      this.rebuff.value = null;
+      this.selection.value = { ...this.selection.peek(), armed: null };
+    });
+  }
+
+  private hand(): Hand | null {
+    const { view, save } = this.shown.value;
+    const hint = this.hinted.value;
+    if (view.outcome !== null || save.seats[view.turn].kind === 'bot') return null;
+    return { selection: this.selection.value, hint: hint === 'thinking' ? null : (hint?.move ?? null) };
+  }
+
+  private waitingFor(): string | undefined {
+    const player = this.session.match.actor?.player;
+    return player?.kind === 'bot' ? player.name : undefined;
+  }
+
+  private report(result: Result<void>): void {
+    if (!result.ok) this.refuse(result.reason);
+  }
+
+  private refuse(text: string): void {
+    this.rebuff.value = { text };
+    playSound('refuse');
+    this.scene.peek()?.refuse();
+  }
+}

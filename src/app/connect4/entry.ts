@@ -1,0 +1,11 @@
+import type { GameEntry } from '../entry';
+
+export const connect4Entry: GameEntry = {
+  id: 'connect4',
+  title: 'Connect 4',
+  blurb: 'With Blitz and Time Bomb',
+  tint: '#28405f',
+  loadPicture: async () => (await import('../../scenes/connect4/picture')).loadPicture(),
+  loadRules: () => import('../../ui/connect4/rules'),
+  loadPage: () => import('./page'),
+};

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { rematchOptions } from '../../logic/connect4/set-up';
+import type { Connect4 } from '../../logic/connect4/types';
+import { matchScore, type Save } from '../../logic/match/save';
+import { extent } from '../../scenes/connect4/layout';
+import { Mirror } from '../../ui/connect4/mirror';
+import { Panel } from '../../ui/connect4/panel';
+import { Table } from '../../ui/table';
+import type { PageProps } from '../entry';
+import { GamePage, type PlayProps } from '../game-page';
+import { StageHost } from '../stage-host';
+import { Connect4Controller } from './controller';
+import { connect4Game } from './game';
+import { SetUpScreen } from './set-up-screen';
+
+export function Page(props: PageProps): VNode {
+  return <GamePage {...props} game={connect4Game} control={control} SetUp={SetUpScreen} Play={PlayScreen} />;
+}
+
+function control(save: Save<Connect4>): Connect4Controller {
+  return new Connect4Controller(save);
+}
+
+function PlayScreen({ controller, lobby }: PlayProps<Connect4, Connect4Controller>): VNode {
+  const { match } = controller.session;
+  const { width, height } = extent(match.state);
+  const cells = controller.cells.value;
+  const rematch = (): void => {
+    const { start, seats } = match.save;
+    void lobby.start(rematchOptions(start), seats, matchScore(match.save));
+  };
+  const board = (
+    <>
+      <StageHost create={controller.createScene} />
+      {cells && <Mirror controls={controller} box={cells} />}
+    </>
+  );
+  return (
+    <Table board={board} aspect={width / height}>
+      <Panel controls={controller} rematch={rematch} newGame={() => void lobby.setUp()} />
+    </Table>
+  );
+}

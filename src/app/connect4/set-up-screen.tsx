@@ -1,0 +1,45 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useCallback, useMemo } from 'preact/hooks';
+import { LINE, shapeFault } from '../../logic/connect4/board';
+import { connect4, DEFAULT_OPTIONS } from '../../logic/connect4/rules';
+import { optionsOf, queryOf, readSetUp, seatsOf, type SetUp } from '../../logic/connect4/set-up';
+import type { Connect4, State } from '../../logic/connect4/types';
+import type { Connect4Scene } from '../../scenes/connect4/scene';
+import { SetUpFields } from '../../ui/connect4/set-up';
+import { SetUpForm } from '../../ui/set-up-form';
+import { Table } from '../../ui/table';
+import type { SetUpProps } from '../game-page';
+import { openingChoices, rememberChoices } from '../last-set-up';
+import { StageHost } from '../stage-host';
+
+export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Connect4>): VNode {
+  const opening = useMemo(() => readSetUp(openingChoices(connect4.id, query)), [query]);
+  const setUp = useSignal(opening.setUp);
+  const scene = useSignal<Connect4Scene | null>(null);
+
+  const createScene = useCallback(async () => {
+    const { Connect4Scene } = await import('../../scenes/connect4/scene');
+    return (scene.value = new Connect4Scene(emptyBoard(setUp.peek()), null));
+  }, [scene, setUp]);
+  useSignalEffect(() => scene.value?.draw(emptyBoard(setUp.value)));
+
+  const begin = (): void => {
+    rememberChoices(connect4.id, queryOf(setUp.value));
+    start(optionsOf(setUp.value), seatsOf(setUp.value));
+  };
+  return (
+    <Table board={<StageHost create={createScene} />} aspect={1} preview>
+      <SetUpForm {...otherWays} linkFaults={opening.faults} fault={shapeFault(setUp.value)} start={begin}>
+        <SetUpFields setUp={setUp.value} change={(change) => (setUp.value = { ...setUp.value, ...change })} />
+      </SetUpForm>
+    </Table>
+  );
+}
+
+// The shortest line fits every board, so there is a picture even while the chosen line does not.
+function emptyBoard({ width, height }: SetUp): State {
+  const board = connect4.setUp({ ...DEFAULT_OPTIONS, width, height, line: LINE.min }, 0);
+  if (!board.ok) throw new Error(board.reason);
+  return board.value;
+}

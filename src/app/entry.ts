@@ -1,0 +1,21 @@
+import type { FunctionComponent } from 'preact';
+import type { Query } from '../logic/match/link';
+import type { Painter } from '../scenes/menu/picture';
+
+export interface PageProps {
+  readonly entry: GameEntry;
+  readonly query: Query;
+}
+
+/** All that the shell knows of a game. The rest loads when it is wanted. */
+export interface GameEntry {
+  /** The game's route, and the id in its saves. */
+  readonly id: string;
+  readonly title: string;
+  readonly blurb: string;
+  /** The colour behind its picture on the menu. */
+  readonly tint: string;
+  readonly loadPicture: () => Promise<Painter>;
+  readonly loadRules: () => Promise<{ Rules: FunctionComponent }>;
+  readonly loadPage: () => Promise<{ Page: FunctionComponent<PageProps> }>;
+}

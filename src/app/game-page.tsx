@@ -1,0 +1,85 @@
+import { useSignal } from '@preact/signals';
+import type { FunctionComponent, VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Query } from '../logic/match/link';
+import type { GameTypes } from '../logic/match/rules';
+import type { Player, Save } from '../logic/match/save';
+import { downloadJson } from '../platform/files';
+import { GameHeader, type GameActions } from '../ui/game-header';
+import type { OtherWaysIn } from '../ui/set-up-form';
+import type { PageProps } from './entry';
+import { stamped, type Game } from './game';
+import { Lobby } from './lobby';
+import { showRules } from './rules-dialog';
+import type { Session } from './session';
+
+export interface SetUpProps<G extends GameTypes> extends OtherWaysIn {
+  readonly query: Query;
+  readonly start: (options: G['options'], seats: readonly Player[]) => void;
+}
+
+export interface PlayProps<G extends GameTypes, C> {
+  readonly controller: C;
+  readonly lobby: Lobby<G>;
+}
+
+/** A game's own handling of a session. */
+export interface Controller<G extends GameTypes> {
+  readonly session: Session<G>;
+  close(): void;
+}
+
+interface GamePageProps<G extends GameTypes, C> extends PageProps {
+  readonly game: Game<G>;
+  readonly control: (save: Save<G>) => C;
+  readonly SetUp: FunctionComponent<SetUpProps<G>>;
+  readonly Play: FunctionComponent<PlayProps<G, C>>;
+}
+
+/** The page of any game: its header, over its set-up or its table. */
+export function GamePage<G extends GameTypes, C extends Controller<G>>(props: GamePageProps<G, C>): VNode {
+  const { entry, query, game, control, SetUp, Play } = props;
+  const lobby = useMemo(() => new Lobby(game), [game]);
+  const controller = useSignal<C | null>(null);
+  const screen = lobby.screen.value;
+
+  useLayoutEffect(() => {
+    void lobby.enter(query);
+    return () => lobby.leave();
+  }, [lobby, query]);
+
+  useLayoutEffect(() => {
+    const opened = screen?.name === 'game' ? control(screen.save) : null;
+    controller.value = opened;
+    return () => opened?.close();
+  }, [screen, control, controller]);
+
+  const playing = screen?.name === 'game' ? controller.value : null;
+  return (
+    <>
+      <GameHeader
+        title={entry.title}
+        showRules={() => showRules(entry)}
+        actions={playing && (() => actionsOf(lobby, playing.session))}
+      />
+      {playing && <Play key={playing} controller={playing} lobby={lobby} />}
+      {screen?.name === 'set-up' && (
+        <SetUp
+          query={screen.query}
+          progress={screen.unfinished?.caption ?? null}
+          start={(options, seats) => void lobby.start(options, seats)}
+          resume={() => void lobby.resume()}
+          openFile={(file) => void lobby.openFile(file)}
+        />
+      )}
+    </>
+  );
+}
+
+function actionsOf<G extends GameTypes>(lobby: Lobby<G>, { match }: Session<G>): GameActions {
+  return {
+    newGame: () => void lobby.setUp(),
+    exportGame: () => downloadJson(match.rules.id, stamped(lobby.game, match.save)),
+    abandon: match.save.outcome === null ? () => void lobby.abandon() : null,
+  };
+}

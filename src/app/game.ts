@@ -1,0 +1,22 @@
+import type { SaveReader } from '../logic/match/read-save';
+import type { GameTypes } from '../logic/match/rules';
+import type { Player, Save } from '../logic/match/save';
+import { slotOf } from '../platform/saves';
+
+/** What the lobby and the session need from a game. */
+export interface Game<G extends GameTypes> extends SaveReader<G> {
+  /** The game in a few words, for the menu. */
+  readonly caption: (state: G['state'], seats: readonly Player[]) => string;
+  /** What happened, for someone who cannot see the board. */
+  readonly narrate: (events: readonly G['event'][], seats: readonly Player[]) => string;
+}
+
+/** A save as it is stored or exported: with its caption, and the time. */
+export function stamped<G extends GameTypes>(game: Game<G>, save: Save<G>): Save<G> {
+  return { ...save, savedAt: Date.now(), caption: game.caption(save.snapshot, save.seats) };
+}
+
+/** Makes this the game's current save. */
+export function keep<G extends GameTypes>(game: Game<G>, save: Save<G>): void {
+  slotOf(game.rules.id).write(stamped(game, save));
+}

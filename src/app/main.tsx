@@ -1,0 +1,25 @@
+import { effect } from '@preact/signals';
+import { render } from 'preact';
+import { watchInstall } from '../platform/install';
+import { startNavigation } from '../platform/navigation';
+import { guardSaves } from '../platform/saves';
+import { loadSettings, reducedMotion } from '../platform/settings';
+import { prepareSound } from '../platform/sound';
+import { watchUpdates } from '../platform/update';
+import { App } from './app';
+import { reportSaves, reportUpdates } from './reports';
+
+startNavigation();
+watchInstall();
+guardSaves();
+prepareSound();
+reportSaves();
+reportUpdates();
+void loadSettings();
+void watchUpdates();
+effect(() => void document.documentElement.toggleAttribute('data-reduced-motion', reducedMotion.value));
+
+const root = document.getElementById('app');
+if (root === null) throw new Error('The page has no #app element.');
+root.replaceChildren();
+render(<App />, root);

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import * as v from 'valibot';
+import { slotOf } from '../platform/saves';
+import type { Box } from '../scenes/box';
+import type { StageScene } from '../scenes/stage-scene';
+import { Menu, pictureId } from '../ui/menu';
+import { CATALOGUE } from './catalogue';
+import { useLoaded } from './loading';
+import { showRules } from './rules-dialog';
+import { STAGE_ID, StageHost } from './stage-host';
+
+const inProgress = v.object({ outcome: v.null(), caption: v.string() });
+
+export function MenuPage(): VNode {
+  const captions = useLoaded(readCaptions);
+  const cards = CATALOGUE.map((entry, index) => ({
+    ...entry,
+    progress: captions?.[index] ?? null,
+    showRules: () => showRules(entry),
+  }));
+  return (
+    <Menu cards={cards}>
+      <StageHost create={createScene} />
+    </Menu>
+  );
+}
+
+// Saves carry their own caption, so the menu needs no game's code. A game reports its own read failures.
+async function readCaptions(): Promise<(string | null)[]> {
+  const reads = await Promise.allSettled(CATALOGUE.map(({ id }) => slotOf(id).read()));
+  return reads.map((read) => (read.status === 'fulfilled' && v.is(inProgress, read.value) ? read.value.caption : null));
+}
+
+async function createScene(): Promise<StageScene> {
+  const { MenuScene } = await import('../scenes/menu/scene');
+  return new MenuScene(CATALOGUE.map(({ id, loadPicture }) => ({ load: loadPicture, box: () => pictureBox(id) })));
+}
+
+function pictureBox(game: string): Box {
+  const [stage, picture] = [STAGE_ID, pictureId(game)].map(
+    (id) => document.getElementById(id)?.getBoundingClientRect() ?? new DOMRect(),
+  );
+  return { x: picture.x - stage.x, y: picture.y - stage.y, width: picture.width, height: picture.height };
+}

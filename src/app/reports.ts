@@ -1,0 +1,44 @@
+import { computed, effect } from '@preact/signals';
+import { downloadJson } from '../platform/files';
+import { slotOf, writeReports } from '../platform/saves';
+import { storageFault } from '../platform/storage';
+import { applyUpdate, updateReady } from '../platform/update';
+import { dismiss, notify } from '../ui/notices';
+import { CATALOGUE } from './catalogue';
+
+/** Shows what became of writes that did not go through, and offers the game as a file. */
+export function reportSaves(): void {
+  for (const { id, title } of CATALOGUE) {
+    computed(() => writeReports.value[id]).subscribe((report) => {
+      if (report?.status !== 'failed') dismiss(`unsaved:${id}`);
+      if (report === undefined || report.status === 'saved') return;
+      const exportGame = (): void => downloadJson(id, report.save);
+      if (report.status === 'stale') {
+        notify(`stale:${id}`, {
+          text: `${title} has moved on in another tab, so the move made here was not saved.`,
+          actions: { 'Export this tab’s game': exportGame },
+        });
+      } else {
+        notify(`unsaved:${id}`, {
+          text: `${title} could not be saved. ${storageFault(report.error)} You can play on.`,
+          actions: { Export: exportGame, 'Try again': () => void slotOf(id).flush() },
+          stays: true,
+        });
+      }
+    });
+  }
+}
+
+/** Offers a new build once it is cached. */
+export function reportUpdates(): void {
+  effect(() => {
+    if (updateReady.value) offerUpdate('A new version of Parlour is ready. Your games will be kept.');
+  });
+}
+
+function offerUpdate(text: string): void {
+  const update = async (): Promise<void> => {
+    if (!(await applyUpdate())) offerUpdate('The update is waiting, because a game could not be saved first.');
+  };
+  notify('update', { text, tone: 'news', actions: { Update: () => void update() } });
+}

@@ -1,0 +1,88 @@
+import { signal, type Signal } from '@preact/signals';
+import { BotDriver, type BotLine } from '../logic/match/bot-driver';
+import { Match, type Change } from '../logic/match/match';
+import { Presenter, type Frame } from '../logic/match/presenter';
+import type { GameTypes } from '../logic/match/rules';
+import { soleHuman, type Save } from '../logic/match/save';
+import { settings, SPEEDS } from '../platform/settings';
+import { announce, clearAnnouncements } from '../ui/announcer';
+import { dismiss, notify } from '../ui/notices';
+import { keep, type Game } from './game';
+
+// Without a breath, the computer's move reads as part of the player's own.
+const BOT_PAUSE_MS = 320;
+const BOT_TROUBLE = 'bot';
+
+/** One game on the table: the match, and everything that observes it. */
+export class Session<G extends GameTypes> {
+  readonly match: Match<G>;
+  readonly presenter: Presenter<G>;
+  /** The point in the game that the board has reached. Panels show this, so they never spoil an animation. */
+  readonly shown: Signal<Frame<G>>;
+  private readonly bots: BotDriver<G>;
+  private readonly leaving = new AbortController();
+
+  constructor(
+    private readonly game: Game<G>,
+    save: Save<G>,
+    computer: Pick<BotLine<G>, 'think' | 'cancel'>,
+  ) {
+    this.match = new Match(game.rules, save);
+    this.shown = signal(this.frameOf({ cause: 'noted', save, events: [] }));
+    this.presenter = new Presenter(this.shown.peek(), (frame) => this.reach(frame), reportError);
+    this.match.subscribe((change) => this.observe(change));
+    this.bots = new BotDriver(this.match, {
+      ...computer,
+      ready: () => this.pause(),
+      failed: (reason) => this.offerRetry(reason),
+    });
+    this.bots.prompt();
+    // A hidden page gets no frames, so its animations would never end.
+    document.addEventListener('visibilitychange', () => this.presenter.skip(), this.leaving);
+  }
+
+  /** Skips to the latest position. True if there was an animation to skip. */
+  catchUp(): boolean {
+    const { animating } = this.presenter;
+    this.presenter.skip();
+    return animating;
+  }
+
+  close(): void {
+    this.leaving.abort();
+    this.bots.stop();
+    this.presenter.attach(null);
+    dismiss(BOT_TROUBLE);
+    clearAnnouncements();
+  }
+
+  private observe(change: Change<G>): void {
+    dismiss(BOT_TROUBLE);
+    keep(this.game, change.save);
+    this.presenter.push(this.frameOf(change));
+    if (document.hidden) this.presenter.skip();
+  }
+
+  private frameOf(change: Change<G>): Frame<G> {
+    return { ...change, view: this.game.rules.view(change.save.snapshot, soleHuman(change.save.seats)) };
+  }
+
+  private reach(frame: Frame<G>): void {
+    this.shown.value = frame;
+    if (frame.cause === 'undone') announce('The move was taken back.');
+    else if (frame.events.length > 0) announce(this.game.narrate(frame.events, frame.save.seats));
+  }
+
+  private async pause(): Promise<void> {
+    await this.presenter.idle();
+    await new Promise((resolve) => setTimeout(resolve, BOT_PAUSE_MS / SPEEDS[settings.peek().speed]));
+  }
+
+  private offerRetry(reason: string): void {
+    const retry = (): void => {
+      dismiss(BOT_TROUBLE);
+      this.bots.prompt();
+    };
+    notify(BOT_TROUBLE, { text: `The computer could not move. ${reason}`, actions: { 'Try again': retry }, stays: true });
+  }
+}

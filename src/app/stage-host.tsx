@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
+import type { StageScene } from '../scenes/stage-scene';
+import { useLoaded } from './loading';
+
+export const STAGE_ID = 'stage';
+
+/** Fills its parent with a scene, once Phaser has arrived. `create` must keep its identity. */
+export function StageHost({ create }: { readonly create: () => Promise<StageScene> }): VNode {
+  const host = useRef<HTMLDivElement>(null);
+  const ready = useLoaded(
+    useCallback(async () => {
+      const [{ getStage }, scene] = await Promise.all([import('../scenes/stage'), create()]);
+      const [stage] = await Promise.all([getStage(), scene.prepare()]);
+      return { stage, scene };
+    }, [create]),
+  );
+  useLayoutEffect(() => (ready && host.current ? ready.stage.show(ready.scene, host.current) : undefined), [ready]);
+  return <div ref={host} id={STAGE_ID} class="stage" />;
+}
