@@ -5,6 +5,7 @@ import type { Motion } from '../motion';
 import { burst, glow, shard, SPARK } from '../particles';
 import { CELL } from './layout';
 import { ring } from './mark-art';
+import { unmarkBlast } from './marks';
 import { COUNTER_COLOURS } from './piece-art';
 import type { Rack, Sprite } from './rack';
 
@@ -59,7 +60,7 @@ async function detonate(rack: Rack, motion: Motion, blast: Blast): Promise<void>
   const centre = rack.centre(blast);
   const doomed = [blast, ...blast.cleared].flatMap((cell) => rack.take(cell) ?? []);
   playSound('boom');
-  rack.decals.removeAll(true);
+  unmarkBlast(rack, blast);
   if (motion.reduced) return motion.fade(doomed, 0, 400);
 
   doomed.shift()?.destroy();

@@ -9,18 +9,24 @@ import type { Rack, Sprite } from './rack';
 /** How faint the counters outside a winning line are. */
 export const DIMMED = 0.4;
 
+const LAST_DROP = 'last-drop';
 const BLAST_STYLE = { fill: 'rgb(255 170 90 / 20%)', dashes: '#ffb85c' };
 
 /** Draws what a position shows besides its pieces: blast areas, the last drop and winning lines. */
 export function markPosition(rack: Rack, state: State): void {
   const lines = linesOn(state);
   if (state.outcome === null) {
-    for (const bomb of bombsOn(state)) rack.decals.add(blastMark(rack, bomb));
-    if (state.lastDrop) rack.show(rack.decals, ring('#ffffffb0', 44, 3), rack.centre(state.lastDrop));
+    for (const bomb of bombsOn(state)) rack.decals.add(blastMark(rack, bomb).setName(markName(bomb)));
+    if (state.lastDrop) rack.show(rack.decals, ring('#ffffffb0', 44, 3), rack.centre(state.lastDrop)).setName(LAST_DROP);
   }
   for (const line of lines) markLine(rack, line);
   if (lines.length === 0) return;
   for (const cell of piecesOn(state)) if (!inLine(lines, cell)) rack.at(cell)?.setAlpha(DIMMED);
+}
+
+/** Removes one bomb's blast area and the last drop's ring, leaving any other bomb's area on show. */
+export function unmarkBlast(rack: Rack, bomb: Cell): void {
+  for (const name of [markName(bomb), LAST_DROP]) rack.decals.getByName(name)?.destroy();
 }
 
 /** The outline of what a bomb in this cell would clear. */
@@ -42,4 +48,8 @@ export function markLine(rack: Rack, { cells }: Line): { rings: Sprite[]; stroke
 
 export function inLine(lines: readonly Line[], cell: Cell): boolean {
   return lines.some(({ cells }) => cells.some((member) => sameCell(member, cell)));
+}
+
+function markName({ column, row }: Cell): string {
+  return `blast ${column},${row}`;
 }
