@@ -7,8 +7,17 @@ export default defineConfig({
   // With hash routes, relative addresses let the build work under any sub-path.
   base: './',
   build: {
-    // Phaser is one chunk of about 1.4 MB, and arrives after the shell has painted.
+    // Phaser is one chunk of about 1.5 MB, and arrives after the shell has painted.
     chunkSizeWarningLimit: 1600,
+    rolldownOptions: {
+      output: {
+        codeSplitting: {
+          groups: [
+            { name: 'phaser', test: /node_modules[\\/]phaser/, includeDependenciesRecursively: false },
+          ],
+        },
+      },
+    },
     assetsInlineLimit: 0,
     license: { fileName: 'licences.txt' },
   },

@@ -74,7 +74,8 @@ export class Lobby<G extends GameTypes> {
   }
 
   async abandon(): Promise<void> {
-    if (!(await confirmLoss('Abandon this game?', 'It will be deleted, with its match score.', 'Abandon'))) return;
+    if (!(await confirmLoss('Abandon this game?', 'It will be deleted, with its match score.', 'Abandon')))
+      return;
     try {
       if (await this.slot.abandon()) this.showSetUp({}, null);
       else await this.catchUp();
@@ -88,7 +89,8 @@ export class Lobby<G extends GameTypes> {
     this.replacing = true;
     const old = await this.read();
     const text = `You have not finished it (${old?.caption}). It will be deleted.`;
-    const agreed = old?.outcome !== null || (await confirmLoss('Replace the game in progress?', text, 'Replace'));
+    const agreed =
+      old?.outcome !== null || (await confirmLoss('Replace the game in progress?', text, 'Replace'));
     this.replacing = false;
     if (this.leaving.signal.aborted) return;
     if (!agreed) return this.screen.peek()?.name === 'game' ? this.resume() : undefined;

@@ -28,12 +28,16 @@ export function MenuPage(): VNode {
 // Saves carry their own caption, so the menu needs no game's code. A game reports its own read failures.
 async function readCaptions(): Promise<(string | null)[]> {
   const reads = await Promise.allSettled(CATALOGUE.map(({ id }) => slotOf(id).read()));
-  return reads.map((read) => (read.status === 'fulfilled' && v.is(inProgress, read.value) ? read.value.caption : null));
+  return reads.map((read) =>
+    read.status === 'fulfilled' && v.is(inProgress, read.value) ? read.value.caption : null,
+  );
 }
 
 async function createScene(): Promise<StageScene> {
   const { MenuScene } = await import('../scenes/menu/scene');
-  return new MenuScene(CATALOGUE.map(({ id, loadPicture }) => ({ load: loadPicture, box: () => pictureBox(id) })));
+  return new MenuScene(
+    CATALOGUE.map(({ id, loadPicture }) => ({ load: loadPicture, box: () => pictureBox(id) })),
+  );
 }
 
 function pictureBox(game: string): Box {

@@ -38,7 +38,8 @@ export function reportUpdates(): void {
 
 function offerUpdate(text: string): void {
   const update = async (): Promise<void> => {
-    if (!(await applyUpdate())) offerUpdate('The update is waiting, because a game could not be saved first.');
+    if (!(await applyUpdate()))
+      offerUpdate('The update is waiting, because a game could not be saved first.');
   };
   notify('update', { text, tone: 'news', actions: { Update: () => void update() } });
 }

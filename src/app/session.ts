@@ -83,6 +83,10 @@ export class Session<G extends GameTypes> {
       dismiss(BOT_TROUBLE);
       this.bots.prompt();
     };
-    notify(BOT_TROUBLE, { text: `The computer could not move. ${reason}`, actions: { 'Try again': retry }, stays: true });
+    notify(BOT_TROUBLE, {
+      text: `The computer could not move. ${reason}`,
+      actions: { 'Try again': retry },
+      stays: true,
+    });
   }
 }

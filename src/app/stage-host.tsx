@@ -15,6 +15,9 @@ export function StageHost({ create }: { readonly create: () => Promise<StageScen
       return { stage, scene };
     }, [create]),
   );
-  useLayoutEffect(() => (ready && host.current ? ready.stage.show(ready.scene, host.current) : undefined), [ready]);
+  useLayoutEffect(
+    () => (ready && host.current ? ready.stage.show(ready.scene, host.current) : undefined),
+    [ready],
+  );
   return <div ref={host} id={STAGE_ID} class="stage" />;
 }

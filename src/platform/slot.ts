@@ -3,7 +3,7 @@ import { GUEST, resultOf, type Save } from '../logic/match/save';
 import type { Jotter } from './jotter';
 import type { Store } from './storage';
 
-/** Which write is the latest: the id of the current game, and its revision. */
+/** Which write is the latest. Two tabs can arrive at the same revision, so it includes the time. */
 type Head = string | null;
 
 /** What became of a write. `stale` hands back the game that was not written. */
@@ -12,7 +12,7 @@ export type WriteReport =
   | { readonly status: 'stale'; readonly save: Save }
   | { readonly status: 'failed'; readonly save: Save; readonly error: unknown };
 
-const stamped = v.object({ revision: v.number() });
+const stamped = v.object({ revision: v.number(), savedAt: v.number() });
 const unfinished = v.object({ outcome: v.null() });
 const noteSchema = v.object({
   heads: v.array(v.nullable(v.string())),
@@ -25,6 +25,10 @@ export const SET_ASIDE = 'aside:';
 
 function saveKey(id: string): string {
   return `save:${id}`;
+}
+
+function headOf(id: string, revision: number, savedAt: number): string {
+  return `${id}@${revision}@${savedAt}`;
 }
 
 /** Where one game's current save is kept. It has one write in flight at a time, and coalesces the rest. */
@@ -113,6 +117,7 @@ export class Slot {
           this.report(written ? { status: 'saved' } : { status: 'stale', save: latest });
         }
       } catch (error) {
+        this.writing = null;
         this.report({ status: 'failed', save: this.unsaved ?? save, error });
         break;
       }
@@ -145,7 +150,7 @@ export class Slot {
       if (unreadable) await store.set(SET_ASIDE + old.head, old.record);
 
       const revision = Math.max(old.revision, save.revision) + 1;
-      this.writing = `${save.id}@${revision}`;
+      this.writing = headOf(save.id, revision, save.savedAt);
       await store.set(saveKey(save.id), { ...save, revision });
       if (old.id !== save.id) await store.set(this.pointer, save.id);
       this.seen = this.writing;
@@ -162,7 +167,7 @@ export class Slot {
     const id = await this.store.get(this.pointer);
     const record = typeof id === 'string' ? await this.store.get(saveKey(id)) : null;
     if (typeof id !== 'string' || record === null) return { id: null, revision: 0, head: null, record: null };
-    const revision = v.is(stamped, record) ? record.revision : 0;
-    return { id, revision, head: `${id}@${revision}`, record };
+    const { revision, savedAt } = v.is(stamped, record) ? record : { revision: 0, savedAt: 0 };
+    return { id, revision, head: headOf(id, revision, savedAt), record };
   }
 }

@@ -85,7 +85,12 @@ export function Stepper({ label, value, min, max, onChange }: StepperProps): VNo
     <div class="inline-field">
       <label for={id}>{label}</label>
       {step(-1, 'Fewer', <Minus size={18} />)}
-      <input id={id} type="number" {...{ min, max, value }} onChange={(event) => typed(event.currentTarget)} />
+      <input
+        id={id}
+        type="number"
+        {...{ min, max, value }}
+        onChange={(event) => typed(event.currentTarget)}
+      />
       {step(1, 'More', <Plus size={18} />)}
     </div>
   );

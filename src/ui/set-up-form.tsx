@@ -42,7 +42,7 @@ export function SetUpForm(props: SetUpFormProps): VNode {
             {text}
           </p>
         ))}
-        <button type="submit" class="button primary large" disabled={fault !== null}>
+        <button type="submit" class="button primary start" disabled={fault !== null}>
           Start
         </button>
       </form>

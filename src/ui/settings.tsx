@@ -74,7 +74,11 @@ function SettingsForm(): VNode {
         onChange={(speed) => change({ speed })}
       />
       <div>
-        <Switch label="Reduced motion" value={reducedMotion.value} onChange={(on) => change({ reducedMotion: on })} />
+        <Switch
+          label="Reduced motion"
+          value={reducedMotion.value}
+          onChange={(on) => change({ reducedMotion: on })}
+        />
         <p class="muted">Pieces fade into place, with no shaking or flashes.</p>
       </div>
       {fault.value && (

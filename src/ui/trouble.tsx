@@ -4,7 +4,12 @@ import { Header } from './header';
 
 export function NotFound({ path }: { readonly path: string }): VNode {
   return (
-    <Trouble title="Not found" text={`Parlour has no page called “${path}”.`} action="See the games" act={goToMenu} />
+    <Trouble
+      title="Not found"
+      text={`Parlour has no page called “${path}”.`}
+      action="See the games"
+      act={goToMenu}
+    />
   );
 }
 

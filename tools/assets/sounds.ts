@@ -18,23 +18,37 @@ function clack(pitch: number, gain = 1): Voice {
 
 function chime(semitonesFromA: number, decay = 0.28): Voice {
   const pitch = 440 * 2 ** (semitonesFromA / 12);
-  return mix(struck(tone(pitch), decay), struck(tone(pitch * 2), decay / 2, 0.3), struck(tone(pitch * 4), 0.04, 0.2));
+  return mix(
+    struck(tone(pitch), decay),
+    struck(tone(pitch * 2), decay / 2, 0.3),
+    struck(tone(pitch * 4), 0.04, 0.2),
+  );
 }
 
 function tune(notes: readonly number[], beat: number): Voice {
-  return mix(...notes.map((note, index) => after(index * beat, chime(note, index === notes.length - 1 ? 0.36 : 0.18))));
+  return mix(
+    ...notes.map((note, index) => after(index * beat, chime(note, index === notes.length - 1 ? 0.36 : 0.18))),
+  );
 }
 
 const SOUNDS: Record<string, [voice: Voice, seconds: number, peak: number]> = {
   drop: [mix(clack(520), after(0.085, clack(560, 0.3)), after(0.135, clack(580, 0.1))), 0.26, 0.7],
-  clatter: [mix(...[0, 0.04, 0.07, 0.13, 0.2].map((at, n) => after(at, clack(470 + ((n * 97) % 210), 1 - n * 0.17)))), 0.36, 0.6],
+  clatter: [
+    mix(...[0, 0.04, 0.07, 0.13, 0.2].map((at, n) => after(at, clack(470 + ((n * 97) % 210), 1 - n * 0.17)))),
+    0.36,
+    0.6,
+  ],
   arm: [mix(clack(900, 0.6), after(0.05, struck(tone(620, 1040, 0.04), 0.06))), 0.28, 0.4],
   tick: [mix(clack(1500), after(0.11, clack(1150, 0.7))), 0.22, 0.35],
   fuse: [mix(struck(hiss(7000), 0.5, 1, 0.08), struck(tone(500, 1700, 0.4), 0.6, 0.12, 0.2)), 0.55, 0.3],
   boom: [
     mix(
       struck(tone(150, 42, 0.07), 0.3),
-      struck(noise((time) => 140 + 4200 * Math.exp(-time / 0.09)), 0.34, 2.4),
+      struck(
+        noise((time) => 140 + 4200 * Math.exp(-time / 0.09)),
+        0.34,
+        2.4,
+      ),
       after(0.12, struck(hiss(260), 0.4, 1.6, 0.05)),
     ),
     1.4,
@@ -57,4 +71,5 @@ const SOUNDS: Record<string, [voice: Voice, seconds: number, peak: number]> = {
 };
 
 mkdirSync(FOLDER, { recursive: true });
-for (const [name, sound] of Object.entries(SOUNDS)) writeFileSync(new URL(`${name}.wav`, FOLDER), wav(...sound));
+for (const [name, sound] of Object.entries(SOUNDS))
+  writeFileSync(new URL(`${name}.wav`, FOLDER), wav(...sound));

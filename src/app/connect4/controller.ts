@@ -108,7 +108,9 @@ export class Connect4Controller implements Connect4Controls {
   private async askCoach(state: State): Promise<void> {
     const { match } = this.session;
     this.hinted.value = 'thinking';
-    const [reply] = await Promise.allSettled([this.worker.ask((thinker) => thinker.hint(state, match.save.seed))]);
+    const [reply] = await Promise.allSettled([
+      this.worker.ask((thinker) => thinker.hint(state, match.save.seed)),
+    ]);
     if (match.state !== state || this.hinted.peek() !== 'thinking') return;
     if (reply.status === 'rejected') {
       this.hinted.value = null;

@@ -1,6 +1,7 @@
 import type { Thinking } from '../match/bot';
 import { inWords, listed } from '../text/words';
-import { COLOURS, isBomb, landingCell, opponentOf, withPiece } from './board';
+import { COLOURS, isBomb, landingCell, sameCell, withPiece } from './board';
+import { blastsFrom, bombsOn } from './bombs';
 import { FULL_EFFORT } from './bot/bots';
 import { search, type Finding } from './bot/search';
 import { toll } from './forecast';
@@ -23,7 +24,7 @@ interface Situation extends Pick<Finding, 'move' | 'forced'> {
 }
 
 // The first of these that has something to say gives the reason, so the most pressing come first.
-const REASONS = [winsNow, stopsWin, forcesWin, holdsOut, usesSpecial, threatens, avoidsTrap, builds];
+const REASONS = [winsNow, stopsWin, forcesWin, holdsOut, usesSpecial, threatens, avoidsTrap, dodges, builds];
 
 /** The best move that a full search finds, with the reason in plain words. */
 export function hint(state: State, thinking: Thinking): Hint {
@@ -99,6 +100,18 @@ function avoidsTrap({ before, theirs }: Situation): string | null {
     .filter((move) => move.kind === 'drop' && winningMoves(takeTurn(before, move).state).length > 0)
     .map(({ column }) => column);
   return traps.length > 0 ? `It is safe, while ${columnsNamed(traps, 'or')} would let ${theirs} win.` : null;
+}
+
+function dodges({ before, move, mine }: Situation): string | null {
+  const isDoomed = (column: number): boolean => {
+    const cell = landingCell(before, column);
+    if (cell === null) return false;
+    const blasts = blastsFrom(withPiece(before, column, mine), bombsOn(before));
+    return blasts.some(({ cleared }) => cleared.some((lost) => sameCell(lost, cell)));
+  };
+  const doomed = [...before.columns.keys()].filter(isDoomed);
+  if (doomed.length === 0 || doomed.includes(move.column)) return null;
+  return `It is clear of the blast, which would take a counter in ${columnsNamed(doomed, 'or')}.`;
 }
 
 function builds({ before, move, mine, theirs }: Situation): string | null {

@@ -18,7 +18,7 @@ export interface Hand {
 
 const AIM_STYLE = { fill: 'rgb(255 255 255 / 11%)' };
 const BLITZ_STYLE = { fill: 'rgb(170 220 255 / 26%)', dashes: '#d8f1ff' };
-const HINT_STYLE = { fill: 'rgb(227 173 69 / 16%)', dashes: PALETTE.brass };
+const HINT_STYLE = { fill: 'rgb(255 244 205 / 22%)' };
 
 /** The piece held above the rack, and the preview of where it would go. */
 export class Cursor {

@@ -16,8 +16,9 @@ const BLAST_STYLE = { fill: 'rgb(255 170 90 / 20%)', dashes: '#ffb85c' };
 export function markPosition(rack: Rack, state: State): void {
   const lines = linesOn(state);
   if (state.outcome === null) {
-    for (const bomb of bombsOn(state)) rack.decals.add(blastMark(rack, bomb).setName(markName(bomb)));
-    if (state.lastDrop) rack.show(rack.decals, ring('#ffffffb0', 44, 3), rack.centre(state.lastDrop)).setName(LAST_DROP);
+    for (const bomb of bombsOn(state)) rack.decals.add(blastMark(rack, bomb));
+    if (state.lastDrop)
+      rack.show(rack.decals, ring('#ffffffb0', 44, 3), rack.centre(state.lastDrop)).setName(LAST_DROP);
   }
   for (const line of lines) markLine(rack, line);
   if (lines.length === 0) return;
@@ -33,7 +34,8 @@ export function unmarkBlast(rack: Rack, bomb: Cell): void {
 export function blastMark(rack: Rack, bomb: Cell): Sprite {
   const { from, to } = blastArea(rack.shape, bomb);
   const { x, y } = rack.centre({ column: (from.column + to.column) / 2, row: (from.row + to.row) / 2 });
-  return rack.studio.sprite(patch(to.column - from.column + 1, to.row - from.row + 1, BLAST_STYLE), x, y);
+  const area = patch(to.column - from.column + 1, to.row - from.row + 1, BLAST_STYLE);
+  return rack.studio.sprite(area, x, y).setName(markName(bomb));
 }
 
 /** Rings each counter of a line, and strikes through them. */

@@ -27,7 +27,15 @@ export function Diagram({ label, rows, area }: DiagramProps): VNode {
         )),
       )}
       {area && (
-        <rect {...{ x, y }} width={across} height={down} rx={5} fill="#ffaa5a33" stroke="#ffd28c" stroke-dasharray="3 2" />
+        <rect
+          {...{ x, y }}
+          width={across}
+          height={down}
+          rx={5}
+          fill="#ffaa5a33"
+          stroke="#ffd28c"
+          stroke-dasharray="3 2"
+        />
       )}
     </svg>
   );

@@ -80,9 +80,13 @@ function Specials({ controls }: Pick<PanelProps, 'controls'>): VNode {
 
 function stockOf({ specials, stock }: State, seat: Seat): string {
   if (!specials) return capitalised(COLOURS[seat]);
-  return SPECIALS.map((special) => `${SPECIAL_NAMES[special]} ${stock[seat][special] ? 'ready' : 'used'}`).join(' · ');
+  return SPECIALS.map(
+    (special) => `${SPECIAL_NAMES[special]} ${stock[seat][special] ? 'ready' : 'used'}`,
+  ).join(' · ');
 }
 
 function invitation({ outcome }: State): string {
-  return outcome ? 'Undo goes back, if you want to try another move.' : 'Ask for a hint to see a good move, and why.';
+  return outcome
+    ? 'Undo goes back, if you want to try another move.'
+    : 'Ask for a hint to see a good move, and why.';
 }

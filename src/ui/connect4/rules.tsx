@@ -10,12 +10,12 @@ export function Rules(): VNode {
         <div>
           <h3>Make a line</h3>
           <p>
-            Take turns to drop a counter into a column. The first to have four in a row wins: across, upright or
-            slanting. A full board with no line is a draw.
+            Take turns to drop a counter into a column. The first to have four in a row wins: across, upright
+            or slanting. A full board with no line is a draw.
           </p>
           <p>
-            Each player also has one Blitz and one Time Bomb a game. Press its button, then choose a column. That
-            is your whole turn.
+            Each player also has one Blitz and one Time Bomb a game. Press its button, then choose a column.
+            That is your whole turn.
           </p>
         </div>
         <figure>
@@ -28,7 +28,11 @@ export function Rules(): VNode {
           <p>Blitz empties one column, whoever’s counters are in it. A bomb in that column is defused.</p>
         </div>
         <figure>
-          <Diagram label="Yellow has three in column 3" rows={['.....', '..y..', '.ry..', 'rryr.']} area={[2, 0, 1, 4]} />
+          <Diagram
+            label="Yellow has three in column 3"
+            rows={['.....', '..y..', '.ry..', 'rryr.']}
+            area={[2, 0, 1, 4]}
+          />
           <ArrowRight size={20} />
           <Diagram label="After Blitz, column 3 is empty" rows={['.....', '.....', '.r...', 'rr.r.']} />
         </figure>
@@ -41,14 +45,21 @@ export function Rules(): VNode {
             turns: your opponent’s, yours, and your opponent’s again.
           </p>
           <p>
-            Then it clears itself and the eight cells around it, and whatever was above falls. A blast sets off
-            any bomb that it reaches. You need four empty cells to play a bomb.
+            Then it clears itself and the eight cells around it, and whatever was above falls. A blast sets
+            off any bomb that it reaches. You need four empty cells to play a bomb.
           </p>
         </div>
         <figure>
-          <Diagram label="A bomb about to go off" rows={['..r..', '.ry..', 'yy1r.', 'ryryr']} area={[1, 1, 3, 3]} />
+          <Diagram
+            label="A bomb about to go off"
+            rows={['..r..', '.ry..', 'yy1r.', 'ryryr']}
+            area={[1, 1, 3, 3]}
+          />
           <ArrowRight size={20} />
-          <Diagram label="The blast has cleared its square, and red has fallen" rows={['.....', '.....', 'y....', 'r.r.r']} />
+          <Diagram
+            label="The blast has cleared its square, and red has fallen"
+            rows={['.....', '.....', 'y....', 'r.r.r']}
+          />
         </figure>
       </section>
       <section>
@@ -60,7 +71,11 @@ export function Rules(): VNode {
           </p>
         </div>
         <figure>
-          <Diagram label="Two red counters lie above a blast" rows={['rr...', 'yy...', '1r...', 'yyrry']} area={[0, 1, 2, 3]} />
+          <Diagram
+            label="Two red counters lie above a blast"
+            rows={['rr...', 'yy...', '1r...', 'yyrry']}
+            area={[0, 1, 2, 3]}
+          />
           <ArrowRight size={20} />
           <Diagram label="They fall and complete red’s line" rows={['.....', '.....', '.....', 'RRRRy']} />
         </figure>

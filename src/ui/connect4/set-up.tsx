@@ -51,7 +51,12 @@ export function SetUpFields({ setUp, change }: SetUpFieldsProps): VNode {
           />
         )}
       </div>
-      <Choice label="First move" choices={starters} value={first} onChange={(who) => change({ first: who })} />
+      <Choice
+        label="First move"
+        choices={starters}
+        value={first}
+        onChange={(who) => change({ first: who })}
+      />
       <Fold
         title="Board and specials"
         summary={`${width} × ${height}, ${inWords(line)} in a row, specials ${specials ? 'on' : 'off'}`}
@@ -59,7 +64,12 @@ export function SetUpFields({ setUp, change }: SetUpFieldsProps): VNode {
         <Switch label="Blitz and Time Bomb" value={specials} onChange={(on) => change({ specials: on })} />
         <Stepper label="Columns" {...SIDE} value={width} onChange={(count) => change({ width: count })} />
         <Stepper label="Rows" {...SIDE} value={height} onChange={(count) => change({ height: count })} />
-        <Stepper label="Counters in a line" {...LINE} value={line} onChange={(count) => change({ line: count })} />
+        <Stepper
+          label="Counters in a line"
+          {...LINE}
+          value={line}
+          onChange={(count) => change({ line: count })}
+        />
       </Fold>
     </>
   );

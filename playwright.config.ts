@@ -1,0 +1,24 @@
+import { defineConfig } from '@playwright/test';
+import { launchOptions } from './tools/setup/browser.ts';
+
+const launch = launchOptions();
+
+// The limits only stop a hung run. Speed is measured by `npm run bench`.
+export default defineConfig({
+  testDir: 'tests/e2e',
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  fullyParallel: true,
+  forbidOnly: true,
+  reporter: 'list',
+  use: { viewport: { width: 1100, height: 720 }, actionTimeout: 30_000, screenshot: 'only-on-failure' },
+  projects: [
+    // Without a GPU, WebGL is emulated and slow. Tests of what is drawn are tagged to run on both renderers.
+    {
+      name: 'canvas',
+      use: { launchOptions: { ...launch, args: [...launch.args, '--disable-3d-apis'] } },
+      grepInvert: /@webgl/,
+    },
+    { name: 'webgl', use: { launchOptions: launch }, grep: /@drawn|@webgl/ },
+  ],
+});

@@ -1,0 +1,79 @@
+import { chromium } from '@playwright/test';
+import { button, expect, test } from '../support/browser';
+import { Connect4Page } from '../support/connect4-page';
+
+async function visitOnce(page) {
+  await page.goto('');
+  await expect(page.getByText('Ready to play offline')).toBeVisible();
+}
+
+test('after one visit to the menu, it starts and plays with no network', async ({ page, context, site }) => {
+  await visitOnce(page);
+  await page.close();
+  site.isDown = () => true;
+  await context.setOffline(true);
+  const failed = [];
+  context.on('requestfailed', (request) => failed.push(request.url()));
+
+  const game = await Connect4Page.start(await context.newPage(), 'opponent=club');
+  await game.choose(4);
+  await expect(game.page.getByRole('log')).toContainText('Club');
+  await game.agreed();
+  await game.press('Rules');
+  await expect(game.page.getByRole('heading', { name: 'Time Bomb' })).toBeVisible();
+  expect(failed.filter((url) => !url.endsWith('sw.js'))).toEqual([]);
+});
+
+test('Chromium finds it installable', async ({ site, launchOptions }, testInfo) => {
+  // An ordinary test context is incognito, where nothing can be installed.
+  const profile = await chromium.launchPersistentContext(testInfo.outputPath('profile'), {
+    ...launchOptions,
+    baseURL: site.url,
+  });
+  const page = await profile.newPage();
+  await visitOnce(page);
+  const devtools = await profile.newCDPSession(page);
+  const { installabilityErrors } = await devtools.send('Page.getInstallabilityErrors');
+  const { icons } = JSON.parse((await devtools.send('Page.getAppManifest')).data);
+  const apple = await page.locator('link[rel=apple-touch-icon]').getAttribute('href');
+  await profile.close();
+
+  expect(installabilityErrors).toEqual([]);
+  expect(icons.map(({ purpose }) => purpose)).toContain('maskable');
+  for (const path of [apple, ...icons.map(({ src }) => src)]) {
+    expect((await fetch(new URL(path, site.url))).headers.get('content-type')).toBe('image/png');
+  }
+});
+
+test('Install uses the browser’s prompt when there is one', async ({ page }) => {
+  await visitOnce(page);
+  await page.evaluate(() => {
+    const prompt = async () => window.dispatchEvent(new Event('appinstalled'));
+    window.dispatchEvent(Object.assign(new Event('beforeinstallprompt'), { prompt }));
+  });
+  await button(page, 'Install').click();
+  await expect(button(page, 'Install')).toBeHidden();
+});
+
+test.describe('on an iPad', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPad; CPU OS 18_0 like Mac OS X) Mobile/15E148 Safari/604.1' });
+
+  test('Install shows the steps', async ({ page }) => {
+    await page.goto('');
+    await button(page, 'Install').click();
+    await expect(page.getByRole('dialog')).toContainText('Add to Home Screen');
+  });
+});
+
+test('an update waits to be asked, and keeps the game', async ({ page, site }) => {
+  await visitOnce(page);
+  const game = await Connect4Page.start(page);
+  await game.play('4');
+  site.release++;
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await expect(page.getByRole('alert')).toContainText('A new version');
+  await game.play('5');
+  await Promise.all([page.waitForEvent('load'), game.press('Update')]);
+  expect((await game.agreed()).slice(-7)).toBe('eeeryee');
+  await expect(page.getByRole('alert')).toBeHidden();
+});

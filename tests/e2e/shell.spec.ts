@@ -1,0 +1,147 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { button, coloursAt, expect, framesAsked, PHONE, test } from '../support/browser';
+import { Connect4Page } from '../support/connect4-page';
+
+test.describe('on a first visit', () => {
+  test.use({ serviceWorkers: 'block' });
+
+  test('the menu is usable before Phaser arrives, and asks for no game', async ({ page, site }) => {
+    await page.route(/phaser/, () => undefined);
+    await page.goto('', { waitUntil: 'commit' });
+    await expect(page.getByRole('link', { name: 'Play Connect 4' })).toBeVisible();
+    await expect(page.locator('canvas')).toHaveCount(0);
+    expect(site.requested.filter((url) => /\/(page|worker)-/.test(url))).toEqual([]);
+  });
+
+  test('a game that cannot be fetched says so, and Reload mends it', async ({ page, site }) => {
+    site.isDown = (url) => /\/page-.*js/.test(url);
+    await page.goto('#/connect4');
+    await expect(page.getByRole('alert')).toContainText('could not be shown');
+    site.isDown = () => false;
+    await button(page, 'Reload').click();
+    await expect(button(page, 'Start')).toBeVisible();
+  });
+
+  test('a computer that cannot be fetched can be tried again', async ({ page, site }) => {
+    site.isDown = (url) => url.includes('/worker-');
+    const game = await Connect4Page.start(page, 'first=yellow');
+    await expect(page.getByRole('alert')).toContainText('The computer could not move');
+    site.isDown = () => false;
+    await game.press('Try again');
+    await expect(game.status).toContainText('Your move');
+  });
+});
+
+test('the menu paints its picture, then rests', { tag: '@drawn' }, async ({ page }) => {
+  await page.goto('');
+  const { x, y, width, height } = await page.locator('.picture').boundingBox();
+  const along = Array.from({ length: 40 }, (_, step) => ({
+    x: x + (step * width) / 40,
+    y: y + 0.8 * height,
+  }));
+  await expect.poll(async () => (await coloursAt(page, along)).some(([red]) => red > 180)).toBe(true);
+  await expect.poll(() => framesAsked(page)).toBe(0);
+});
+
+test('frames are drawn only while something moves', { tag: '@drawn' }, async ({ page }) => {
+  const game = await Connect4Page.start(page);
+  await game.play('T4');
+  await expect.poll(() => framesAsked(page)).toBe(0);
+  await page.evaluate(() => {
+    const real = window.requestAnimationFrame.bind(window);
+    window.requestAnimationFrame = (callback) => ((window.woken = true), real(callback));
+  });
+  await game.play('1 1 1');
+  expect(await page.evaluate(() => window.woken)).toBe(true);
+  await expect.poll(() => framesAsked(page)).toBe(0);
+});
+
+test('Back closes a dialog, then goes to the menu, even after a deep link', async ({ page }) => {
+  const game = await Connect4Page.start(page);
+  await game.press('Rules');
+  await expect(page.getByRole('dialog').getByRole('img', { name: 'A bomb about to go off' })).toBeVisible();
+  await page.keyboard.press('4');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(button(page, 'Rules')).toBeFocused();
+  expect(await game.agreed()).toMatch(/^e+$/);
+
+  await game.press('Settings');
+  await page.keyboard.press('Escape');
+  await expect.poll(() => page.evaluate(() => history.state.dialogs)).toBe(0);
+  await page.goBack();
+  await game.press('Rules of Connect 4');
+  await expect(page.getByRole('dialog', { name: 'Rules of Connect 4' })).toBeVisible();
+});
+
+test('an unknown address says so', async ({ page }) => {
+  await page.goto('#/nowhere');
+  await expect(page.getByRole('alert')).toHaveText('Parlour has no page called “nowhere”.');
+  await button(page, 'See the games').click();
+  await expect(page.getByRole('link', { name: 'Play Connect 4' })).toBeVisible();
+});
+
+test('settings outlast a reload', async ({ page }) => {
+  await page.goto('#/settings');
+  await page.getByRole('slider', { name: 'Volume' }).press('Home');
+  await page.getByRole('radio', { name: 'Fast' }).check();
+  await page.getByRole('switch', { name: 'Reduced motion' }).check();
+  await page.reload();
+  await expect(page.getByRole('slider')).toHaveValue('0');
+  await expect(page.getByRole('radio', { name: 'Fast' })).toBeChecked();
+  await expect(page.getByRole('switch')).toBeChecked();
+});
+
+test('sound plays, and returns after the device has suspended it', async ({ page }) => {
+  await page.addInitScript(() => {
+    window.played = 0;
+    AudioBufferSourceNode.prototype.start = new Proxy(AudioBufferSourceNode.prototype.start, {
+      apply(start, source, args) {
+        if (source.buffer?.duration > 0.1) window.played++;
+        return Reflect.apply(start, source, args);
+      },
+    });
+  });
+  const game = await Connect4Page.start(page);
+  await game.play('4');
+  await expect.poll(() => page.evaluate(() => window.played)).toBe(1);
+  await page.evaluate(async () => {
+    await window.Howler.ctx.suspend();
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+  await expect.poll(() => page.evaluate(() => window.Howler.ctx.state)).toBe('running');
+  await game.play('4');
+  await expect.poll(() => page.evaluate(() => window.played)).toBe(2);
+});
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, reducedMotion: 'reduce' });
+
+  async function faultsOn(page) {
+    const { violations } = await new AxeBuilder({ page }).analyze();
+    const cramped = await page.locator('button:visible, a.button, [type=radio]').evaluateAll((controls) =>
+      controls
+        .filter((control) => {
+          const { width, height, right } = control.getBoundingClientRect();
+          return Math.min(width, height) < 43.5 || right > innerWidth;
+        })
+        .map((control) => control.outerHTML),
+    );
+    return [...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...cramped];
+  }
+
+  test('every screen passes axe, with controls that fit a finger', async ({ page }) => {
+    await page.goto('');
+    for (const [open, landmark] of [
+      [() => page.goto('#/'), 'Install'],
+      [() => page.goto('#/settings'), 'Menu'],
+      [() => page.goto('#/connect4'), 'Start'],
+      [() => Connect4Page.start(page, 'opponent=human', 'touch'), 'Hint'],
+      [() => button(page, 'Rules').tap(), 'Close'],
+    ]) {
+      await open();
+      await expect(button(page, landmark)).toBeVisible();
+      expect(await faultsOn(page)).toEqual([]);
+    }
+  });
+});

@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { test as base, expect } from '@playwright/test';
+import { hostSite } from './site';
+
+export { expect };
+
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+
+/** Every test gets a site of its own, and fails if a page throws or asks another host for anything. */
+export const test = base.extend({
+  site: async ({ browserName: _ }, use) => {
+    const site = await hostSite();
+    await use(site);
+    site.close();
+  },
+  baseURL: ({ site }, use) => use(site.url),
+  context: async ({ context, site }, use) => {
+    const faults = [];
+    context.on('weberror', (thrown) => faults.push(thrown.error().stack));
+    context.on('request', (request) => {
+      if (request.url().startsWith('http') && !request.url().startsWith(site.url)) faults.push(request.url());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+});
+
+export function button(page, name) {
+  return page.getByRole('button', { name, exact: true });
+}
+
+/** Presses a button, and returns the JSON file that it hands over. */
+export async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return JSON.parse(readFileSync(await file.path(), 'utf8'));
+}
+
+export function chooseFile(page, name, content) {
+  const file = { name, mimeType: 'application/json', buffer: Buffer.from(content) };
+  return Promise.all([
+    page.waitForEvent('filechooser').then((chooser) => chooser.setFiles(file)),
+    button(page, 'Open a file').click(),
+  ]);
+}
+
+/** A game's current save, as it stands in IndexedDB. With `change`, that is first written over it. */
+export function storedSave(page, game, change = null) {
+  return page.evaluate(
+    async ([pointer, fields]) => {
+      const done = (request) =>
+        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
+      const database = await done(indexedDB.open('parlour'));
+      const store = database.transaction('keyvaluepairs', 'readwrite').objectStore('keyvaluepairs');
+      const key = `save:${await done(store.get(pointer))}`;
+      if (fields) await done(store.put({ ...(await done(store.get(key))), ...fields }, key));
+      const save = await done(store.get(key));
+      database.close();
+      return save;
+    },
+    [`current:guest:${game}`, change],
+  );
+}
+
+/** The colour that is really on the screen at each point, as [red, green, blue]. */
+export async function coloursAt(page, points) {
+  const picture = (await page.screenshot({ scale: 'css' })).toString('base64');
+  return page.evaluate(
+    async ([png, places]) => {
+      const bitmap = await createImageBitmap(
+        new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt(0))]),
+      );
+      const canvas = new OffscreenCanvas(bitmap.width, bitmap.height).getContext('2d');
+      canvas.drawImage(bitmap, 0, 0);
+      return places.map(({ x, y }) => Array.from(canvas.getImageData(x, y, 1, 1).data.slice(0, 3)));
+    },
+    [picture, points],
+  );
+}
+
+/** How many frames the app asks for while the browser shows thirty. */
+export function framesAsked(page) {
+  return page.evaluate(async () => {
+    const real = window.requestAnimationFrame.bind(window);
+    let asked = 0;
+    window.requestAnimationFrame = (callback) => (asked++, real(callback));
+    for (let frame = 0; frame < 30; frame++) await new Promise(real);
+    window.requestAnimationFrame = real;
+    return asked;
+  });
+}

@@ -1,0 +1,24 @@
+import { spawn, spawnSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+const BUILT = fileURLToPath(new URL('../../dist-cli/parlour.js', import.meta.url));
+
+/** Runs the built command to its end. */
+export function parlour(...args) {
+  return spawnSync(process.execPath, [BUILT, ...args], { encoding: 'utf8', timeout: 60_000 });
+}
+
+/** Starts the built command as a server on a free port, and waits until it says that it is listening. */
+export function serving(...args) {
+  const child = spawn(process.execPath, [BUILT, ...args, '--port', '0']);
+  let output = '';
+  return new Promise((resolve, reject) => {
+    child.on('exit', (status) => reject(new Error(`parlour ended with ${status}: ${output}`)));
+    child.stderr.on('data', (text) => (output += text));
+    child.stdout.on('data', (text) => {
+      output += text;
+      if (output.includes('Ctrl+C'))
+        resolve({ output, url: /http\S+/.exec(output)[0], stop: () => child.kill() });
+    });
+  });
+}

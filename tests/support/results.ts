@@ -1,0 +1,5 @@
+/** The value of a result that must have been accepted. */
+export function sure(result) {
+  if (!result.ok) throw new Error(`Refused: ${result.reason}`);
+  return result.value;
+}

@@ -1,0 +1,41 @@
+import { expect, it } from 'vitest';
+import { caption, cellName, detail, headline, narrate } from '../../../src/logic/connect4/commentary';
+import { AGAINST_CLUB, board, FRIENDS, opening, play, step } from '../../support/connect4';
+
+const after = (keys) => play(opening(), keys);
+
+it('names cells from the bottom left', () => {
+  expect([0, 1, 2, 3].map((row) => cellName(after('4 4 T4'), { column: 3, row }))).toEqual([
+    'Column 4, row 1: red',
+    'Column 4, row 2: yellow',
+    'Column 4, row 3: bomb',
+    'Column 4, row 4: empty',
+  ]);
+});
+
+it.each([
+  ['', AGAINST_CLUB, 'Your move', 'Your move against Club'],
+  ['4', AGAINST_CLUB, 'Club is thinking…', 'Playing against Club'],
+  ['4', FRIENDS, 'Yellow’s move', 'Yellow’s move against Red'],
+  ['1 2 1 2 1 2 1', AGAINST_CLUB, 'You win!', 'You win!'],
+  ['1 2 1 2 1 2 3 2', AGAINST_CLUB, 'Club wins!', 'Club wins!'],
+])('says who does what after “%s”', (keys, seats, head, short) => {
+  expect([headline(after(keys), seats), caption(after(keys), seats)]).toEqual([head, short]);
+});
+
+it.each([
+  ['', 'blitz', 'Blitz is armed: choose a column to empty.'],
+  ['T1', null, 'The bomb goes off in 3 turns.'],
+  ['T1 T7', null, 'The bombs go off in 2 and 3 turns.'],
+  ['T1 7 7', null, 'The bomb goes off after this turn.'],
+  ['1 2 1 2 1 2 1', null, 'Four in a row for red.'],
+])('gives the detail after “%s”', (keys, armed, text) =>
+  expect(detail(after(keys), FRIENDS, { armed })).toBe(text),
+);
+
+it('narrates a whole turn', () => {
+  expect(narrate(step(board('yy.... rr.... 1y.... rryy..'), '6').events, FRIENDS)).toBe(
+    'Red dropped red in column 6, row 1. The bomb in column 1, row 2 exploded, clearing 5 counters. ' +
+      'Pieces fell in columns 1 and 2. Yellow has a line from column 1, row 1 to column 4, row 1.',
+  );
+});

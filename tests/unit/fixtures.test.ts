@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { Match, replay } from '../../src/logic/match/match';
+import { readSaveFile } from '../../src/logic/match/read-save';
+import { GAMES } from '../support/games';
+import { sure } from '../support/results';
+
+// These files stand for what players have stored. Add to them; never edit or remove one.
+const FOLDER = new URL('../fixtures/', import.meta.url);
+
+describe.each(GAMES)('saved games of $id', (game) => {
+  const names = readdirSync(FOLDER).filter((name) => name.startsWith(`${game.id}-`));
+
+  it('exist', () => expect(names).not.toEqual([]));
+
+  it.each(names)('%s opens whole, replays and plays on', (name) => {
+    const bytes = readFileSync(new URL(name, FOLDER));
+    const stored = JSON.parse(bytes.toString());
+    const save = sure(readSaveFile(game, bytes));
+    expect(save).toMatchObject({ seats: stored.seats, series: stored.series, help: stored.help });
+    expect([save.log.length, save.undone.length]).toEqual([stored.log.length, stored.undone.length]);
+    expect(sure(replay(game.rules, save.start, save.log))).toEqual(save.snapshot);
+    expect(new Match(game.rules, save).play(game.legalMoves(save.snapshot)[0]).ok).toBe(true);
+  });
+});
