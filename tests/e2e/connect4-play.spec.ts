@@ -47,6 +47,19 @@ test.describe('on a phone', () => {
     expect((await storedSave(page, 'connect4')).log.length).toBeGreaterThanOrEqual(12);
   });
 
+  test('a finger that slides plays where it lifts, and nowhere if that is off the board', async ({ page }) => {
+    const game = await Connect4Page.start(page, 'opponent=human', 'touch');
+    const devtools = await page.context().newCDPSession(page);
+    const [from, to] = [await game.centreOf(1), await game.centreOf(6)];
+    for (const end of [[from[0], 800], to]) {
+      for (const [type, ...points] of [['touchStart', from], ['touchMove', end], ['touchEnd']]) {
+        await devtools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+      }
+    }
+    await expect(game.status).toContainText('Yellow’s move');
+    expect((await game.agreed()).slice(-7)).toBe('eeeeere');
+  });
+
   test('the board is sharp and true after turning mid-move', { tag: '@drawn' }, async ({ page }) => {
     const game = await Connect4Page.start(page, 'opponent=human', 'touch');
     await game.choose(2);

@@ -63,7 +63,9 @@ test.describe('two tabs', () => {
     const fresh = new Connect4Page(await context.newPage());
     await fresh.page.goto('#/connect4');
     await fresh.play('2 3');
-    return { stale, board: await fresh.agreed() };
+    const board = await fresh.agreed();
+    await fresh.page.close();
+    return { stale, board };
   }
 
   test('a stale one cannot overwrite newer progress', async ({ page, context }) => {
@@ -91,7 +93,7 @@ test('with a full disk play goes on, export is offered, and saving resumes', asy
   const { origin } = new URL(site.url);
   await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   const game = await Connect4Page.start(page);
-  await expect(page.getByRole('alert')).toContainText('could not be saved');
+  await expect(page.getByRole('alert')).toContainText('could not be saved. This device’s storage is full.');
   await game.play('4 5');
   expect((await download(page, 'Export')).log).toHaveLength(2);
   await devtools.send('Storage.overrideQuotaForOrigin', { origin });

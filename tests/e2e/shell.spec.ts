@@ -103,6 +103,7 @@ test('sound plays, and returns after the device has suspended it', async ({ page
     });
   });
   const game = await Connect4Page.start(page);
+  await page.waitForFunction(() => window.Howler?.ctx);
   await game.play('4');
   await expect.poll(() => page.evaluate(() => window.played)).toBe(1);
   await page.evaluate(async () => {

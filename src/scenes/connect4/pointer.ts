@@ -15,7 +15,11 @@ export function listenToPointer(
 ): void {
   const { Events } = Phaser.Input;
   let playing: Phaser.Input.Pointer | null = null;
-  const under = (pointer: Phaser.Input.Pointer): number | null => columnAt(pointer.worldX, pointer.worldY);
+  const under = (pointer: Phaser.Input.Pointer): number | null => {
+    // The pointer's own worldX and worldY stop following it once it leaves the canvas.
+    const { x, y } = input.cameras.main.getWorldPoint(pointer.x, pointer.y);
+    return columnAt(x, y);
+  };
   const aim = (column: number | null): void => listener.intend({ type: 'aim', column });
 
   input.on(Events.POINTER_DOWN, (pointer: Phaser.Input.Pointer) => {
