@@ -25,7 +25,7 @@ export function App(): VNode {
 }
 
 function Page({ path, query }: Route): VNode {
-  const [error]: [unknown, unknown] = useErrorBoundary((thrown) => console.error(thrown));
+  const error: unknown = useErrorBoundary((thrown) => console.error(thrown))[0];
   if (error) return <Broken error={error} />;
   if (path === '') return <MenuPage />;
   if (path === 'settings') return <SettingsPage />;

@@ -15,7 +15,9 @@ const database = localforage.createInstance({ name: 'parlour', driver: localfora
 
 export const store: Store = {
   get: (key) => database.getItem(key),
-  set: async (key, value) => void (await database.setItem(key, value)),
+  set: async (key, value) => {
+    await database.setItem(key, value);
+  },
   remove: (key) => database.removeItem(key),
   keys: () => database.keys(),
   // A plain-http page has no Web Locks. Revisions still catch a stale tab there, short of a dead heat.

@@ -91,7 +91,9 @@ function Dialog({ title, body, close }: OpenDialog): VNode {
           <X size={20} />
         </button>
       </div>
-      <div class="dialog-body stack" tabIndex={0}>{body}</div>
+      <div class="dialog-body stack" tabIndex={0}>
+        {body}
+      </div>
     </dialog>
   );
 }

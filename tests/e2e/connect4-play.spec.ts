@@ -32,7 +32,7 @@ test('a bomb counts down, clears its square, and the rest falls', { tag: '@drawn
   await expect(page.getByRole('log')).toContainText(
     'The bomb in column 4, row 1 exploded, clearing 3 counters.',
   );
-  expect((await game.agreed()).slice(-14)).toBe('eeeeeee' + 'eeereey');
+  expect(await game.agreed()).toMatch(/^e+reey$/);
 });
 
 test.describe('on a phone', () => {
@@ -47,13 +47,18 @@ test.describe('on a phone', () => {
     expect((await storedSave(page, 'connect4')).log.length).toBeGreaterThanOrEqual(12);
   });
 
-  test('a finger that slides plays where it lifts, and nowhere if that is off the board', async ({ page }) => {
+  test('a finger that slides plays where it lifts, and nowhere if that is off the board', async ({
+    page,
+  }) => {
     const game = await Connect4Page.start(page, 'opponent=human', 'touch');
     const devtools = await page.context().newCDPSession(page);
     const [from, to] = [await game.centreOf(1), await game.centreOf(6)];
     for (const end of [[from[0], 800], to]) {
       for (const [type, ...points] of [['touchStart', from], ['touchMove', end], ['touchEnd']]) {
-        await devtools.send('Input.dispatchTouchEvent', { type, touchPoints: points.map(([x, y]) => ({ x, y })) });
+        await devtools.send('Input.dispatchTouchEvent', {
+          type,
+          touchPoints: points.map(([x, y]) => ({ x, y })),
+        });
       }
     }
     await expect(game.status).toContainText('Yellow’s move');

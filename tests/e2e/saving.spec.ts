@@ -10,7 +10,7 @@ test('a reload in the middle of an explosion resumes after it', async ({ page })
   await game.choose(7);
   await page.reload();
   await expect(game.status).toContainText('Yellow’s move');
-  expect((await game.agreed()).slice(-14)).toBe('eeeeeee' + 'eeeyeer');
+  expect(await game.agreed()).toMatch(/^e+yeer$/);
   await game.press('Undo');
   await expect(game.cell(4, 1)).toHaveAccessibleName(/bomb$/);
 });

@@ -95,7 +95,7 @@ test('settings outlast a reload', async ({ page }) => {
 test('sound plays, and returns after the device has suspended it', async ({ page }) => {
   await page.addInitScript(() => {
     window.played = 0;
-    AudioBufferSourceNode.prototype.start = new Proxy(AudioBufferSourceNode.prototype.start, {
+    AudioBufferSourceNode.prototype.start = new Proxy(Reflect.get(AudioBufferSourceNode.prototype, 'start'), {
       apply(start, source, args) {
         if (source.buffer?.duration > 0.1) window.played++;
         return Reflect.apply(start, source, args);

@@ -13,7 +13,7 @@ export const PHONE = {
 
 /** Every test gets a site of its own, and fails if a page throws or asks another host for anything. */
 export const test = base.extend({
-  site: async ({ browserName: _ }, use) => {
+  site: async ({}, use) => {
     const site = await hostSite();
     await use(site);
     site.close();
@@ -56,7 +56,7 @@ export function storedSave(page, game, change = null) {
         new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
       const database = await done(indexedDB.open('parlour'));
       const store = database.transaction('keyvaluepairs', 'readwrite').objectStore('keyvaluepairs');
-      const key = `save:${await done(store.get(pointer))}`;
+      const key = `save:${String(await done(store.get(pointer)))}`;
       if (fields) await done(store.put({ ...(await done(store.get(key))), ...fields }, key));
       const save = await done(store.get(key));
       database.close();

@@ -44,7 +44,7 @@ describe('the search’s own copy of the rules', () => {
       const position = new Position(state);
       while (state.outcome === null) {
         const legal = legalMoves(state);
-        const listed = [...list.slice(0, position.listMoves(list, -1))];
+        const listed = Array.from(list.slice(0, position.listMoves(list, -1)));
         expect(listed.toSorted(ascending)).toEqual(legal.map(pack).toSorted(ascending));
 
         position.play(pack(random.pick(legal)));

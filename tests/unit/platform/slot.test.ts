@@ -44,7 +44,7 @@ it('deletes a replaced game only if it is unfinished', async () => {
   const { disk, openTab } = browser();
   const { write } = openTab();
   for (const save of [saveOf(WON, 'a'), saveOf('1', 'b'), saveOf('', 'c')]) await write(save);
-  expect([...disk.records.keys()].toSorted()).toEqual([
+  expect([...disk.records.keys()].toSorted((a, b) => a.localeCompare(b))).toEqual([
     'current:guest:connect4',
     'result:a',
     'save:a',
