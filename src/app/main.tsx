@@ -1,3 +1,5 @@
+import '@fontsource-variable/fraunces/wght.css';
+import '@fontsource-variable/nunito-sans/wght.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { watchInstall } from '../platform/install';

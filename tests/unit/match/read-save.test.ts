@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LEVELS } from '../../../src/logic/connect4/bot/levels';
 import { connect4 } from '../../../src/logic/connect4/rules';
@@ -46,6 +47,19 @@ describe('a record', () => {
     ],
   ])('%#: is refused with the cause', (change, reason) => {
     expect(readSave(reader, { ...save, ...change }).reason).toMatch(reason);
+  });
+
+  it('is opened or refused, never thrown at, whatever one field holds', () => {
+    const field = (record) => fc.constantFrom(...Object.keys(record));
+    const outer = fc.tuple(field(save), fc.jsonValue()).map(([key, value]) => ({ ...save, [key]: value }));
+    const inner = fc
+      .tuple(field(save.snapshot), fc.oneof(fc.jsonValue(), fc.integer({ min: -1, max: 14 })))
+      .map(([key, value]) => ({ ...save, snapshot: { ...save.snapshot, [key]: value } }));
+    const answered = (record) => {
+      const read = readSave(reader, record);
+      expect(read.ok || read.reason.endsWith('.')).toBe(true);
+    };
+    fc.assert(fc.property(fc.oneof(outer, inner), answered), { seed: 1, numRuns: 2000 });
   });
 
   it('goes through the migrations that it has not had', () => {
