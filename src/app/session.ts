@@ -10,7 +10,7 @@ import { dismiss, notify } from '../ui/notices';
 import { keep, type Game } from './game';
 
 // Without a breath, the computer's move reads as part of the player's own.
-const BOT_PAUSE_MS = 320;
+const BOT_PAUSE_MS = 200;
 const BOT_TROUBLE = 'bot';
 
 /** One game on the table: the match, and everything that observes it. */

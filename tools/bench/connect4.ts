@@ -8,7 +8,7 @@ import type { Connect4, Move, Options, State } from '../../src/logic/connect4/ty
 import type { Bot } from '../../src/logic/match/bot';
 import { mixSeed, Random } from '../../src/logic/match/random';
 import type { Result } from '../../src/logic/result';
-import { percent, quantile, type Figure } from './report';
+import { answerTime, percent, type Figure } from './report';
 
 const GAMES = 200;
 const OPENING_DROPS = 4;
@@ -79,12 +79,6 @@ function score(name: string, tally: Tally, target: number): Figure {
   return { name, measured, against: `at least ${percent(target)}`, met: share >= target };
 }
 
-function speed(name: string, { times }: Tally): Figure {
-  const slowest = quantile(times, 1);
-  const measured = `median ${quantile(times, 0.5).toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms`;
-  return { name, measured, against: 'under 1000 ms', met: slowest < 1000 };
-}
-
 export function* connect4Strength(): Iterable<Figure> {
   for (const specials of [true, false]) {
     const options = { ...DEFAULT_OPTIONS, specials };
@@ -94,10 +88,10 @@ export function* connect4Strength(): Iterable<Figure> {
       const below = index === 0 ? null : LEVELS[index - 1];
       const tally = duel(BOTS[level], below ? BOTS[below] : randomDrop, options, GAMES);
       yield score(`${label}, ${level} v ${below ?? 'random drops'}`, tally, 0.75);
-      yield speed(`${label}, ${level} answers`, tally);
+      yield answerTime(`${label}, ${level} answers`, tally.times);
     }
   }
   const largest = duel(BOTS.expert, BOTS.club, { ...DEFAULT_OPTIONS, width: 12, height: 12, line: 5 }, 10);
   yield score('12×12, line of 5, expert v club', largest, 0.75);
-  yield speed('12×12, line of 5, expert answers', largest);
+  yield answerTime('12×12, line of 5, expert answers', largest.times);
 }

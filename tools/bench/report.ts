@@ -23,3 +23,10 @@ export function quantile(values: readonly number[], fraction: number): number {
   const sorted = values.toSorted((a, b) => a - b);
   return sorted[Math.min(Math.floor(fraction * sorted.length), sorted.length - 1)];
 }
+
+/** How long a computer player took over its moves, in milliseconds. */
+export function answerTime(name: string, times: readonly number[]): Figure {
+  const slowest = quantile(times, 1);
+  const measured = `median ${quantile(times, 0.5).toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms`;
+  return { name, measured, against: 'under 1000 ms', met: slowest < 1000 };
+}

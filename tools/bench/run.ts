@@ -1,9 +1,14 @@
 import { cpus } from 'node:os';
 import { connect4Strength } from './connect4';
+import { connect4InBrowser } from './connect4-browser';
 import { formatFigure, type Benchmark } from './report';
 import { shellSize } from './shell';
 
-const BENCHMARKS: Readonly<Record<string, Benchmark>> = { shell: shellSize, connect4: connect4Strength };
+const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
+  shell: shellSize,
+  connect4: connect4Strength,
+  'connect4-browser': connect4InBrowser,
+};
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 const unknown = names.find((name) => !(name in BENCHMARKS));
