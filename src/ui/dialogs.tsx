@@ -83,7 +83,7 @@ function Dialog({ title, body, close }: OpenDialog): VNode {
       class="card"
       aria-labelledby={heading}
       onClose={close}
-      onClick={(event) => event.target === event.currentTarget && event.detail === 1 && close()}
+      onClick={(event) => event.target === event.currentTarget && event.detail < 2 && close()}
     >
       <div class="dialog-head">
         <h2 id={heading}>{title}</h2>

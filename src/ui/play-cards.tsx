@@ -1,8 +1,10 @@
 import { Lightbulb, Redo2, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { canRedo, canUndo } from '../logic/match/match';
 import { matchScore, type Save } from '../logic/match/save';
 import { counted } from '../logic/text/words';
+import { useGameKeys } from './game-keys';
 import './play-cards.css';
 
 /** Why a move was refused. Each refusal is a new object, so that the same words shake again. */
@@ -51,11 +53,20 @@ export function EndButtons({ rematch, newGame }: Record<'rematch' | 'newGame', (
 
 interface HelpButtonsProps extends Record<'undo' | 'redo' | 'hint', () => void> {
   readonly save: Save;
-  readonly canHint: boolean;
 }
 
 // These stay focusable when they cannot be used, so that the keyboard's place is never lost.
-export function HelpButtons({ save, canHint, undo, redo, hint }: HelpButtonsProps): VNode {
+export function HelpButtons({ save, undo, redo, hint }: HelpButtonsProps): VNode {
+  const shortcuts = new Map([
+    ['u', undo],
+    ['r', redo],
+    ['h', hint],
+  ]);
+  useGameKeys(({ key, repeat }) => {
+    const act = shortcuts.get(key.toLowerCase());
+    if (!repeat) act?.();
+    return act !== undefined;
+  });
   return (
     <div class="row">
       <button type="button" class="button" aria-disabled={!canUndo(save)} onClick={undo}>
@@ -64,18 +75,35 @@ export function HelpButtons({ save, canHint, undo, redo, hint }: HelpButtonsProp
       <button type="button" class="button" aria-disabled={!canRedo(save)} onClick={redo}>
         <Redo2 size={18} /> Redo
       </button>
-      <button type="button" class="button" aria-disabled={!canHint} onClick={hint}>
+      <button type="button" class="button" aria-disabled={save.outcome !== null} onClick={hint}>
         <Lightbulb size={18} /> Hint
       </button>
     </div>
   );
 }
 
-export function CoachCard({ text }: { readonly text: string }): VNode {
+interface CoachCardProps {
+  /** What the player asked for. It is scrolled into view. */
+  readonly advice: string | null;
+  /** What the coach has noticed unasked. */
+  readonly remark: string | null;
+  /** Fills the card when there is nothing to say. A small screen hides the card instead. */
+  readonly invitation: string;
+}
+
+export function CoachCard({ advice, remark, invitation }: CoachCardProps): VNode {
+  const card = useRef<HTMLElement>(null);
+  const text = advice ?? remark;
+  useLayoutEffect(() => {
+    if (advice === null) return undefined;
+    const cards = card.current?.closest('.cards');
+    card.current?.scrollIntoView({ block: 'nearest' });
+    return () => cards?.scrollTo(0, 0);
+  }, [advice]);
   return (
-    <section class="card coach-card" aria-label="Coach">
+    <section ref={card} class={text === null ? 'card coach-card idle' : 'card coach-card'} aria-label="Coach">
       <h2 class="eyebrow">Coach</h2>
-      <p>{text}</p>
+      <p>{text ?? invitation}</p>
     </section>
   );
 }

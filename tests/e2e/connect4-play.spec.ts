@@ -30,7 +30,7 @@ test('a bomb counts down, clears its square, and the rest falls', { tag: '@drawn
   expect(pieces(await game.agreed())).toBe('ryrby');
   await game.play('7');
   await expect(page.getByRole('log')).toContainText(
-    'The bomb in column 4, row 1 exploded, clearing 3 counters.',
+    'The bomb in column 4, row 1 exploded, clearing one red counter and two yellow.',
   );
   expect(await game.agreed()).toMatch(/^e+reey$/);
 });
@@ -139,6 +139,35 @@ test('a hint gives its reason, and is counted once', async ({ page }) => {
   await game.play('4');
   await expect(game.coach).not.toContainText('Play column');
   expect((await storedSave(page, 'connect4')).help.hints).toBe(1);
+});
+
+test('a hint asked for during the computer’s turn comes after its move', async ({ page }) => {
+  const game = await Connect4Page.start(page, 'opponent=expert&specials=off', 'keys');
+  await page.keyboard.type('4h');
+  await expect(game.coach).toContainText('Play column');
+  expect(pieces(await game.agreed())).toHaveLength(2);
+});
+
+test('the second half of a double click on Rematch presses nothing', async ({ page }) => {
+  const game = await Connect4Page.start(page, 'opponent=human&line=3');
+  await game.play('1 1 2 2 3');
+  await game.press('Rematch');
+  await expect(page.getByRole('grid')).toBeVisible();
+  await expect(button(page, 'Blitz')).toBeVisible();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await game.play('4');
+  await expect(game.cell(4, 1)).toHaveAccessibleName(/yellow$/);
+});
+
+test.describe('on a small phone', () => {
+  test.use({ ...PHONE, viewport: { width: 320, height: 568 } });
+
+  test('a hint is brought into view', async ({ page }) => {
+    const game = await Connect4Page.start(page, 'opponent=human', 'touch');
+    await game.press('Hint');
+    await expect(game.coach.getByText('Play column')).toBeInViewport({ ratio: 1 });
+  });
 });
 
 test('a full board is a draw', async ({ page }) => {

@@ -26,10 +26,11 @@ export class Connect4Controller implements Connect4Controls {
   readonly rebuff = signal<Rebuff | null>(null);
   /** Where the scene has put the cells; null until it is on the stage. */
   readonly cells = signal<Box | null>(null);
-  private readonly hinted = signal<Hint | 'thinking' | null>(null);
+  /** A hint asked for during the computer's turn is owed until the player's. */
+  private readonly hinted = signal<Hint | 'thinking' | 'owed' | null>(null);
   readonly advice = computed(() => {
     const hint = this.hinted.value;
-    return hint === 'thinking' ? 'Thinking…' : (hint?.text ?? null);
+    return typeof hint === 'string' ? 'Thinking…' : (hint?.text ?? null);
   });
 
   private readonly scene = signal<Connect4Scene | null>(null);
@@ -45,7 +46,7 @@ export class Connect4Controller implements Connect4Controls {
     });
     this.shown = this.session.shown;
     this.selection = signal(initialSelection(save.snapshot));
-    this.session.match.subscribe(({ cause }) => cause !== 'noted' && this.forgetPosition());
+    this.session.match.subscribe(({ cause }) => cause !== 'noted' && this.moveOn());
     this.stopHolding = effect(() => this.scene.value?.hold(this.hand()));
   }
 
@@ -90,12 +91,11 @@ export class Connect4Controller implements Connect4Controls {
   hint(): void {
     this.session.catchUp();
     const { state } = this.session.match;
-    const waitingFor = this.waitingFor();
     const known = this.hinted.peek();
     if (state.outcome) this.refuse('The game is over.');
-    else if (waitingFor) this.refuse(`Wait for ${waitingFor} to move.`);
+    else if (this.waitingFor()) this.hinted.value = 'owed';
     else if (known === null) void this.askCoach(state);
-    else if (known !== 'thinking') this.lineUp(known);
+    else if (typeof known === 'object') this.lineUp(known);
   }
 
   close(): void {
@@ -110,6 +110,7 @@ export class Connect4Controller implements Connect4Controls {
     this.hinted.value = 'thinking';
     const [reply] = await Promise.allSettled([
       this.worker.ask((thinker) => thinker.hint(state, match.save.seed)),
+      this.session.presenter.idle(),
     ]);
     if (match.state !== state || this.hinted.peek() !== 'thinking') return;
     if (reply.status === 'rejected') {
@@ -131,19 +132,22 @@ export class Connect4Controller implements Connect4Controls {
     announce(hint.text);
   }
 
-  private forgetPosition(): void {
+  private moveOn(): void {
+    const { state } = this.session.match;
+    const owed = this.hinted.peek() === 'owed' && state.outcome === null;
     batch(() => {
       this.hinted.value = null;
       this.rebuff.value = null;
       this.selection.value = { ...this.selection.peek(), armed: null };
     });
+    if (owed) void this.askCoach(state);
   }
 
   private hand(): Hand | null {
     const { view, save } = this.shown.value;
     const hint = this.hinted.value;
     if (view.outcome !== null || save.seats[view.turn].kind === 'bot') return null;
-    return { selection: this.selection.value, hint: hint === 'thinking' ? null : (hint?.move ?? null) };
+    return { selection: this.selection.value, hint: typeof hint === 'string' ? null : (hint?.move ?? null) };
   }
 
   private waitingFor(): string | undefined {

@@ -1,10 +1,10 @@
 import type { Thinking } from '../match/bot';
-import { inWords, listed } from '../text/words';
+import { capitalised, inWords, listed } from '../text/words';
 import { COLOURS, isBomb, landingCell, sameCell, withPiece } from './board';
 import { blastsFrom, bombsOn } from './bombs';
 import { FULL_EFFORT } from './bot/bots';
 import { search, type Finding } from './bot/search';
-import { toll } from './forecast';
+import { tally, toll } from './forecast';
 import { legalMoves } from './legality';
 import { completesLine, runsThrough } from './lines';
 import { takeTurn } from './turn';
@@ -23,12 +23,15 @@ interface Situation extends Pick<Finding, 'move' | 'forced'> {
   readonly theirs: Colour;
 }
 
+// Among nearly equal moves a coach should teach the usual one, not vary for the sake of it.
+const COACH_EFFORT = { ...FULL_EFFORT, whim: 0, centring: 6 };
+
 // The first of these that has something to say gives the reason, so the most pressing come first.
 const REASONS = [winsNow, stopsWin, forcesWin, holdsOut, usesSpecial, threatens, avoidsTrap, dodges, builds];
 
 /** The best move that a full search finds, with the reason in plain words. */
 export function hint(state: State, thinking: Thinking): Hint {
-  const finding = search(state, FULL_EFFORT, thinking);
+  const finding = search(state, COACH_EFFORT, thinking);
   return { move: finding.move, text: explain(state, finding) };
 }
 
@@ -69,30 +72,34 @@ function forcesWin({ after, forced, mine }: Situation): string | null {
   return `${how}Whatever the reply, you can force a win within ${inWords(moves)} moves, counting this one.`;
 }
 
-function holdsOut({ forced, theirs }: Situation): string | null {
+function holdsOut({ before, forced, theirs }: Situation): string | null {
   if (forced?.result !== 'loss') return null;
+  const danger = winningColumns(before, theirs);
+  if (danger.length > 1)
+    return `${capitalised(theirs)} can win in ${columnsNamed(danger)}, and you can block only one.`;
   return `With best play ${theirs} wins whatever you do, but this holds out longest.`;
 }
 
-function usesSpecial({ before, move, mine, theirs }: Situation): string | null {
+function usesSpecial({ before, move }: Situation): string | null {
   const stack = before.columns[move.column];
   if (move.kind === 'blitz') {
-    const count = (colour: Colour): string => inWords(stack.filter((piece) => piece === colour).length);
     const defuses = stack.some(isBomb) ? 'defuses the bomb and ' : '';
-    return `It ${defuses}clears ${count(theirs)} ${theirs} and ${count(mine)} ${mine}.`;
+    return `It ${defuses}clears ${tally(stack)}.`;
   }
   if (move.kind === 'drop') return null;
   const cell = { column: move.column, row: stack.length };
   const bombed = withPiece(before, move.column, { fuse: 1 });
-  return `It blocks that cell for now. As things stand it would clear ${toll(bombed, cell)}, and you move first afterwards.`;
+  return `As things stand it would clear ${toll(bombed, cell)}, and you move first after the blast.`;
 }
 
-function threatens({ before, after, mine, theirs }: Situation): string | null {
+function threatens({ before, after, move, mine, theirs }: Situation): string | null {
   const threats = winningColumns(after, mine);
-  if (threats.length > 0) return `It threatens to win in ${columnsNamed(threats)}, so ${theirs} must answer.`;
+  const where =
+    threats.length === 1 && threats[0] === move.column ? 'on top of it' : `in ${columnsNamed(threats)}`;
+  if (threats.length > 0) return `You then threaten to win ${where}, so ${theirs} must answer.`;
   const fresh = waitingThreats(after, mine).find((cell) => !completesLine(before, cell, mine));
   if (fresh === undefined) return null;
-  return `It sets a trap: you will win in column ${fresh.column + 1} if ${theirs} fills the cell below row ${fresh.row + 1}.`;
+  return `It sets a trap: if ${theirs} builds column ${fresh.column + 1} to ${inWords(fresh.row)} high, you win on top.`;
 }
 
 function avoidsTrap({ before, theirs }: Situation): string | null {
@@ -111,7 +118,7 @@ function dodges({ before, move, mine }: Situation): string | null {
   };
   const doomed = [...before.columns.keys()].filter(isDoomed);
   if (doomed.length === 0 || doomed.includes(move.column)) return null;
-  return `It is clear of the blast, which would take a counter in ${columnsNamed(doomed, 'or')}.`;
+  return `It is clear of the blast. A counter played in ${columnsNamed(doomed, 'or')} would be blown up.`;
 }
 
 function builds({ before, move, mine, theirs }: Situation): string | null {

@@ -4,6 +4,7 @@ import { capitalised, counted, inWords, listed } from '../text/words';
 import { COLOURS, contentOf, isBomb, pieceAt } from './board';
 import { bombsOn } from './bombs';
 import type { Selection } from './controls';
+import { tally } from './forecast';
 import type { Cell, GameEvent, State } from './types';
 
 /** A cell's name for screen readers: `Column 4, row 1: red`. */
@@ -23,17 +24,18 @@ export function headline(state: State, seats: readonly Player[]): string {
   return state.turn === you ? 'Your move' : `${name}’s move`;
 }
 
-/** The line under the headline: how the game ended, what is armed, or how long the fuses are. */
-export function detail(state: State, seats: readonly Player[], selection: Selection): string {
+/** The line under the headline: how the game ended, what is armed, or what the specials are doing. */
+export function detail(
+  state: State,
+  seats: readonly Player[],
+  selection: Selection,
+  lastTurn: readonly GameEvent[],
+): string {
   if (state.outcome) return ending(state, state.outcome);
   if (selection.armed === 'blitz') return 'Blitz is armed: choose a column to empty.';
   if (selection.armed === 'bomb') return 'Time Bomb is armed: choose its column.';
-  const fuses = bombsOn(state)
-    .map(({ piece }) => piece.fuse)
-    .toSorted((a, b) => a - b);
-  if (fuses.length > 1) return `The bombs go off in ${listed(fuses)} turns.`;
-  if (fuses[0] === 1) return 'The bomb goes off after this turn.';
-  if (fuses.length === 1) return `The bomb goes off in ${fuses[0]} turns.`;
+  const news = [...lastTurn.flatMap((event) => recap(event, seats)), ...countdown(state)];
+  if (news.length > 0) return news.join(' ');
   const colour = COLOURS[state.turn];
   return seats[state.turn].kind === 'bot' ? `It plays ${colour}.` : `Drop a ${colour} counter in a column.`;
 }
@@ -49,6 +51,23 @@ export function caption(state: State, seats: readonly Player[]): string {
 /** What happened in a turn, for someone who cannot see the board. */
 export function narrate(events: readonly GameEvent[], seats: readonly Player[]): string {
   return events.flatMap((event) => sentences(event, seats)).join(' ');
+}
+
+// A counter that vanishes needs a word of explanation for whoever looked away.
+function recap(event: GameEvent, seats: readonly Player[]): string[] {
+  if (event.type === 'blitzed') return sentences(event, seats);
+  if (event.type !== 'exploded') return [];
+  return [
+    `The blast cleared ${tally(event.blasts.flatMap(({ cleared }) => cleared.map(({ piece }) => piece)))}.`,
+  ];
+}
+
+function countdown(state: State): string[] {
+  const fuses = bombsOn(state)
+    .map(({ piece }) => piece.fuse)
+    .toSorted((a, b) => a - b);
+  if (fuses.length > 1) return [`The bombs go off in ${listed(fuses)} turns.`];
+  return fuses.map((fuse) => `The bomb goes off ${fuse === 1 ? 'after this turn' : `in ${fuse} turns`}.`);
 }
 
 function sentences(event: GameEvent, seats: readonly Player[]): string[] {
@@ -68,7 +87,7 @@ function sentences(event: GameEvent, seats: readonly Player[]): string[] {
     case 'exploded':
       return event.blasts.map(
         (blast) =>
-          `The bomb in ${where(blast)} exploded, clearing ${counted(blast.cleared.length, 'counter')}.`,
+          `The bomb in ${where(blast)} exploded, clearing ${tally(blast.cleared.map(({ piece }) => piece))}.`,
       );
     case 'fell': {
       const columns = [...new Set(event.falls.map(({ column }) => column + 1))];

@@ -2,7 +2,7 @@ import { inWords, listed } from '../text/words';
 import { COLOURS } from './board';
 import { blastsFrom, bombsOn, collapse } from './bombs';
 import { linesOn } from './lines';
-import type { Board, Cell, State } from './types';
+import type { Board, Cell, Piece, State } from './types';
 
 /** What the next blast would do to the board as it stands; null with no bomb live. */
 export function forecast(state: State): string | null {
@@ -17,12 +17,22 @@ export function forecast(state: State): string | null {
   return `As things stand, the blast will clear ${toll(state, bomb)}${chain}.${fall}`;
 }
 
-/** The counters that a bomb would clear, in words: `two red and one yellow`. */
+/** The counters that a bomb would clear, in words. */
 export function toll(board: Board, bomb: Cell): string {
-  const cleared = blastsFrom(board, [bomb]).flatMap((blast) => blast.cleared);
-  const counts = COLOURS.flatMap((colour) => {
-    const count = cleared.filter(({ piece }) => piece === colour).length;
-    return count > 0 ? [`${inWords(count)} ${colour}`] : [];
-  });
-  return counts.length > 0 ? listed(counts) : 'no counters';
+  return tally(blastsFrom(board, [bomb]).flatMap(({ cleared }) => cleared.map(({ piece }) => piece)));
+}
+
+/** The counters among some pieces, in words: `two red counters and one yellow`. */
+export function tally(pieces: readonly Piece[]): string {
+  const counts = COLOURS.map((colour) => ({
+    colour,
+    count: pieces.filter((piece) => piece === colour).length,
+  }));
+  const phrases = counts
+    .filter(({ count }) => count > 0)
+    .map(
+      ({ colour, count }, index) =>
+        `${inWords(count)} ${colour}${index > 0 ? '' : count > 1 ? ' counters' : ' counter'}`,
+    );
+  return phrases.length > 0 ? listed(phrases) : 'no counters';
 }

@@ -20,7 +20,7 @@ interface PanelProps {
 }
 
 export function Panel({ controls, rematch, newGame }: PanelProps): VNode {
-  const { view, save } = controls.shown.value;
+  const { view, save, events } = controls.shown.value;
   const { outcome } = view;
   const featured = outcome === null ? view.turn : outcome.result === 'win' ? outcome.winner : null;
   const players = COLOURS.map((colour, seat) => ({
@@ -33,7 +33,7 @@ export function Panel({ controls, rematch, newGame }: PanelProps): VNode {
         <TurnCard
           icon={featured !== null && <Art name={COLOURS[featured]} size={46} />}
           headline={headline(view, save.seats)}
-          detail={detail(view, save.seats, controls.selection.value)}
+          detail={detail(view, save.seats, controls.selection.value, events)}
           rebuff={controls.rebuff.value}
         >
           {outcome && <EndButtons rematch={rematch} newGame={newGame} />}
@@ -41,14 +41,14 @@ export function Panel({ controls, rematch, newGame }: PanelProps): VNode {
         </TurnCard>
         <HelpButtons
           save={save}
-          canHint={!outcome && save.seats[view.turn].kind === 'human'}
+
           undo={() => controls.undo()}
           redo={() => controls.redo()}
           hint={() => controls.hint()}
         />
       </div>
       <div class="stack">
-        <CoachCard text={controls.advice.value ?? forecast(view) ?? invitation(view)} />
+        <CoachCard advice={controls.advice.value} remark={forecast(view)} invitation={invitation(view)} />
         <MatchCard save={save} players={players} />
       </div>
     </>

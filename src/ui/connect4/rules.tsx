@@ -10,8 +10,8 @@ export function Rules(): VNode {
         <div>
           <h3>Make a line</h3>
           <p>
-            Take turns to drop a counter into a column. The first to have four in a row wins: across, upright
-            or slanting. A full board with no line is a draw.
+            Take turns to drop a counter into a column. The first to have four in a row wins: across, down or
+            diagonally. A full board with no line is a draw.
           </p>
           <p>
             Each player also has one Blitz and one Time Bomb a game. Press its button, then choose a column.
@@ -84,8 +84,8 @@ export function Rules(): VNode {
         <div>
           <h3>Controls</h3>
           <p>
-            Tap or click a column to play there. Hold and slide to see where a move would land, and let go off
-            the board to change your mind. A tap during an animation skips it.
+            Tap or click a column to play there. Hold and slide to see where a move would land. To change your
+            mind, slide away from the board before you let go. A tap during an animation skips it.
           </p>
         </div>
         <dl>
@@ -112,6 +112,12 @@ export function Rules(): VNode {
             <kbd>Esc</kbd>
           </dt>
           <dd>Disarm</dd>
+          <dt>
+            <kbd>U</kbd>
+            <kbd>R</kbd>
+            <kbd>H</kbd>
+          </dt>
+          <dd>Undo, Redo, Hint</dd>
         </dl>
       </section>
     </div>

@@ -29,7 +29,7 @@ export function SetUpFields({ setUp, change }: SetUpFieldsProps): VNode {
   return (
     <>
       <Choice
-        label="Opponent"
+        label="Play a friend, or the computer"
         choices={OPPONENT_CHOICES}
         value={opponent}
         note={NOTES[opponent]}

@@ -17,17 +17,33 @@ describe('a hint', () => {
   ])('%#: gives the move and its reason', (state, text) => expect(hint(state, unhurried()).text).toBe(text));
 
   it('admits a lost position', () => {
-    expect(hint(plain('2 2 3 3 4'), unhurried()).text).toMatch(/red wins whatever you do/);
+    expect(hint(plain('2 2 3 3 4'), unhurried()).text).toMatch(
+      /^Play column [15]\. Red can win in columns 1 and 5, and you can block only one\.$/,
+    );
+  });
+
+  it.each([1, 2, 3])('opens in the middle (seed %i)', (seed) => {
+    expect(hint(opening(), unhurried(seed)).move).toEqual(moves('4')[0]);
   });
 });
 
 describe('an explanation', () => {
   it.each([
     [opening(), '4', 'Counters near the middle are part of the most possible lines.'],
-    [plain('1 7 2 7'), '3', 'It threatens to win in column 4, so yellow must answer.'],
+    [plain('1 7 2 7'), '3', 'You then threaten to win in column 4, so yellow must answer.'],
+    [plain('1 7 1 7'), '1', 'You then threaten to win on top of it, so yellow must answer.'],
+    [
+      board('...... ...... rr.... yyr..y'),
+      '3',
+      'It sets a trap: if yellow builds column 4 to one high, you win on top.',
+    ],
     [board('....... ....... yyy.... ryr...r'), '6', 'It is safe, while column 4 would let yellow win.'],
-    [board('.... .y.. .3.. ry..'), 'B2', 'It defuses the bomb and clears two yellow and no red.'],
-    [play(opening(), 'T4'), '1', 'It is clear of the blast, which would take a counter in column 3, 4 or 5.'],
+    [board('.... .y.. .3.. ry..'), 'B2', 'It defuses the bomb and clears two yellow counters.'],
+    [
+      play(opening(), 'T4'),
+      '1',
+      'It is clear of the blast. A counter played in column 3, 4 or 5 would be blown up.',
+    ],
     [
       board('rr.... yy.... 1r.... yyrr..'),
       '6',
@@ -44,7 +60,7 @@ describe('the forecast', () => {
 
   it('counts the loss, and warns of a chain and of a line', () => {
     expect(forecast(board('.... .... .... 23ry'))).toBe(
-      'As things stand, the blast will clear one red, setting off the other bomb too.',
+      'As things stand, the blast will clear one red counter, setting off the other bomb too.',
     );
     expect(forecast(board('yy.... rr.... 1y.... rryy..'))).toMatch(
       /The fall would then give yellow a line\.$/,

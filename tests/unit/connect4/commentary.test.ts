@@ -30,12 +30,20 @@ it.each([
   ['T1 7 7', null, 'The bomb goes off after this turn.'],
   ['1 2 1 2 1 2 1', null, 'Four in a row for red.'],
 ])('gives the detail after “%s”', (keys, armed, text) =>
-  expect(detail(after(keys), FRIENDS, { armed })).toBe(text),
+  expect(detail(after(keys), FRIENDS, { armed }, [])).toBe(text),
 );
+
+it.each([
+  ['3', 'B3', 'Yellow blitzed column 3.'],
+  ['T1 2 7', '7', 'The blast cleared one yellow counter.'],
+])('recalls why counters vanished after “%s %s”', (keys, last, text) => {
+  const { state, events } = step(after(keys), last);
+  expect(detail(state, FRIENDS, { armed: null }, events)).toBe(text);
+});
 
 it('narrates a whole turn', () => {
   expect(narrate(step(board('yy.... rr.... 1y.... rryy..'), '6').events, FRIENDS)).toBe(
-    'Red dropped red in column 6, row 1. The bomb in column 1, row 2 exploded, clearing 5 counters. ' +
+    'Red dropped red in column 6, row 1. The bomb in column 1, row 2 exploded, clearing four red counters and one yellow. ' +
       'Pieces fell in columns 1 and 2. Yellow has a line from column 1, row 1 to column 4, row 1.',
   );
 });

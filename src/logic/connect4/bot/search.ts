@@ -11,6 +11,8 @@ export interface Effort {
   readonly nodes: number;
   /** The most that a random liking may add to a move's score. */
   readonly whim: number;
+  /** What a move loses for each column that it lies from the middle. */
+  readonly centring?: number;
 }
 
 /** The best move found. */
@@ -51,9 +53,15 @@ class Search {
   ) {
     this.position = new Position(state);
     this.merit = new Int32Array(2 * MOVE_CODES * (state.height + 1));
+    const { whim, centring = 0 } = effort;
+    const liking = ({ column }: Move): number =>
+      thinking.random.below(whim + 1) - centring * Math.floor(Math.abs(column - (state.width - 1) / 2));
+    // The first of equals is played, so a lost game still blocks one threat rather than none.
+    const threatened = this.position.winningColumns(1 - state.turn);
+    const blocks = (move: number): number => (move < Kind.blitz ? (threatened >> move) & 1 : 0);
     this.candidates = legalMoves(state)
-      .map((move) => ({ move: pack(move), liking: thinking.random.below(effort.whim + 1) }))
-      .toSorted((a, b) => this.promise(b.move) - this.promise(a.move));
+      .map((move) => ({ move: pack(move), liking: liking(move) }))
+      .toSorted((a, b) => blocks(b.move) - blocks(a.move) || this.promise(b.move) - this.promise(a.move));
   }
 
   run(): Finding {
