@@ -11,7 +11,7 @@ export const PHONE = {
   deviceScaleFactor: 2,
 };
 
-/** Every test gets a site of its own, and fails if a page throws or asks another host for anything. */
+/** Every test gets a site of its own and seeded games, and fails if a page throws or asks another host for anything. */
 export const test = base.extend({
   site: async ({}, use) => {
     const site = await hostSite();
@@ -21,6 +21,11 @@ export const test = base.extend({
   baseURL: ({ site }, use) => use(site.url),
   context: async ({ context, site }, use) => {
     const faults = [];
+    // The app draws each game's seed as one 32-bit word. Ids, which are bytes, stay random.
+    await context.addInitScript(() => {
+      const real = crypto.getRandomValues.bind(crypto);
+      crypto.getRandomValues = (array) => (array instanceof Uint32Array ? array.fill(7) : real(array));
+    });
     context.on('weberror', (thrown) => faults.push(thrown.error().stack));
     context.on('request', (request) => {
       if (request.url().startsWith('http') && !request.url().startsWith(site.url)) faults.push(request.url());
