@@ -1,0 +1,74 @@
+import type { RiskMap, Territory } from './map/types';
+import type { Card, Position } from './types';
+
+/** The card that matches anything. */
+export const WILD = -1;
+
+/** A hand of this many must be traded down before armies are placed. */
+export const FULL_HAND = 5;
+
+/** The extra armies for trading a card that pictures one's own territory. */
+export const PICTURE_BONUS = 2;
+
+/** What a card shows. */
+export type Arm = 'infantry' | 'cavalry' | 'artillery' | 'wild';
+
+const ARMS = ['infantry', 'cavalry', 'artillery'] as const;
+const FIRST_SETS = [4, 6, 8, 10, 12, 15];
+
+/** The arm on a card. */
+export function armOf(card: Card): Arm {
+  return card === WILD ? 'wild' : ARMS[card % ARMS.length];
+}
+
+/** A card for each territory, and two wilds. */
+export function freshPack({ territories }: RiskMap): Card[] {
+  return [...territories.keys(), WILD, WILD];
+}
+
+/** Whether three cards are all alike or all different, a wild matching anything. */
+export function isSet(cards: readonly Card[]): boolean {
+  return cards.length === 3 && (cards.includes(WILD) || (cards[0] + cards[1] + cards[2]) % ARMS.length === 0);
+}
+
+/** Every set in a hand, as places in it. */
+export function setsIn(hand: readonly Card[]): number[][] {
+  const sets: number[][] = [];
+  for (let a = 0; a < hand.length; a++) {
+    for (let b = a + 1; b < hand.length; b++) {
+      for (let c = b + 1; c < hand.length; c++) if (isSet([hand[a], hand[b], hand[c]])) sets.push([a, b, c]);
+    }
+  }
+  return sets;
+}
+
+/** The armies that the next set will bring. */
+export function nextSetValue({ house, setsTraded }: Pick<Position, 'house' | 'setsTraded'>): number {
+  if (house.setsByFives) return 5 * (setsTraded + 1);
+  return FIRST_SETS[setsTraded] ?? 15 + 5 * (setsTraded + 1 - FIRST_SETS.length);
+}
+
+/** The territories on which these cards could earn the extra armies now. */
+export function bonusSites({ owners, turn, hasCardBonus }: Position, cards: readonly Card[]): Territory[] {
+  return hasCardBonus ? [] : [...new Set(cards)].filter((card) => owners[card] === turn);
+}
+
+/** Whether the player whose turn it is, holding this hand, must, may or cannot trade now. */
+export function tradeStanding(
+  { phase, outcome }: Position,
+  hand: readonly Card[],
+): 'due' | 'possible' | null {
+  if (phase.name !== 'reinforce' || outcome !== null || hand.length < 3) return null;
+  if (hand.length >= FULL_HAND) return 'due';
+  return !phase.seized && setsIn(hand).length > 0 ? 'possible' : null;
+}
+
+/** The set to trade, as places in the hand: one that earns the extra armies, and spares wilds. */
+export function bestSet(position: Position, hand: readonly Card[]): number[] {
+  const worth = (set: readonly number[]): number => {
+    const cards = set.map((place) => hand[place]);
+    return Math.min(bonusSites(position, cards).length, 1) - 2 * cards.filter((card) => card === WILD).length;
+  };
+  // Any nine cards hold a set, and looking no further keeps a captured hoard cheap to search.
+  return setsIn(hand.slice(0, 9)).toSorted((a, b) => worth(b) - worth(a))[0] ?? [];
+}

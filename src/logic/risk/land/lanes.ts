@@ -1,0 +1,77 @@
+import { graphOf, type Border } from '../map/graph';
+import type { RiskMap } from '../map/types';
+import { outlinesOf, pairKey, touching } from './outlines';
+import type { Raster } from './raster';
+import { between, distance, SEA, type Land, type Lane, type Point } from './types';
+
+/** A shared border shorter than this is too easy to miss, so it gets a lane as well. */
+export const SHORTEST_BORDER = 7;
+
+const HARBOURS = 28;
+const INLAND = 5;
+const SOUNDINGS = 14;
+// What each unit costs, beside one of open sea: over a third territory, and from a harbour to its armies.
+const COST = { trespass: 5, road: 0.35 };
+
+/** A lane for each border that the shapes do not show. */
+export function lanesOf(
+  map: RiskMap,
+  raster: Raster,
+  land: Pick<Land, 'width' | 'edges' | 'anchors'>,
+): Lane[] {
+  const shown = touching(land.edges, SHORTEST_BORDER);
+  const harbours = outlinesOf(land).map((rings, territory) => {
+    const shore = rings.flat();
+    const anchor = land.anchors[territory];
+    const inland = shore
+      .filter((_, index) => index % Math.ceil(shore.length / HARBOURS) === 0)
+      .map((point) => between(point, anchor, Math.min(INLAND / (distance(point, anchor) || 1), 1)))
+      .filter((point) => raster.under(point) === territory);
+    return inland.length > 0 ? inland : [anchor];
+  });
+
+  const route = ({ from, to }: Border): Lane => {
+    const span = land.anchors[to].x - land.anchors[from].x;
+    // Many maps join their far ends without saying that they wrap.
+    const wraps = Math.abs(span) > land.width * (map.wraps ? 0.5 : 0.72);
+    const shift = wraps ? -Math.sign(span) * land.width : 0;
+    let best = { start: land.anchors[from], end: land.anchors[to], cost: Infinity };
+    for (const start of harbours[from]) {
+      for (const end of harbours[to]) {
+        const far = { x: end.x + shift, y: end.y };
+        const length = distance(start, far);
+        let cost =
+          length + COST.road * (distance(start, land.anchors[from]) + distance(end, land.anchors[to]));
+        for (let step = 1; step < SOUNDINGS && cost < best.cost; step++) {
+          const under = raster.under(between(start, far, step / SOUNDINGS));
+          if (under !== SEA && under !== from && under !== to) cost += (COST.trespass * length) / SOUNDINGS;
+        }
+        if (cost < best.cost) best = { start, end, cost };
+      }
+    }
+    return { from, to, start: rounded(best.start), end: rounded(best.end), wraps };
+  };
+  // A one-way border always has a lane, to carry its arrow.
+  return graphOf(map)
+    .borders.filter(({ from, to, oneWay }) => oneWay || !shown.has(pairKey(from, to)))
+    .map(route);
+}
+
+/** The straight pieces in which a lane, or a march, is drawn: one, or two if it wraps. */
+export function legsOf(
+  { start, end, wraps }: Pick<Lane, 'start' | 'end' | 'wraps'>,
+  width: number,
+): [Point, Point][] {
+  if (!wraps) return [[start, end]];
+  const shift = start.x < end.x ? -width : width;
+  const side = start.x < end.x ? 0 : width;
+  const { y } = between(start, end, (side - start.x) / (end.x + shift - start.x));
+  return [
+    [start, { x: side, y }],
+    [{ x: width - side, y }, end],
+  ];
+}
+
+function rounded({ x, y }: Point): Point {
+  return { x: Math.round(10 * x) / 10, y: Math.round(10 * y) / 10 };
+}

@@ -1,0 +1,64 @@
+import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
+import { graphOf } from '../map/graph';
+import type { RiskMap } from '../map/types';
+import { distance, type Point } from './types';
+
+/** How far apart neighbouring sites are meant to be. */
+export const SPACING = 90;
+
+const MARGIN = 1.4 * SPACING;
+
+/** Where each territory's land is grown from: its own point if the map has usable ones, else a layout. */
+export function sitesOf(map: RiskMap): { sites: Point[]; width: number; height: number } {
+  const given = map.territories.map(({ x, y }) => ({ x, y }));
+  const distinct = new Set(given.map(({ x, y }) => `${x} ${y}`)).size;
+  const scaled = distinct > given.length / 2 ? toScale(given) : null;
+  // One stray point must not leave the rest as a speck in an empty ocean.
+  const isUsable =
+    scaled !== null && Math.max(...extentOf(scaled).size) < 8 * SPACING * Math.sqrt(given.length);
+  const points = isUsable ? keptApart(scaled) : keptApart(toScale(laidOut(map)));
+  const { least, size } = extentOf(points);
+  return {
+    sites: points.map(({ x, y }) => ({ x: x - least[0] + MARGIN, y: y - least[1] + MARGIN })),
+    width: size[0] + 2 * MARGIN,
+    height: size[1] + 2 * MARGIN,
+  };
+}
+
+function extentOf(points: readonly Point[]): { least: number[]; size: number[] } {
+  const axes = [points.map(({ x }) => x), points.map(({ y }) => y)];
+  const least = axes.map((values) => Math.min(...values));
+  return { least, size: axes.map((values, axis) => Math.max(...values) - least[axis]) };
+}
+
+function toScale(points: readonly Point[]): Point[] {
+  const gaps = points
+    .map((point) =>
+      points.reduce((least, other) => Math.min(least, distance(point, other) || Infinity), Infinity),
+    )
+    .toSorted((a, b) => a - b);
+  const scale = SPACING / gaps[gaps.length >> 1];
+  return points.map(({ x, y }) => ({ x: x * scale, y: y * scale }));
+}
+
+function keptApart(points: readonly Point[]): Point[] {
+  const nodes = points.map((point) => ({ ...point }));
+  forceSimulation(nodes)
+    .stop()
+    .force('apart', forceCollide(0.33 * SPACING))
+    .tick(30);
+  return nodes;
+}
+
+function laidOut(map: RiskMap): Point[] {
+  const nodes = map.territories.map(() => ({ x: NaN, y: NaN }));
+  const links = graphOf(map).borders.map(({ from, to }) => ({ source: from, target: to }));
+  forceSimulation(nodes)
+    .stop()
+    .force('borders', forceLink(links).distance(SPACING / 2))
+    .force('apart', forceManyBody().strength(-4 * SPACING))
+    .force('across', forceX().strength(0.02))
+    .force('down', forceY().strength(0.05))
+    .tick(nodes.length > 300 ? 80 : 300);
+  return nodes;
+}

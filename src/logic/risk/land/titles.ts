@@ -1,0 +1,63 @@
+import { graphOf } from '../map/graph';
+import type { RiskMap } from '../map/types';
+import { legsOf } from './lanes';
+import type { Raster } from './raster';
+import { between, distance, middleOf, SEA, TITLE_TYPE, type Land, type Point } from './types';
+
+const STEP = 12;
+const CLEARANCE = 13;
+const FARTHEST = 330;
+
+/** A continent's name and bonus, as the map shows them. */
+export function titleOf({ name, bonus }: RiskMap['continents'][number]): string {
+  return `${name.toUpperCase()} ${bonus < 0 ? '−' : '+'}${Math.abs(bonus)}`;
+}
+
+/** For each continent, the nearest open sea in which its title fits and is nearer to it than to another. */
+export function titlesOf(map: RiskMap, raster: Raster, land: Omit<Land, 'titles'>): (Point | null)[] {
+  const [columns, rows] = [Math.floor(land.width / STEP), Math.floor(land.height / STEP)];
+  const centreOf = (index: number): Point => ({
+    x: ((index % columns) + 0.5) * STEP,
+    y: (Math.floor(index / columns) + 0.5) * STEP,
+  });
+  const indexOf = ({ x, y }: Point): number => Math.floor(y / STEP) * columns + Math.floor(x / STEP);
+  const taken = Uint8Array.from({ length: columns * rows }, (_, index) =>
+    Number(raster.under(centreOf(index)) !== SEA),
+  );
+  for (const [start, end] of land.lanes.flatMap((lane) => legsOf(lane, land.width))) {
+    const steps = Math.ceil(distance(start, end) / (STEP / 2));
+    for (let step = 0; step <= steps; step++) taken[indexOf(between(start, end, step / steps))] = 1;
+  }
+
+  return graphOf(map).members.map((members, continent) => {
+    const anchors = members.map((territory) => land.anchors[territory]);
+    const middle = middleOf(anchors);
+    const across = Math.ceil(
+      ((titleOf(map.continents[continent]).length * TITLE_TYPE.letter) / 2 + CLEARANCE) / STEP,
+    );
+    const down = Math.ceil((TITLE_TYPE.height / 2 + CLEARANCE) / STEP);
+    const everyCell = (index: number, test: (cell: number) => boolean): boolean => {
+      for (let row = -down; row <= down; row++) {
+        for (let column = -across; column <= across; column++)
+          if (!test(index + row * columns + column)) return false;
+      }
+      return true;
+    };
+
+    let best = { index: -1, cost: FARTHEST };
+    for (let index = 0; index < taken.length; index++) {
+      if (taken[index] || index % columns < across || index % columns >= columns - across) continue;
+      const point = centreOf(index);
+      const fromMiddle = distance(point, middle) / 3;
+      if (fromMiddle >= best.cost) continue;
+      const gap = (some: readonly Point[]): number =>
+        some.reduce((least, anchor) => Math.min(least, distance(anchor, point)), Infinity);
+      const cost = fromMiddle + gap(anchors);
+      if (cost >= best.cost || !everyCell(index, (cell) => taken[cell] === 0)) continue;
+      if (gap(anchors) <= gap(land.anchors)) best = { index, cost };
+    }
+    if (best.index < 0) return null;
+    everyCell(best.index, (cell) => (taken[cell] = 1) === 1);
+    return centreOf(best.index);
+  });
+}

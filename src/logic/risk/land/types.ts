@@ -1,0 +1,68 @@
+import type { Territory } from '../map/types';
+
+/** A place on a drawn map. Neighbouring territories are about a hundred units apart. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** What lies beside a coast, in place of a territory. */
+export const SEA = -1;
+
+/** A stretch of border or coast. It is stored once, so the shapes on its two sides always fit. */
+export interface Edge {
+  readonly left: Territory;
+  readonly right: Territory;
+  /** x, y, x, y and so on. */
+  readonly points: readonly number[];
+}
+
+/** A crossing between neighbours that do not touch. */
+export interface Lane {
+  readonly from: Territory;
+  readonly to: Territory;
+  readonly start: Point;
+  readonly end: Point;
+  /** Whether it runs off one side of the map and comes back on the other. */
+  readonly wraps: boolean;
+}
+
+/** A map as it is drawn. */
+export interface Land {
+  readonly width: number;
+  readonly height: number;
+  readonly edges: readonly Edge[];
+  readonly lanes: readonly Lane[];
+  /** Where each territory's armies stand. */
+  readonly anchors: readonly Point[];
+  /** Where each continent's name goes; null if the sea has no room for it. */
+  readonly titles: readonly (Point | null)[];
+}
+
+/** The height of a continent's name, and the most room that each of its letters takes. */
+export const TITLE_TYPE = { height: 19, letter: 14 } as const;
+
+/** How far apart two points are. */
+export function distance(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+/** The point that is a fraction of the way from one to another. */
+export function between(a: Point, b: Point, fraction: number): Point {
+  return { x: a.x + (b.x - a.x) * fraction, y: a.y + (b.y - a.y) * fraction };
+}
+
+/** The mean of some points. */
+export function middleOf(points: readonly Point[]): Point {
+  const mean = (axis: keyof Point): number =>
+    points.reduce((sum, point) => sum + point[axis], 0) / points.length;
+  return { x: mean('x'), y: mean('y') };
+}
+
+/** An edge's points. */
+export function pointsOf({ points }: Edge): Point[] {
+  return Array.from({ length: points.length / 2 }, (_, index) => ({
+    x: points[2 * index],
+    y: points[2 * index + 1],
+  }));
+}

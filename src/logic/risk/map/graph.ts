@@ -1,0 +1,69 @@
+import type { RiskMap, Territory } from './types';
+
+/** A pair of neighbours. A one-way border leads only from the first to the second. */
+export interface Border {
+  readonly from: Territory;
+  readonly to: Territory;
+  readonly oneWay: boolean;
+}
+
+/** What is looked up often about a map. */
+export interface Graph {
+  /** Where armies may go from each territory. */
+  readonly exits: readonly (readonly Territory[])[];
+  /** Where armies may come from into each territory. */
+  readonly entrances: readonly (readonly Territory[])[];
+  /** Each continent's territories. */
+  readonly members: readonly (readonly Territory[])[];
+  /** Each pair of neighbours, once. */
+  readonly borders: readonly Border[];
+}
+
+const graphs = new WeakMap<RiskMap, Graph>();
+
+/** A map's graph, worked out once. */
+export function graphOf(map: RiskMap): Graph {
+  let graph = graphs.get(map);
+  if (graph === undefined) graphs.set(map, (graph = build(map)));
+  return graph;
+}
+
+/** Everything that can be reached from a territory, itself first, stepping only where `allowed`. */
+export function reach(
+  links: Graph['exits'],
+  start: Territory,
+  allowed: (territory: Territory) => boolean = () => true,
+): Territory[] {
+  const seen = Array<boolean>(links.length).fill(false);
+  const reached = [start];
+  seen[start] = true;
+  for (const territory of reached) {
+    for (const next of links[territory]) {
+      if (!seen[next] && allowed(next)) reached.push(next);
+      seen[next] = true;
+    }
+  }
+  return reached;
+}
+
+/** Each territory's neighbours, whichever way the border runs. */
+export function bothWays({ exits, entrances }: Graph): Territory[][] {
+  return exits.map((out, territory) => [...new Set([...out, ...entrances[territory]])]);
+}
+
+function build({ continents, territories }: RiskMap): Graph {
+  const exits = territories.map(({ neighbours }) => neighbours);
+  const open = exits.map((neighbours) => new Set(neighbours));
+  const entrances = territories.map((): Territory[] => []);
+  const members = continents.map((): Territory[] => []);
+  const borders: Border[] = [];
+  for (const [from, { continent, neighbours }] of territories.entries()) {
+    members[continent]?.push(from);
+    for (const to of neighbours) {
+      entrances[to].push(from);
+      const oneWay = !open[to].has(from);
+      if (oneWay || from < to) borders.push({ from, to, oneWay });
+    }
+  }
+  return { exits, entrances, members, borders };
+}

@@ -1,0 +1,72 @@
+import { decodeText } from '../../text/decode';
+import { readConquest } from './conquest-format';
+import { readDomination } from './domination-format';
+import { Faults, type ErrorCode, type Fault, type WarningCode } from './faults';
+import { graphOf } from './graph';
+import { resolve } from './resolve';
+import { sectionsOf } from './sections';
+import { MAP_LIMITS, type RiskMap } from './types';
+import { validate } from './validate';
+
+/** How much there is in a map. A pair of neighbours is one border. */
+export type MapCounts = Readonly<Record<'territories' | 'continents' | 'borders' | 'oneWayBorders', number>>;
+
+/** Everything that reading a map found. */
+export interface MapReport {
+  /** Null if there are errors. */
+  readonly map: RiskMap | null;
+  readonly counts: MapCounts;
+  readonly errors: readonly Fault<ErrorCode>[];
+  readonly warnings: readonly Fault<WarningCode>[];
+}
+
+/** The report on a file that was refused whole. */
+export function refusedMap(code: ErrorCode, message: string): MapReport {
+  const counts = { territories: 0, continents: 0, borders: 0, oneWayBorders: 0 };
+  return { map: null, counts, errors: [{ code, message }], warnings: [] };
+}
+
+/** Reads a map file, in whichever encoding it was saved. */
+export function readMapFile(bytes: Uint8Array, name: string): MapReport {
+  if (bytes.length <= MAP_LIMITS.bytes) return readMap(decodeText(bytes), name);
+  return refusedMap('too-large', `The file is larger than the limit of ${MAP_LIMITS.bytes / 1e6} MB.`);
+}
+
+/** Reads and checks a map in the Conquest or the Domination format. */
+export function readMap(text: string, name: string): MapReport {
+  if (text.trim() === '') return refusedMap('empty-file', 'The file is empty.');
+  const sections = sectionsOf(text);
+  const has = (...names: string[]): boolean => sections.some((section) => names.includes(section.name));
+  if (!has('map', 'continents', 'territories', 'countries', 'borders')) {
+    return refusedMap('not-a-map', 'This is not a map: it has no [Continents] or [Territories] section.');
+  }
+
+  const faults = new Faults();
+  const read = has('countries', 'borders') && !has('territories') ? readDomination : readConquest;
+  const document = read(sections, faults);
+  if (Math.max(document.territories.length, document.continents.length) > MAP_LIMITS.territories) {
+    return refusedMap(
+      'too-large',
+      `A map may have at most ${MAP_LIMITS.territories} territories or continents.`,
+    );
+  }
+  const resolved = resolve(document, name, faults);
+  validate(resolved, faults);
+  const { map } = resolved;
+  const [errors, warnings] = [inFileOrder(faults.errors), inFileOrder(faults.warnings)];
+  return { map: errors.length === 0 ? map : null, counts: countsOf(map), errors, warnings };
+}
+
+function inFileOrder<Code>(faults: readonly Fault<Code>[]): Fault<Code>[] {
+  return faults.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
+}
+
+function countsOf(map: RiskMap): MapCounts {
+  const { borders } = graphOf(map);
+  return {
+    territories: map.territories.length,
+    continents: map.continents.length,
+    borders: borders.length,
+    oneWayBorders: borders.filter(({ oneWay }) => oneWay).length,
+  };
+}

@@ -1,0 +1,45 @@
+/** A territory, by its place in the map's list. */
+export type Territory = number;
+
+/** A map that can be played on. */
+export interface RiskMap {
+  readonly name: string;
+  /** Whether a border may run off one side of the map and come back on the other. */
+  readonly wraps: boolean;
+  readonly continents: readonly { readonly name: string; readonly bonus: number }[];
+  readonly territories: readonly {
+    readonly name: string;
+    readonly x: number;
+    readonly y: number;
+    readonly continent: number;
+    /** Where armies may go from here. A border listed on one side only is one-way. */
+    readonly neighbours: readonly Territory[];
+  }[];
+}
+
+/** A continent as a file gives it. */
+export interface ContinentEntry {
+  readonly name: string;
+  readonly bonus: number;
+  readonly line?: number;
+}
+
+/** A territory as a file gives it, with names that may refer to nothing. */
+export interface TerritoryEntry {
+  readonly name: string;
+  readonly x: number;
+  readonly y: number;
+  readonly continent: string;
+  readonly neighbours: readonly string[];
+  readonly line?: number;
+}
+
+/** A map as it is written, which may be unfinished or wrong. */
+export interface MapDocument {
+  readonly header: readonly (readonly [key: string, value: string])[];
+  readonly continents: readonly ContinentEntry[];
+  readonly territories: readonly TerritoryEntry[];
+}
+
+/** The limits past which a map is refused. */
+export const MAP_LIMITS = { bytes: 2_000_000, territories: 2000, bonus: 999_999_999 } as const;

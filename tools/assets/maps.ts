@@ -1,0 +1,42 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { anchorsOf } from '../../src/logic/risk/land/anchors';
+import { chart } from '../../src/logic/risk/land/chart';
+import { writeConquest } from '../../src/logic/risk/map/conquest-format';
+import { describeFault } from '../../src/logic/risk/map/faults';
+import { readMap } from '../../src/logic/risk/map/read-map';
+import { invented } from './maps/invented';
+import type { Plan } from './maps/plan';
+import { SKETCHES } from './maps/sketches';
+import { world } from './maps/world';
+
+const FOLDER = new URL('../../assets/maps/', import.meta.url);
+
+function write(id: string, { raster, wraps, continents, territories, borders }: Plan): void {
+  const points = anchorsOf(raster, territories.length);
+  const text = writeConquest({
+    header: [
+      ['author', 'Parlour'],
+      ['wrap', wraps ? 'yes' : 'no'],
+    ],
+    continents,
+    territories: territories.map(({ name, continent }, self) => ({
+      name,
+      continent,
+      x: points[self].x,
+      y: points[self].y,
+      neighbours: borders
+        .flatMap(([a, b]) => (a === self ? [b] : b === self ? [a] : []))
+        .toSorted((a, b) => a - b)
+        .map((other) => territories[other].name),
+    })),
+  });
+  const { map, errors, warnings } = readMap(text, id);
+  if (map === null || warnings.length > 0)
+    throw new Error([id, ...[...errors, ...warnings].map(describeFault)].join('\n'));
+  writeFileSync(new URL(`${id}.map`, FOLDER), text);
+  writeFileSync(new URL(`${id}.land.json`, FOLDER), `${JSON.stringify(chart(map, raster))}\n`);
+}
+
+mkdirSync(FOLDER, { recursive: true });
+write('world', world());
+for (const [id, sketch] of Object.entries(SKETCHES)) write(id, invented(sketch));

@@ -1,0 +1,12 @@
+import type { Raster } from '../../../src/logic/risk/land/raster';
+import type { ContinentEntry } from '../../../src/logic/risk/map/types';
+
+/** A built-in map before it is written out. */
+export interface Plan {
+  readonly raster: Raster;
+  readonly wraps: boolean;
+  readonly continents: readonly ContinentEntry[];
+  readonly territories: readonly { readonly name: string; readonly continent: string }[];
+  /** Each pair of neighbours, once. */
+  readonly borders: readonly (readonly [number, number])[];
+}
