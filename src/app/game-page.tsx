@@ -1,11 +1,12 @@
 import { useSignal } from '@preact/signals';
+import { Download, FolderOpen, Plus, Trash2 } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Query } from '../logic/match/link';
 import type { GameTypes } from '../logic/match/rules';
 import type { Player, Save } from '../logic/match/save';
-import { downloadJson } from '../platform/files';
-import { GameHeader, type GameActions } from '../ui/game-header';
+import { downloadJson, pickFile } from '../platform/files';
+import { GameHeader, type GameAction } from '../ui/game-header';
 import type { OtherWaysIn } from '../ui/set-up-form';
 import type { PageProps } from './entry';
 import { stamped, type Game } from './game';
@@ -26,6 +27,8 @@ export interface PlayProps<G extends GameTypes, C> {
 /** A game's own handling of a session. */
 export interface Controller<G extends GameTypes> {
   readonly session: Session<G>;
+  /** The game's own entries in the Game menu. */
+  actions?(): GameAction[];
   close(): void;
 }
 
@@ -60,7 +63,7 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
       <GameHeader
         title={entry.title}
         showRules={() => showRules(entry)}
-        actions={playing && (() => actionsOf(lobby, playing.session))}
+        actions={playing && (() => actionsOf(lobby, playing))}
       />
       {playing && <Play key={playing} controller={playing} lobby={lobby} />}
       {screen?.name === 'set-up' && (
@@ -76,10 +79,15 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
   );
 }
 
-function actionsOf<G extends GameTypes>(lobby: Lobby<G>, { match }: Session<G>): GameActions {
-  return {
-    newGame: () => void lobby.setUp(),
-    exportGame: () => downloadJson(match.rules.id, stamped(lobby.game, match.save)),
-    abandon: match.save.outcome === null ? () => void lobby.abandon() : null,
-  };
+function actionsOf<G extends GameTypes>(lobby: Lobby<G>, controller: Controller<G>): GameAction[] {
+  const { match } = controller.session;
+  const exportGame = (): void => downloadJson(match.rules.id, stamped(lobby.game, match.save));
+  const abandon = { icon: Trash2, label: 'Abandon', act: () => void lobby.abandon() };
+  return [
+    { icon: Plus, label: 'New game', act: () => void lobby.setUp() },
+    { icon: Download, label: 'Export to a file', act: exportGame },
+    { icon: FolderOpen, label: 'Open a file', act: () => pickFile((file) => void lobby.openFile(file)) },
+    ...(controller.actions?.() ?? []),
+    ...(match.save.outcome === null ? [abandon] : []),
+  ];
 }

@@ -8,7 +8,7 @@ export interface Game<G extends GameTypes> extends SaveReader<G> {
   /** The game in a few words, for the menu. */
   readonly caption: (state: G['state'], seats: readonly Player[]) => string;
   /** What happened, for someone who cannot see the board. */
-  readonly narrate: (events: readonly G['event'][], seats: readonly Player[]) => string;
+  readonly narrate: (events: readonly G['event'][], seats: readonly Player[], view: G['view']) => string;
 }
 
 /** A save as it is stored or exported: with its caption, and the time. */

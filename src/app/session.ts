@@ -13,6 +13,11 @@ import { keep, type Game } from './game';
 const BOT_PAUSE_MS = 200;
 const BOT_TROUBLE = 'bot';
 
+/** How a game's computer players think, and what holds their moves back if not the usual short pause. */
+export interface Computer<G extends GameTypes> extends Pick<BotLine<G>, 'think' | 'cancel'> {
+  readonly pace?: () => Promise<void>;
+}
+
 /** One game on the table: the match, and everything that observes it. */
 export class Session<G extends GameTypes> {
   readonly match: Match<G>;
@@ -25,7 +30,7 @@ export class Session<G extends GameTypes> {
   constructor(
     private readonly game: Game<G>,
     save: Save<G>,
-    computer: Pick<BotLine<G>, 'think' | 'cancel'>,
+    computer: Computer<G>,
   ) {
     this.match = new Match(game.rules, save);
     this.shown = signal(this.frameOf({ cause: 'noted', save, events: [] }));
@@ -33,7 +38,7 @@ export class Session<G extends GameTypes> {
     this.match.subscribe((change) => this.observe(change));
     this.bots = new BotDriver(this.match, {
       ...computer,
-      ready: () => this.pause(),
+      ready: () => this.presenter.idle().then(computer.pace ?? breathe),
       failed: (reason) => this.offerRetry(reason),
     });
     this.bots.prompt();
@@ -64,18 +69,18 @@ export class Session<G extends GameTypes> {
   }
 
   private frameOf(change: Change<G>): Frame<G> {
-    return { ...change, view: this.game.rules.view(change.save.snapshot, soleHuman(change.save.seats)) };
+    const { rules } = this.game;
+    const { snapshot, seats } = change.save;
+    // Several humans share the screen, which shows the view of whichever of them is to act.
+    const actor = rules.toAct(snapshot);
+    const viewer = soleHuman(seats) ?? (actor !== null && seats[actor].kind === 'human' ? actor : null);
+    return { ...change, view: rules.view(snapshot, viewer) };
   }
 
   private reach(frame: Frame<G>): void {
     this.shown.value = frame;
     if (frame.cause === 'undone') announce('The move was taken back.');
-    else if (frame.events.length > 0) announce(this.game.narrate(frame.events, frame.save.seats));
-  }
-
-  private async pause(): Promise<void> {
-    await this.presenter.idle();
-    await new Promise((resolve) => setTimeout(resolve, BOT_PAUSE_MS / SPEEDS[settings.peek().speed]));
+    else if (frame.events.length > 0) announce(this.game.narrate(frame.events, frame.save.seats, frame.view));
   }
 
   private offerRetry(reason: string): void {
@@ -89,4 +94,8 @@ export class Session<G extends GameTypes> {
       stays: true,
     });
   }
+}
+
+function breathe(): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, BOT_PAUSE_MS / SPEEDS[settings.peek().speed]));
 }

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { addRisk } from './risk';
 import { addServe } from './serve';
 import { UsageError } from './usage-error';
 
@@ -13,6 +14,10 @@ const program = new Command('parlour')
   .exitOverride();
 
 addServe(program);
+addRisk(program);
+
+// A reader such as `head` may close the pipe early, which is no fault.
+process.stdout.on('error', () => process.exit());
 
 try {
   await program.parseAsync();

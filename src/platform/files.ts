@@ -21,3 +21,16 @@ export async function readBytes(file: File, limit: number): Promise<Result<Uint8
     return refuse('The browser could not read it.');
   }
 }
+
+/** Lets the user choose a file. Call it soon after a tap or a key, or the browser will refuse. */
+export function pickFile(picked: (file: File) => void): void {
+  const input = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
+  const done = (): void => {
+    input.remove();
+    const file = input.files?.item(0);
+    if (file) picked(file);
+  };
+  for (const type of ['change', 'cancel']) input.addEventListener(type, done);
+  // Safari sends no events to an input that is not in the page.
+  document.body.appendChild(input).click();
+}

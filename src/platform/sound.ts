@@ -2,7 +2,22 @@ import type * as HowlerModule from 'howler';
 import { settings } from './settings';
 
 export type Sound =
-  'drop' | 'clatter' | 'arm' | 'tick' | 'fuse' | 'boom' | 'blitz' | 'refuse' | 'win' | 'lose' | 'draw';
+  | 'drop'
+  | 'clatter'
+  | 'arm'
+  | 'tick'
+  | 'fuse'
+  | 'boom'
+  | 'blitz'
+  | 'refuse'
+  | 'dice'
+  | 'march'
+  | 'conquer'
+  | 'card'
+  | 'turn'
+  | 'win'
+  | 'lose'
+  | 'draw';
 
 const FILES = import.meta.glob<string>('../../assets/sounds/*.wav', {
   eager: true,

@@ -8,11 +8,17 @@ type TweenConfig = Phaser.Types.Tweens.TweenBuilderConfig & { duration: number; 
  * animation simply leaves the rest of its async function unrun.
  */
 export class Motion {
-  readonly speed = SPEEDS[settings.peek().speed];
+  readonly speed: number;
   /** When set, things fade instead of moving. */
   readonly reduced = reducedMotion.peek();
 
-  constructor(private readonly scene: Phaser.Scene) {}
+  /** `haste` multiplies the speed of the settings. */
+  constructor(
+    private readonly scene: Phaser.Scene,
+    haste = 1,
+  ) {
+    this.speed = SPEEDS[settings.peek().speed] * haste;
+  }
 
   tween(config: TweenConfig): Promise<void> {
     return new Promise((resolve) => {

@@ -1,22 +1,21 @@
-import { BookOpen, Download, Ellipsis, Plus, Trash2 } from 'lucide-preact';
+import { BookOpen, Ellipsis, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { showDialog } from './dialogs';
 import { Header, HeaderButton } from './header';
 import { SettingsButton } from './settings';
 
-/** What the Game menu offers. */
-export interface GameActions {
-  readonly newGame: () => void;
-  readonly exportGame: () => void;
-  /** Null once the game is over. */
-  readonly abandon: (() => void) | null;
+/** One entry of the Game menu. */
+export interface GameAction {
+  readonly icon: LucideIcon;
+  readonly label: string;
+  readonly act: () => void;
 }
 
 interface GameHeaderProps {
   readonly title: string;
   readonly showRules: () => void;
   /** Null while there is no game on the table. */
-  readonly actions: (() => GameActions) | null;
+  readonly actions: (() => readonly GameAction[]) | null;
 }
 
 export function GameHeader({ title, showRules, actions }: GameHeaderProps): VNode {
@@ -29,21 +28,13 @@ export function GameHeader({ title, showRules, actions }: GameHeaderProps): VNod
   );
 }
 
-async function showGameMenu({ newGame, exportGame, abandon }: GameActions): Promise<void> {
-  const chosen = await showDialog<() => void>('This game', (choose) => (
-    <>
-      <button type="button" class="button" onClick={() => choose(newGame)}>
-        <Plus size={20} /> New game
+async function showGameMenu(actions: readonly GameAction[]): Promise<void> {
+  const chosen = await showDialog<() => void>('This game', (choose) =>
+    actions.map(({ icon: Icon, label, act }) => (
+      <button key={label} type="button" class="button" onClick={() => choose(act)}>
+        <Icon size={20} /> {label}
       </button>
-      <button type="button" class="button" onClick={() => choose(exportGame)}>
-        <Download size={20} /> Export to a file
-      </button>
-      {abandon && (
-        <button type="button" class="button" onClick={() => choose(abandon)}>
-          <Trash2 size={20} /> Abandon
-        </button>
-      )}
-    </>
-  ));
+    )),
+  );
   chosen?.();
 }

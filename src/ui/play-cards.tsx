@@ -12,27 +12,35 @@ export interface Rebuff {
   readonly text: string;
 }
 
-interface TurnCardProps {
+interface TurnLineProps {
   readonly icon: ComponentChildren;
   readonly headline: string;
   readonly detail: string;
   readonly rebuff: Rebuff | null;
-  readonly children: ComponentChildren;
 }
 
 /** Who does what now. */
-export function TurnCard({ icon, headline, detail, rebuff, children }: TurnCardProps): VNode {
+export function TurnLine({ icon, headline, detail, rebuff }: TurnLineProps): VNode {
+  return (
+    <div class="turn">
+      {icon}
+      <div role="status">
+        <h2>{headline}</h2>{' '}
+        <p key={rebuff} class={rebuff ? 'fault shake' : 'muted'}>
+          {rebuff?.text ?? detail}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+export function TurnCard({
+  children,
+  ...line
+}: TurnLineProps & { readonly children: ComponentChildren }): VNode {
   return (
     <section class="card turn-card stack">
-      <div class="turn">
-        {icon}
-        <div role="status">
-          <h2>{headline}</h2>{' '}
-          <p key={rebuff} class={rebuff ? 'fault shake' : 'muted'}>
-            {rebuff?.text ?? detail}
-          </p>
-        </div>
-      </div>
+      <TurnLine {...line} />
       {children}
     </section>
   );
@@ -51,7 +59,8 @@ export function EndButtons({ rematch, newGame }: Record<'rematch' | 'newGame', (
   );
 }
 
-interface HelpButtonsProps extends Record<'undo' | 'redo' | 'hint', () => void> {
+interface HelpButtonsProps extends Record<'undo' | 'redo', () => void> {
+  readonly hint?: () => void;
   readonly save: Save;
 }
 
@@ -75,9 +84,11 @@ export function HelpButtons({ save, undo, redo, hint }: HelpButtonsProps): VNode
       <button type="button" class="button" aria-disabled={!canRedo(save)} onClick={redo}>
         <Redo2 size={18} /> Redo
       </button>
-      <button type="button" class="button" aria-disabled={save.outcome !== null} onClick={hint}>
-        <Lightbulb size={18} /> Hint
-      </button>
+      {hint && (
+        <button type="button" class="button" aria-disabled={save.outcome !== null} onClick={hint}>
+          <Lightbulb size={18} /> Hint
+        </button>
+      )}
     </div>
   );
 }

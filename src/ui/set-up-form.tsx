@@ -1,6 +1,6 @@
 import { FolderOpen, Play } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
+import { pickFile } from '../platform/files';
 
 /** What every set-up offers besides a new game. */
 export interface OtherWaysIn {
@@ -21,16 +21,9 @@ interface SetUpFormProps extends OtherWaysIn {
 
 export function SetUpForm(props: SetUpFormProps): VNode {
   const { linkFaults, fault, start, progress, resume, openFile, children } = props;
-  const picker = useRef<HTMLInputElement>(null);
   const submit = (event: Event): void => {
     event.preventDefault();
     start();
-  };
-  const picked = (input: HTMLInputElement): void => {
-    const file = input.files?.item(0);
-    if (file) openFile(file);
-    // Otherwise choosing the same file again would not be noticed.
-    input.value = '';
   };
   return (
     <>
@@ -52,10 +45,9 @@ export function SetUpForm(props: SetUpFormProps): VNode {
             <Play size={18} /> Continue your game
           </button>
         )}
-        <button type="button" class="button" onClick={() => picker.current?.click()}>
+        <button type="button" class="button" onClick={() => pickFile(openFile)}>
           <FolderOpen size={18} /> Open a file
         </button>
-        <input ref={picker} type="file" hidden onChange={(event) => picked(event.currentTarget)} />
       </div>
     </>
   );

@@ -65,6 +65,31 @@ const SOUNDS: Record<string, [voice: Voice, seconds: number, peak: number]> = {
     0.75,
   ],
   refuse: [mix(struck(tone(220, 190), 0.045), after(0.1, struck(tone(185, 155), 0.06))), 0.32, 0.45],
+  dice: [
+    mix(
+      ...[0, 0.05, 0.08, 0.15, 0.19, 0.27, 0.33, 0.37].map((at, n) =>
+        after(at, clack(820 + ((n * 263) % 540), 1 - n * 0.1)),
+      ),
+    ),
+    0.48,
+    0.5,
+  ],
+  march: [
+    mix(
+      ...[0, 0.09, 0.18].map((at) =>
+        after(at, mix(struck(tone(150, 95, 0.02), 0.04), struck(hiss(2600), 0.025, 0.7))),
+      ),
+    ),
+    0.34,
+    0.4,
+  ],
+  conquer: [
+    mix(struck(tone(120, 62, 0.04), 0.14, 1.4), after(0.03, chime(-9, 0.16)), after(0.12, chime(-2, 0.2))),
+    0.7,
+    0.5,
+  ],
+  card: [mix(struck(hiss(5200), 0.03, 1, 0.04), after(0.09, struck(hiss(3000), 0.018, 0.9))), 0.2, 0.35],
+  turn: [tune([-2, 5], 0.09), 0.9, 0.32],
   win: [tune([3, 7, 10, 15], 0.11), 1.4, 0.6],
   lose: [tune([-2, -5, -9], 0.19), 1.3, 0.45],
   draw: [tune([-2, 3, -2], 0.16), 1.2, 0.45],

@@ -23,6 +23,24 @@ export class LinkReader {
     return choices.find((choice) => choice === value) ?? this.reject(key, listed(choices, 'or'), fallback);
   }
 
+  list<T extends string>(
+    key: string,
+    choices: readonly T[],
+    length: { readonly min: number; readonly max: number },
+    fallback: readonly T[],
+  ): readonly T[] {
+    const words = this.query[key]?.toLowerCase().split(',');
+    if (words === undefined) return fallback;
+    const chosen = words.flatMap((word) => choices.filter((choice) => choice === word.trim()));
+    if (chosen.length === words.length && chosen.length >= length.min && chosen.length <= length.max)
+      return chosen;
+    return this.reject(
+      key,
+      `${length.min} to ${length.max} of ${listed(choices)}, with commas between`,
+      fallback,
+    );
+  }
+
   toggle(key: string, fallback: boolean): boolean {
     const value = this.query[key]?.trim().toLowerCase();
     if (value === undefined) return fallback;

@@ -71,9 +71,18 @@ export class Match<G extends GameTypes> {
   }
 
   play(move: G['move']): Result<void> {
-    const played = this.advance(this.current, move);
+    return this.playAll([move]);
+  }
+
+  /** Plays all of some moves, or none, as one change. `seats` are the players from then on. */
+  playAll(moves: readonly G['move'][], seats = this.current.seats): Result<void> {
+    const played = this.advance(moves);
     if (!played.ok) return played;
-    return this.commit({ cause: 'played', ...played.value, save: { ...played.value.save, undone: [] } });
+    return this.commit({
+      cause: 'played',
+      ...played.value,
+      save: { ...played.value.save, seats, undone: [] },
+    });
   }
 
   /** Returns to just before a human's last decision, taking back the bots' replies with it. */
@@ -97,16 +106,13 @@ export class Match<G extends GameTypes> {
   /** Plays again what one undo took back. */
   redo(): Result<void> {
     if (!canRedo(this.current)) return refuse('There is nothing to redo.');
-    let save = this.current;
-    const events: G['event'][] = [];
-    do {
-      const [turn, ...undone] = save.undone;
-      const played = this.advance({ ...save, undone }, turn.move);
-      if (!played.ok) return played;
-      save = played.value.save;
-      events.push(...played.value.events);
-    } while (canRedo(save) && save.seats[save.undone[0].seat].kind === 'bot');
-    return this.commit({ cause: 'redone', save, events });
+    const { undone, seats } = this.current;
+    const nextDecision = undone.findIndex((turn, index) => index > 0 && seats[turn.seat].kind === 'human');
+    const again = nextDecision < 0 ? undone : undone.slice(0, nextDecision);
+    const played = this.advance(again.map(({ move }) => move));
+    if (!played.ok) return played;
+    const save = { ...played.value.save, undone: undone.slice(again.length) };
+    return this.commit({ cause: 'redone', ...played.value, save });
   }
 
   /** Records that a hint was shown. Undo does not refund it. */
@@ -116,16 +122,24 @@ export class Match<G extends GameTypes> {
     this.commit({ cause: 'noted', save, events: [] });
   }
 
-  private advance(from: Save<G>, move: G['move']): Result<Omit<Change<G>, 'cause'>> {
-    const seat = this.rules.toAct(from.snapshot);
-    if (seat === null) return refuse('The game is over.');
-    const step = this.rules.apply(from.snapshot, move);
-    if (!step.ok) return step;
-    const { state, events } = step.value;
-    const log = [...from.log, { seat, move }];
-    const undoFloor = events.some((event) => this.rules.reveals(event)) ? log.length : from.undoFloor;
-    const save = { ...from, log, undoFloor, snapshot: state, outcome: this.rules.outcome(state) };
-    return accept({ save, events });
+  private advance(moves: readonly G['move'][]): Result<Omit<Change<G>, 'cause'>> {
+    let { snapshot, undoFloor } = this.current;
+    const log = [...this.current.log];
+    const events: G['event'][] = [];
+    for (const move of moves) {
+      const seat = this.rules.toAct(snapshot);
+      if (seat === null) return refuse('The game is over.');
+      const step = this.rules.apply(snapshot, move);
+      if (!step.ok) return step;
+      snapshot = step.value.state;
+      log.push({ seat, move });
+      events.push(...step.value.events);
+      if (step.value.events.some((event) => this.rules.reveals(event))) undoFloor = log.length;
+    }
+    return accept({
+      save: { ...this.current, log, undoFloor, snapshot, outcome: this.rules.outcome(snapshot) },
+      events,
+    });
   }
 
   private commit(change: Change<G>): Result<void> {

@@ -26,6 +26,8 @@ const playerSchema = v.variant('kind', [
 export interface SaveReader<G extends GameTypes> {
   readonly rules: Rules<G>;
   readonly levels: readonly string[];
+  /** A further check of the game's own: what is wrong with a well-formed save, or null. */
+  readonly fault?: (save: Save<G>) => string | null;
 }
 
 /** Checks a stored record, and upgrades it if an earlier version wrote it. */
@@ -46,7 +48,7 @@ export function readSave<G extends GameTypes>(reader: SaveReader<G>, record: unk
   const parsed = parse(saveSchema(rules), { ...upgraded, gameVersion: versionOf(rules) });
   if (!parsed.ok) return damaged(parsed.reason);
   const save = { ...parsed.value, outcome: rules.outcome(parsed.value.snapshot) };
-  const fault = inconsistency(reader, save);
+  const fault = inconsistency(reader, save) ?? reader.fault?.(save) ?? null;
   return fault === null ? accept(save) : damaged(fault);
 }
 

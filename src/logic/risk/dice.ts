@@ -39,7 +39,8 @@ export function fight(
 ): Fight {
   const rolls: Roll[] = [];
   let [attackerLost, defenderLost, expectedLoss, rollCount] = [0, 0, 0, 0];
-  do {
+  const mostRolls = force === 'all-out' ? Infinity : 1;
+  while (rollCount < mostRolls && attackerLost < attackers && defenderLost < defenders) {
     const attackDice = force === 'all-out' ? Math.min(MOST_DICE.attack, attackers - attackerLost) : force;
     const table = rollTable(attackDice, Math.min(defenceDice, defenders - defenderLost));
     // One draw picks all the dice at once, each way of falling as likely as any other.
@@ -48,7 +49,7 @@ export function fight(
     defenderLost += table.stakes - table.losses[fall];
     expectedLoss += table.expectedLoss;
     rolls[rollCount++ % ROLLS_KEPT] = table.rolls[fall];
-  } while (force === 'all-out' && attackerLost < attackers && defenderLost < defenders);
+  }
   const oldest = rollCount % rolls.length;
   return {
     rollCount,

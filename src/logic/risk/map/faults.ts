@@ -1,5 +1,6 @@
 /** What can make a map unplayable. */
 export type ErrorCode =
+  | 'unreadable-file'
   | 'empty-file'
   | 'not-a-map'
   | 'too-large'
