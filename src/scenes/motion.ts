@@ -15,9 +15,14 @@ export class Motion {
   /** `haste` multiplies the speed of the settings. */
   constructor(
     private readonly scene: Phaser.Scene,
-    haste = 1,
+    private readonly haste = 1,
   ) {
     this.speed = SPEEDS[settings.peek().speed] * haste;
+  }
+
+  /** The same, but so many times faster. */
+  hastened(factor: number): Motion {
+    return new Motion(this.scene, this.haste * factor);
   }
 
   tween(config: TweenConfig): Promise<void> {

@@ -11,24 +11,57 @@ interface FieldProps<T> {
 
 interface ChoiceProps<T> extends FieldProps<T> {
   readonly choices: readonly (readonly [value: T, label: string])[];
-  readonly note?: string;
 }
 
-export function Choice<T extends string>({ label, value, choices, note, onChange }: ChoiceProps<T>): VNode {
+/** A row of choices with its label above. */
+export function Choice<T extends string | number>({
+  note,
+  ...segments
+}: ChoiceProps<T> & { readonly note?: string }): VNode {
+  return (
+    <div class="field">
+      <span class="eyebrow" aria-hidden="true">
+        {segments.label}
+      </span>
+      <Segments {...segments} />
+      {note && <p class="muted">{note}</p>}
+    </div>
+  );
+}
+
+/** A row of choices, labelled only for screen readers. */
+export function Segments<T extends string | number>({
+  label,
+  value,
+  choices,
+  onChange,
+}: ChoiceProps<T>): VNode {
   const name = useId();
   return (
-    <fieldset class="field">
-      <legend class="eyebrow">{label}</legend>
-      <div class="segments">
-        {choices.map(([choice, text]) => (
-          <label key={choice}>
-            <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
-            {text}
-          </label>
-        ))}
-      </div>
-      {note && <p class="muted">{note}</p>}
-    </fieldset>
+    <div class="segments" role="radiogroup" aria-label={label}>
+      {choices.map(([choice, text]) => (
+        <label key={choice}>
+          <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
+          {text}
+        </label>
+      ))}
+    </div>
+  );
+}
+
+export function Select<T extends string>({ label, value, choices, onChange }: ChoiceProps<T>): VNode {
+  return (
+    <select
+      aria-label={label}
+      value={value}
+      onChange={(event) => onChange(choices[event.currentTarget.selectedIndex][0])}
+    >
+      {choices.map(([choice, text]) => (
+        <option key={choice} value={choice}>
+          {text}
+        </option>
+      ))}
+    </select>
   );
 }
 

@@ -17,5 +17,8 @@ export function useGameKeys(handle: (event: KeyboardEvent) => boolean): void {
 function isForGame({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || isDialogOpen()) return false;
   if (!(target instanceof Element)) return true;
-  return !target.matches(PRESSES.has(key) ? 'input, textarea, button, a, summary' : 'input, textarea');
+  if (PRESSES.has(key)) return !target.matches('input, select, button, a, summary');
+  return !target.matches(
+    /^(Arrow|Home|End)/.test(key) ? 'input, select, [role=group]' : '[type=text], [type=number], select',
+  );
 }

@@ -56,9 +56,13 @@ export class Chronicle {
 
   /** The story up to this save. It carries on from an earlier one unless moves were taken back. */
   static of({ start, log }: Save<Risk>, earlier?: Chronicle): Chronicle {
-    const chronicle = earlier && log[earlier.read - 1] === earlier.last ? earlier : new Chronicle(start);
-    for (const turn of log.slice(chronicle.read)) chronicle.record(turn);
-    return chronicle;
+    return (earlier && log[earlier.read - 1] === earlier.last ? earlier : new Chronicle(start)).readOn(log);
+  }
+
+  /** Adds the moves that it has not seen yet. */
+  readOn(log: readonly Turn<Risk>[]): this {
+    for (const turn of log.slice(this.read)) this.record(turn);
+    return this;
   }
 
   /** The passage that is still being written. */

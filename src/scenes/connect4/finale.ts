@@ -1,7 +1,6 @@
 import type { Line } from '../../logic/connect4/types';
+import { throwConfetti } from '../confetti';
 import type { Motion } from '../motion';
-import { PALETTE } from '../palette';
-import { burst, confetto } from '../particles';
 import { DIMMED, inLine, markLine } from './marks';
 import { COUNTER_COLOURS } from './piece-art';
 import type { Rack } from './rack';
@@ -52,22 +51,10 @@ async function lightUp(rack: Rack, motion: Motion, line: Line): Promise<void> {
 }
 
 function celebrate(rack: Rack, motion: Motion, { colour, cells }: Line): void {
-  for (const [index, cell] of cells.entries()) {
-    burst(
-      rack,
-      motion,
-      confetto([COUNTER_COLOURS[colour], PALETTE.paper, PALETTE.brass][index % 3]),
-      rack.centre(cell),
-      {
-        count: 22,
-        size: [1.3, 0.9],
-        spin: true,
-        angle: { min: 215, max: 325 },
-        speed: { min: 300, max: 900 },
-        gravityY: 1300,
-        lifespan: { min: 800, max: 1300 },
-        alpha: { start: 1, end: 0, ease: 'Cubic.easeIn' },
-      },
-    );
-  }
+  throwConfetti(
+    rack,
+    motion,
+    cells.map((cell) => rack.centre(cell)),
+    COUNTER_COLOURS[colour],
+  );
 }

@@ -1,0 +1,182 @@
+import { batch, computed, effect, signal, type ReadonlySignal } from '@preact/signals';
+import type { Frame } from '../../logic/match/presenter';
+import type { Save } from '../../logic/match/save';
+import type { Result } from '../../logic/result';
+import { actorOf } from '../../logic/risk/board';
+import { Chronicle } from '../../logic/risk/chronicle';
+import { awaitsHuman, choices, NO_SELECTION, settled, tap, type Selection } from '../../logic/risk/controls';
+import type { Land } from '../../logic/risk/land/types';
+import { placeTheRest } from '../../logic/risk/levelling';
+import type { Territory } from '../../logic/risk/map/types';
+import type { Move, Risk } from '../../logic/risk/types';
+import { playSound } from '../../platform/sound';
+import type { Framing } from '../../scenes/risk/lens';
+import type { Marks } from '../../scenes/risk/map-table';
+import type { RiskMapScene } from '../../scenes/risk/scene';
+import type { GameAction } from '../../ui/game-header';
+import type { Rebuff } from '../../ui/play-cards';
+import type { RiskControls } from '../../ui/risk/controls';
+import { Session } from '../session';
+import { riskGame } from './game';
+import { landOf } from './land';
+import { openWorker } from './open-worker';
+import { Pace } from './pace';
+import { seatActions } from './seat-actions';
+import { Skipper } from './skipper';
+
+// A computer's turn is many moves, so even at 1× each goes by a little faster than a human's.
+const COMPUTER_HASTE = 1.4;
+
+/** Turns what the player wants, from the map, the panels or the keys, into moves. */
+export class RiskController implements RiskControls {
+  readonly session: Session<Risk>;
+  readonly shown: ReadonlySignal<Frame<Risk>>;
+  readonly pace = new Pace();
+  readonly selection = signal(NO_SELECTION);
+  readonly rebuff = signal<Rebuff | null>(null);
+  readonly inspected = signal<Territory | null>(null);
+  /** Null until the scene is on the stage. */
+  readonly land = signal<Land | null>(null);
+  readonly framing = signal<Framing | null>(null);
+
+  private chronicle: Chronicle | undefined;
+  // The chronicle grows in place, so it is wrapped to make each frame's story a new value.
+  readonly story = computed(() => ({
+    chronicle: (this.chronicle = Chronicle.of(this.shown.value.save, this.chronicle)),
+  }));
+
+  private readonly scene = signal<RiskMapScene | null>(null);
+  private readonly worker = openWorker();
+  private readonly skipper: Skipper;
+  private readonly stops: readonly (() => void)[];
+
+  constructor(save: Save<Risk>) {
+    this.session = new Session(riskGame, save, {
+      think: (request) => this.worker.ask<Move>((remote) => remote.botMove(request)),
+      // A behaviour answers at once, so an answer that is no longer wanted is simply dropped.
+      cancel: () => undefined,
+      pace: this.pace.wait,
+    });
+    this.shown = this.session.shown;
+    this.skipper = new Skipper(this.session, this.worker, this.pace);
+    this.stops = [
+      this.shown.subscribe((frame) => this.arrive(frame)),
+      effect(() => this.scene.value?.mark(this.marks())),
+    ];
+  }
+
+  readonly createScene = async (): Promise<RiskMapScene> => {
+    const [{ RiskMapScene }, land] = await Promise.all([
+      import('../../scenes/risk/scene'),
+      landOf(this.session.match.state.map),
+    ]);
+    const scene: RiskMapScene = new RiskMapScene(this.shown.peek().view, land, {
+      tapped: (territory) => this.tap(territory),
+      placed: () => this.session.presenter.attach(scene),
+      reframed: (framing) => (this.framing.value = framing),
+      haste: (seat) =>
+        this.shown.peek().view.roles[seat] === 'human' ? 1 : COMPUTER_HASTE * this.pace.speed.peek(),
+    });
+    this.land.value = land;
+    this.scene.value = scene;
+    return scene;
+  };
+
+  tap(territory: Territory | null): void {
+    const before = this.shown.peek().view;
+    this.session.catchUp();
+    const { view } = this.shown.peek();
+    this.rebuff.value = null;
+    this.inspected.value = awaitsHuman(view) ? null : territory;
+    // A tap that skipped into another player's turn, or another phase, was not meant for it.
+    if (!awaitsHuman(view) || actorOf(view) !== actorOf(before) || view.phase.name !== before.phase.name)
+      return;
+    const { selection, move, refusal } = tap(view, this.selection.peek(), territory);
+    this.selection.value = selection;
+    if (refusal) this.refuse(refusal);
+    else if (move) this.report(this.session.match.play(move));
+    else if (territory !== null) playSound('tick', 0.8);
+  }
+
+  select(change: Partial<Selection>): void {
+    this.selection.value = { ...this.selection.peek(), ...change };
+  }
+
+  /** During an animation the button was for a position that has gone, so the press only skips. */
+  play(move: Move): void {
+    if (!this.session.catchUp()) this.report(this.session.match.play(move));
+  }
+
+  placeTheRest(): void {
+    const { match } = this.session;
+    if (this.session.catchUp()) return;
+    this.report(match.play(placeTheRest(match.state)));
+    const { phase } = match.state;
+    if (phase.name === 'deploy') this.skipper.start(phase.reserves.reduce((sum, left) => sum + left));
+  }
+
+  toggleSkip(): void {
+    if (this.pace.skipping.peek()) return this.skipper.stop();
+    this.session.catchUp();
+    this.skipper.start();
+  }
+
+  undo(): void {
+    this.report(this.session.match.undo());
+  }
+
+  redo(): void {
+    this.session.catchUp();
+    this.report(this.session.match.redo());
+  }
+
+  zoom(magnification: number | null): void {
+    this.scene.peek()?.zoom(magnification);
+  }
+
+  reveal(territory: Territory): void {
+    this.scene.peek()?.reveal([territory]);
+  }
+
+  actions(): GameAction[] {
+    return seatActions(this.session.match, (result) => this.report(result));
+  }
+
+  close(): void {
+    for (const stop of this.stops) stop();
+    this.skipper.stop();
+    this.pace.close();
+    this.session.close();
+    this.worker.close();
+  }
+
+  private arrive({ view }: Frame<Risk>): void {
+    batch(() => {
+      this.selection.value = settled(view, this.selection.peek());
+      this.rebuff.value = null;
+      if (awaitsHuman(view)) this.inspected.value = null;
+    });
+    if (view.phase.name === 'defend') this.scene.peek()?.reveal([view.phase.from, view.phase.to]);
+  }
+
+  private marks(): Marks {
+    const { view } = this.shown.value;
+    const selection = this.selection.value;
+    const { from, to } = selection;
+    const inspected = this.inspected.value;
+    if (inspected !== null)
+      return { lit: view.map.territories[inspected].neighbours, from: inspected, to: null, roll: null };
+    const last = this.story.value.chronicle.current.events.findLast((event) => event.type === 'fought');
+    const isSame = last?.from === from && last.to === to && view.phase.name !== 'defend';
+    return { lit: choices(view, selection), from, to, roll: (isSame && last.fight.rolls.at(-1)) || null };
+  }
+
+  private report(result: Result<void>): void {
+    if (!result.ok) this.refuse(result.reason);
+  }
+
+  private refuse(text: string): void {
+    this.rebuff.value = { text };
+    playSound('refuse');
+  }
+}

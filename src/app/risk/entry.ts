@@ -1,0 +1,11 @@
+import type { GameEntry } from '../entry';
+
+export const riskEntry: GameEntry = {
+  id: 'risk',
+  title: 'Risk',
+  blurb: 'World conquest for two to six',
+  tint: '#1d4258',
+  loadPicture: async () => (await import('./picture')).loadPicture(),
+  loadRules: () => import('../../ui/risk/rules'),
+  loadPage: () => import('./page'),
+};

@@ -1,0 +1,62 @@
+import type Phaser from 'phaser';
+import { LIVERIES, shortCount } from '../../logic/risk/livery';
+import { PALETTE, SANS } from '../palette';
+import type { Drawing, Studio } from '../studio';
+
+/** A badge's width at a scale of 1. */
+export const BADGE_SIZE = 30;
+
+// How much wider a badge is for a count of each length.
+const STRETCH = [1, 1, 1, 1.28, 1.5];
+
+/** A seat's symbol, lit from the top left. */
+export function emblem(seat: number): Drawing {
+  return {
+    name: `emblem-${seat}`,
+    width: 44,
+    height: 44,
+    paint(pen, density) {
+      const shape = new Path2D(LIVERIES[seat].shape);
+      const light = pen.createLinearGradient(-12, -14, 8, 12);
+      light.addColorStop(0, 'rgb(255 255 255 / 24%)');
+      light.addColorStop(0.6, 'rgb(255 255 255 / 0%)');
+      pen.translate(22, 22);
+      Object.assign(pen, {
+        shadowColor: 'rgb(0 0 0 / 50%)',
+        shadowBlur: 3 * density,
+        shadowOffsetY: 1.5 * density,
+      });
+      Object.assign(pen, { strokeStyle: PALETTE.paper, lineWidth: 3.4, lineJoin: 'round' }).stroke(shape);
+      Object.assign(pen, { shadowColor: 'transparent', fillStyle: LIVERIES[seat].badge }).fill(shape);
+      Object.assign(pen, { fillStyle: light }).fill(shape);
+    },
+  };
+}
+
+/** A number of armies, on their owner's symbol. */
+export class Badge {
+  readonly sprite: Phaser.GameObjects.Container;
+  owner = -1;
+  armies = 0;
+  private readonly plate: Phaser.GameObjects.Image;
+  private readonly figures: Phaser.GameObjects.Text;
+
+  constructor(private readonly studio: Studio) {
+    const { make } = studio.scene;
+    const style = { font: `800 17px ${SANS}`, color: '#fff', resolution: studio.density };
+    this.plate = make.image({ key: studio.texture(emblem(0)) }, false);
+    this.figures = make.text({ style }, false).setOrigin(0.5);
+    this.sprite = make.container({}, false).add([this.plate, this.figures]);
+  }
+
+  show(owner: number, armies: number): this {
+    const { studio } = this;
+    const count = shortCount(armies);
+    [this.owner, this.armies] = [owner, armies];
+    this.plate
+      .setTexture(studio.texture(emblem(owner)))
+      .setScale(STRETCH[count.length] / studio.density, 1 / studio.density);
+    this.figures.setText(count);
+    return this;
+  }
+}

@@ -1,0 +1,156 @@
+import { legsOf } from '../../logic/risk/land/lanes';
+import { titleOf } from '../../logic/risk/land/titles';
+import { between, TITLE_TYPE, type Point } from '../../logic/risk/land/types';
+import { LIVERIES } from '../../logic/risk/livery';
+import type { Territory } from '../../logic/risk/map/types';
+import { SANS } from '../palette';
+import type { Atlas } from './atlas';
+
+/** How a territory is painted. */
+export interface Look {
+  readonly owner: number;
+  readonly mode: 'plain' | 'dim' | 'lit' | 'chosen';
+}
+
+/** A canvas whose transform is the land's, and the length of one CSS pixel on it. */
+export interface Brush {
+  readonly pen: CanvasRenderingContext2D;
+  readonly pixel: number;
+}
+
+const INK = '#12242c';
+const LANE = '#e9f3f5';
+const WASHES = {
+  plain: null,
+  dim: 'rgb(14 34 46 / 42%)',
+  lit: 'rgb(255 255 255 / 12%)',
+  chosen: 'rgb(255 255 255 / 34%)',
+};
+const CONTINENT_HUES = [48, 8, 205, 28, 120, 290, 175, 335, 75, 245, 150, 315];
+
+function continentColour(continent: number): string {
+  return `hsl(${CONTINENT_HUES[continent % CONTINENT_HUES.length]} 80% 82%)`;
+}
+
+/** The shallows: a soft band around each continent, in its colour. */
+export function paintShallows(pen: CanvasRenderingContext2D, { map, regions }: Atlas): void {
+  pen.lineJoin = pen.lineCap = 'round';
+  pen.globalAlpha = 0.07;
+  for (const continent of map.continents.keys()) {
+    const coast = new Path2D();
+    for (const [territory, { rim }] of regions.entries())
+      if (map.territories[territory].continent === continent) coast.addPath(rim);
+    for (const width of [26, 15]) stroke(pen, coast, continentColour(continent), width);
+  }
+}
+
+/** The territories that `looks` has a look for, with the lanes and titles. */
+export function paintLand(brush: Brush, atlas: Atlas, looks: readonly (Look | null)[]): void {
+  const { pen, pixel } = brush;
+  const shown = [...looks.keys()].filter((territory) => looks[territory] !== null);
+  pen.lineJoin = pen.lineCap = 'round';
+  for (const territory of shown) {
+    stroke(
+      pen,
+      atlas.regions[territory].rim,
+      continentColour(atlas.map.territories[territory].continent),
+      4.6 * pixel,
+    );
+  }
+  for (const territory of shown) stroke(pen, atlas.regions[territory].shape, INK, 2.2 * pixel);
+  paintLanes(brush, atlas, null);
+  paintTitles(pen, atlas);
+  for (const [territory, look] of looks.entries()) if (look) paintTerritory(brush, atlas, territory, look);
+}
+
+/** One territory, touching nothing outside it, so that it can be repainted by itself. */
+export function paintTerritory(
+  brush: Brush,
+  atlas: Atlas,
+  territory: Territory,
+  { owner, mode }: Look,
+): void {
+  const { pen, pixel } = brush;
+  const { shape, frontier, bounds } = atlas.regions[territory];
+  pen.save();
+  pen.clip(shape);
+  pen.lineJoin = pen.lineCap = 'round';
+  const light = pen.createLinearGradient(
+    bounds.x,
+    bounds.y,
+    bounds.x + bounds.width,
+    bounds.y + bounds.height,
+  );
+  light.addColorStop(0, 'rgb(255 255 255 / 12%)');
+  light.addColorStop(1, 'rgb(0 0 0 / 10%)');
+  for (const fill of [LIVERIES[owner].land, light, WASHES[mode]].filter((some) => some !== null)) {
+    pen.fillStyle = fill;
+    pen.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
+  }
+  if (mode === 'lit' || mode === 'chosen') stroke(pen, shape, '#fff', (mode === 'lit' ? 4.4 : 6) * pixel);
+  else stroke(pen, frontier, continentColour(atlas.map.territories[territory].continent), 6 * pixel);
+  stroke(pen, frontier, INK, 3 * pixel);
+  stroke(pen, shape, INK, pixel);
+  paintLanes(brush, atlas, territory);
+  pen.restore();
+}
+
+function paintLanes({ pen, pixel }: Brush, { map, land, regions }: Atlas, over: Territory | null): void {
+  const [lines, marks] = [new Path2D(), new Path2D()];
+  for (const lane of land.lanes) {
+    const legs = legsOf(lane, land.width);
+    if (over !== null && !legs.some((leg) => passesNear(leg, regions[over].bounds))) continue;
+    for (const [start, end] of legs) lines.addPath(new Path2D(`M${start.x} ${start.y}L${end.x} ${end.y}`));
+    for (const { x, y } of [lane.start, lane.end]) {
+      marks.moveTo(x + 2.4 * pixel, y);
+      marks.arc(x, y, 2.4 * pixel, 0, 2 * Math.PI);
+    }
+    if (!map.territories[lane.to].neighbours.includes(lane.from))
+      marks.addPath(arrowhead(legs[legs.length - 1], 7 * pixel));
+  }
+  pen.save();
+  pen.setLineDash([3.5 * pixel, 4.5 * pixel]);
+  stroke(pen, lines, INK, 3 * pixel);
+  stroke(pen, lines, LANE, 1.5 * pixel);
+  pen.restore();
+  stroke(pen, marks, INK, 2 * pixel);
+  pen.fillStyle = LANE;
+  pen.fill(marks);
+}
+
+function passesNear(
+  [a, b]: readonly Point[],
+  { x, y, width, height }: Atlas['regions'][number]['bounds'],
+): boolean {
+  const near = 20;
+  const across = Math.max(a.x, b.x) > x - near && Math.min(a.x, b.x) < x + width + near;
+  return across && Math.max(a.y, b.y) > y - near && Math.min(a.y, b.y) < y + height + near;
+}
+
+function arrowhead([start, end]: readonly Point[], size: number): Path2D {
+  const { x, y } = between(start, end, 0.6);
+  const place = new DOMMatrix()
+    .translate(x, y)
+    .rotateFromVector(end.x - start.x, end.y - start.y)
+    .scale(size);
+  const head = new Path2D();
+  head.addPath(new Path2D('M1 0L-.8 .8L-.4 0L-.8-.8z'), place);
+  return head;
+}
+
+function paintTitles(pen: CanvasRenderingContext2D, { map, land }: Atlas): void {
+  pen.font = `800 ${TITLE_TYPE.height}px ${SANS}`;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  for (const [continent, point] of land.titles.entries()) {
+    const title = titleOf(map.continents[continent]);
+    pen.fillStyle = continentColour(continent);
+    if (point) pen.fillText(title, point.x, point.y, title.length * TITLE_TYPE.letter);
+  }
+}
+
+function stroke(pen: CanvasRenderingContext2D, path: Path2D, colour: string, width: number): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke(path);
+}

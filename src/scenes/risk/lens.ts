@@ -1,0 +1,90 @@
+import { distance, type Land, type Point } from '../../logic/risk/land/types';
+
+/** Where the map lies on the stage: a point of the land is at `point * scale + (x, y)`. */
+export interface Framing extends Point {
+  readonly scale: number;
+}
+
+// The room between neighbouring armies, in CSS pixels: the least that reads well, and the most worth having.
+const LEGIBLE_GAP = 39;
+const WIDEST_GAP = 240;
+
+/** Pan and zoom, kept within the map. It is arithmetic only, and draws nothing. */
+export class Lens {
+  framing: Framing;
+  private readonly spacing: number;
+  private readonly fit: number;
+
+  constructor(
+    private readonly land: Land,
+    readonly size: { readonly width: number; readonly height: number },
+  ) {
+    const { anchors, width, height } = land;
+    const gaps = anchors.map((anchor) =>
+      Math.min(...anchors.map((other) => distance(anchor, other) || Infinity)),
+    );
+    this.spacing = gaps.toSorted((a, b) => a - b)[gaps.length >> 1];
+    this.fit = Math.min(size.width / width, size.height / height);
+    this.framing = this.whole;
+  }
+
+  /** The usual distance between neighbouring armies on the stage. */
+  get gap(): number {
+    return this.spacing * this.framing.scale;
+  }
+
+  get whole(): Framing {
+    return this.centredOn({ x: 0, y: 0 }, this.fit);
+  }
+
+  /** The whole map if that can be read, or else its middle at a size that can. */
+  get opening(): Framing {
+    const legible = LEGIBLE_GAP / this.spacing;
+    const middle = { x: this.land.width / 2, y: this.land.height / 2 };
+    return this.centredOn(middle, this.fit > 0.8 * legible ? this.fit : legible);
+  }
+
+  get middle(): Point {
+    return { x: this.size.width / 2, y: this.size.height / 2 };
+  }
+
+  get isZoomed(): boolean {
+    return this.framing.scale > this.fit;
+  }
+
+  toStage({ x, y }: Point): Point {
+    const { framing } = this;
+    return { x: x * framing.scale + framing.x, y: y * framing.scale + framing.y };
+  }
+
+  toLand({ x, y }: Point): Point {
+    const { framing } = this;
+    return { x: (x - framing.x) / framing.scale, y: (y - framing.y) / framing.scale };
+  }
+
+  /** Whether a point of the land is on the stage, with this much to spare. */
+  shows(point: Point, margin: number): boolean {
+    const { x, y } = this.toStage(point);
+    return x >= margin && y >= margin && x <= this.size.width - margin && y <= this.size.height - margin;
+  }
+
+  centredOn(point: Point, scale = this.framing.scale): Framing {
+    return this.holding(point, this.middle, scale);
+  }
+
+  /** The framing in which what is now at one point of the stage is at another, and magnified. */
+  dragged(from: Point, to: Point, magnification: number): Framing {
+    return this.holding(this.toLand(from), to, this.framing.scale * magnification);
+  }
+
+  private holding(point: Point, at: Point, wanted: number): Framing {
+    const scale = Math.max(Math.min(wanted, WIDEST_GAP / this.spacing), this.fit);
+    const within = (offset: number, spare: number): number =>
+      spare >= 0 ? spare / 2 : Math.min(Math.max(offset, spare), 0);
+    return {
+      scale,
+      x: within(at.x - point.x * scale, this.size.width - this.land.width * scale),
+      y: within(at.y - point.y * scale, this.size.height - this.land.height * scale),
+    };
+  }
+}

@@ -1,0 +1,170 @@
+import Phaser from 'phaser';
+import type { Board } from '../../logic/risk/board';
+import { legsOf } from '../../logic/risk/land/lanes';
+import { distance, middleOf, type Point } from '../../logic/risk/land/types';
+import type { Territory } from '../../logic/risk/map/types';
+import type { Roll, Route } from '../../logic/risk/types';
+import type { Motion } from '../motion';
+import type { Viewport } from '../stage-scene';
+import { Studio } from '../studio';
+import { curveBetween, drawArrow } from './arrow';
+import type { Atlas } from './atlas';
+import { BADGE_SIZE } from './badge';
+import { DiceTray, TRAY_SIZE } from './dice-tray';
+import { Garrisons } from './garrisons';
+import type { Look } from './land-art';
+import { Lens, type Framing } from './lens';
+import { Terrain } from './terrain';
+
+/** What is shown on top of the position. */
+export interface Marks {
+  /** The territories that may be chosen next. */
+  readonly lit: readonly Territory[];
+  readonly from: Territory | null;
+  readonly to: Territory | null;
+  /** The dice left lying after the last battle. */
+  readonly roll: Roll | null;
+}
+
+export const NO_MARKS: Marks = { lit: [], from: null, to: null, roll: null };
+
+const TAP_REACH = 44;
+const EDGE_MARGIN = 22;
+
+/** The map and everything on it, seen through one lens. */
+export class MapTable {
+  readonly lens: Lens;
+  readonly studio: Studio;
+  readonly terrain: Terrain;
+  readonly garrisons: Garrisons;
+  readonly tray: DiceTray;
+  /** Whatever an animation adds. */
+  readonly front: Phaser.GameObjects.Container;
+  /** Particles, which outlive a redraw. */
+  readonly air: Phaser.GameObjects.Container;
+  private readonly arrow: Phaser.GameObjects.Graphics;
+  private route: Route | null = null;
+
+  constructor(
+    scene: Phaser.Scene,
+    readonly atlas: Atlas,
+    viewport: Viewport,
+    private readonly reframed: (framing: Framing) => void,
+  ) {
+    this.lens = new Lens(atlas.land, viewport);
+    this.studio = new Studio(scene, viewport.ratio);
+    this.terrain = new Terrain(scene, atlas, this.lens, viewport.ratio);
+    this.arrow = scene.add.graphics();
+    this.garrisons = new Garrisons(this.studio, atlas, this.lens);
+    this.front = scene.add.container();
+    this.tray = new DiceTray(this.studio);
+    this.air = scene.add.container();
+  }
+
+  /** Shows exactly this board, and nothing that an animation left behind. */
+  draw(board: Board, marks: Marks): void {
+    const { from, to, lit } = marks;
+    const modeOf = (territory: Territory): Look['mode'] => {
+      if (territory === from || territory === to) return 'chosen';
+      return lit.includes(territory) ? 'lit' : from === null ? 'plain' : 'dim';
+    };
+    this.front.removeAll(true);
+    this.terrain.draw(board.owners.map((owner, territory) => ({ owner, mode: modeOf(territory) })));
+    this.garrisons.draw(board);
+    this.point(from === null || to === null ? null : { from, to });
+    this.tray.show(marks.roll);
+  }
+
+  /** Moves everything to a new framing. Call `settle` once it has stopped changing. */
+  reframe(framing: Framing): void {
+    this.lens.framing = framing;
+    this.terrain.follow();
+    this.garrisons.follow();
+    this.point(this.route);
+    this.reframed(framing);
+  }
+
+  settle(): void {
+    this.terrain.sharpen();
+    this.garrisons.follow();
+    this.garrisons.arrangeNames();
+  }
+
+  /** The framing that brings some territories into view, or null if they are in view already. */
+  framingFor(territories: readonly Territory[]): Framing | null {
+    const { lens } = this;
+    const anchors = territories.map((territory) => this.atlas.land.anchors[territory]);
+    if (!lens.isZoomed || anchors.every((anchor) => lens.shows(anchor, EDGE_MARGIN))) return null;
+    const middle = middleOf(anchors);
+    const room = Math.min(lens.size.width, lens.size.height) / 2 - EDGE_MARGIN;
+    const allFit = anchors.every((anchor) => distance(anchor, middle) * lens.framing.scale < room);
+    return lens.centredOn(allFit ? middle : anchors[anchors.length - 1]);
+  }
+
+  /** Pans smoothly, if need be, to bring some territories into view. */
+  async visit(motion: Motion, territories: readonly Territory[]): Promise<void> {
+    const [start, end] = [this.lens.framing, this.framingFor(territories)];
+    if (end === null) return;
+    const ease = Phaser.Math.Easing.Sine.InOut;
+    const at = (progress: number): Framing => ({
+      scale: end.scale,
+      x: Phaser.Math.Linear(start.x, end.x, ease(progress)),
+      y: Phaser.Math.Linear(start.y, end.y, ease(progress)),
+    });
+    if (!motion.reduced) await motion.over(320, (progress) => this.reframe(at(progress)));
+    this.reframe(end);
+    this.settle();
+  }
+
+  /** Draws the arrow of an attack or a march, and keeps the dice out of its way. */
+  point(route: Route | null): void {
+    this.route = route;
+    this.arrow.clear();
+    if (route === null) return;
+    for (const curve of this.curvesOf(route))
+      drawArrow(this.arrow, curve, (this.garrisons.scale * BADGE_SIZE) / 2);
+    const { width, height } = this.lens.size;
+    const scale = Phaser.Math.Clamp(Math.min(width, height) / 560, 0.6, 1);
+    const [x, y] = [(TRAY_SIZE.width * scale) / 2 + 8, (TRAY_SIZE.height * scale) / 2 + 8];
+    const isClear = (corner: Point): boolean =>
+      [route.from, route.to]
+        .map((end) => this.stageOf(end))
+        .every((end) => Math.abs(end.x - corner.x) > x + 24 || Math.abs(end.y - corner.y) > y + 24);
+    const corners = [
+      { x, y: height - y },
+      { x, y },
+      { x: width - x, y },
+    ];
+    this.tray.layer.copyPosition(corners.find(isClear) ?? corners[0]).setScale(scale);
+  }
+
+  /** The way from one territory's armies to another's on the stage: two curves if it wraps. */
+  curvesOf({ from, to }: Route): Phaser.Curves.QuadraticBezier[] {
+    const { anchors, lanes, width } = this.atlas.land;
+    const wraps = lanes.some(
+      (lane) => lane.wraps && [from, to].every((end) => end === lane.from || end === lane.to),
+    );
+    const legs = legsOf({ start: anchors[from], end: anchors[to], wraps }, width);
+    return legs.map(([start, end]) => curveBetween(this.lens.toStage(start), this.lens.toStage(end)));
+  }
+
+  stageOf(territory: Territory): Point {
+    return this.lens.toStage(this.atlas.land.anchors[territory]);
+  }
+
+  territoryAt(point: Point): Territory | null {
+    const { scale } = this.lens.framing;
+    return this.atlas.territoryAt(
+      this.lens.toLand(point),
+      (0.6 * this.garrisons.scale * BADGE_SIZE) / scale,
+      TAP_REACH / scale,
+    );
+  }
+
+  destroy(): void {
+    this.terrain.destroy();
+    for (const part of [this.arrow, this.garrisons.layer, this.front, this.tray.layer, this.air])
+      part.destroy();
+    this.studio.destroy();
+  }
+}

@@ -1,0 +1,130 @@
+import type { Display } from '../../logic/match/presenter';
+import type { Land } from '../../logic/risk/land/types';
+import type { Territory } from '../../logic/risk/map/types';
+import type { GameEvent, Position, Risk } from '../../logic/risk/types';
+import { Motion } from '../motion';
+import { loadFonts } from '../palette';
+import { StageScene, type Viewport } from '../stage-scene';
+import { Atlas } from './atlas';
+import { playEvent } from './events';
+import { listenToGestures } from './gestures';
+import type { Framing } from './lens';
+import { MapTable, NO_MARKS, type Marks } from './map-table';
+
+/** What the scene tells, and asks of, whoever put it on the stage. */
+export interface RiskMapListener {
+  /** Null is a tap on the open sea. */
+  tapped(territory: Territory | null): void;
+  /** The map was laid out afresh. Any animation was dropped. */
+  placed(): void;
+  reframed(framing: Framing): void;
+  /** How many times faster than usual to play this seat's moves. */
+  haste(seat: number): number;
+}
+
+// Painting the land sharply is too slow to do on every frame of a drag.
+const SETTLE_AFTER_MS = 140;
+
+/** The map of a game of Risk. It draws views and plays events, and holds none of the game itself. */
+export class RiskMapScene extends StageScene implements Display<Risk> {
+  private readonly atlas: Atlas;
+  private table: MapTable | null = null;
+  private marks = NO_MARKS;
+  private animating = false;
+  private settling = 0;
+  /** Where the player had zoomed in, so that a resize keeps their place. */
+  private zoomed: { readonly x: number; readonly y: number; readonly scale: number } | null = null;
+
+  constructor(
+    private position: Position,
+    land: Land,
+    /** Null for a picture of the whole map that takes no input. */
+    private readonly listener: RiskMapListener | null,
+  ) {
+    super('RiskMap');
+    this.atlas = new Atlas(position.map, land);
+  }
+
+  override prepare(): Promise<void> {
+    return loadFonts();
+  }
+
+  create(): void {
+    if (this.listener === null) return;
+    listenToGestures(this.input, {
+      tapped: (point) => this.listener?.tapped(this.table?.territoryAt(point) ?? null),
+      dragged: (from, to, magnification) => this.look(this.table?.lens.dragged(from, to, magnification)),
+    });
+  }
+
+  draw(position: Position): void {
+    this.position = position;
+    if (this.table === null) return;
+    this.wake();
+    this.tweens.killAll();
+    this.animating = false;
+    this.table.draw(position, this.marks);
+    // A skipped animation may have left a pan unfinished.
+    if (this.settling === 0) this.table.settle();
+  }
+
+  /** Shows what is chosen and what may be. During an animation it waits for the end. */
+  mark(marks: Marks): void {
+    this.marks = marks;
+    if (!this.animating) this.draw(this.position);
+  }
+
+  async animate(events: readonly GameEvent[]): Promise<void> {
+    const { table, position } = this;
+    if (table === null) return;
+    this.wake();
+    this.animating = true;
+    const motion = new Motion(this, this.listener?.haste(position.turn));
+    for (const event of events) await playEvent(table, motion, event, position);
+  }
+
+  /** Magnifies the middle of the view; null shows the whole map. */
+  zoom(magnification: number | null): void {
+    const lens = this.table?.lens;
+    this.look(magnification === null ? lens?.whole : lens?.dragged(lens.middle, lens.middle, magnification));
+  }
+
+  /** Pans, if need be, to bring some territories into view. */
+  reveal(territories: readonly Territory[]): void {
+    this.look(this.table?.framingFor(territories));
+  }
+
+  protected override build(viewport: Viewport): void {
+    const table = new MapTable(this, this.atlas, viewport, (framing) => this.listener?.reframed(framing));
+    const { lens } = table;
+    this.table = table;
+    if (this.listener)
+      lens.framing = this.zoomed ? lens.centredOn(this.zoomed, this.zoomed.scale) : lens.opening;
+    this.draw(this.position);
+    this.listener?.reframed(lens.framing);
+    this.listener?.placed();
+  }
+
+  protected override tearDown(): void {
+    window.clearTimeout(this.settling);
+    this.settling = 0;
+    this.table?.destroy();
+    this.table = null;
+  }
+
+  private look(framing: Framing | null | undefined): void {
+    const { table } = this;
+    if (table === null || !framing) return;
+    this.wake();
+    table.reframe(framing);
+    const { lens } = table;
+    this.zoomed = lens.isZoomed ? { ...lens.toLand(lens.middle), scale: framing.scale } : null;
+    // Not a tween, which a skip would kill, nor a Phaser timer, which stops while the loop sleeps.
+    window.clearTimeout(this.settling);
+    this.settling = window.setTimeout(() => {
+      this.settling = 0;
+      this.wake();
+      table.settle();
+    }, SETTLE_AFTER_MS);
+  }
+}

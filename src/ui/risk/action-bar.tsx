@@ -1,0 +1,41 @@
+import type { VNode } from 'preact';
+import { actorOf } from '../../logic/risk/board';
+import { promptOf, surroundings, territoryLabel } from '../../logic/risk/commentary';
+import { awaitsHuman } from '../../logic/risk/controls';
+import { EndButtons, TurnLine } from '../play-cards';
+import type { RiskControls } from './controls';
+import { Decision } from './decision';
+import { Emblem } from './emblem';
+import { PaceButtons } from './pace-buttons';
+
+interface ActionBarProps extends Record<'rematch' | 'newGame', () => void> {
+  readonly controls: RiskControls;
+}
+
+/** Who must do what now, beside the buttons that do it. */
+export function ActionBar({ controls, rematch, newGame }: ActionBarProps): VNode {
+  const { view, save } = controls.shown.value;
+  const { outcome, phase } = view;
+  const inspected = controls.inspected.value;
+  const { headline, detail } = promptOf(view, save.seats, controls.selection.value);
+  const featured = outcome?.result === 'win' ? outcome.winner : actorOf(view);
+  const about =
+    inspected === null
+      ? null
+      : `${territoryLabel(view, save.seats, inspected)}. ${surroundings(view, inspected)}`;
+  return (
+    <section class="card action-bar">
+      <TurnLine
+        icon={featured !== null && <Emblem seat={featured} size={34} />}
+        headline={headline}
+        detail={about ?? detail}
+        rebuff={controls.rebuff.value}
+      />
+      <div class="actions">
+        {outcome && <EndButtons rematch={rematch} newGame={newGame} />}
+        {awaitsHuman(view) && <Decision key={phase.name} controls={controls} />}
+        {!outcome && !awaitsHuman(view) && <PaceButtons controls={controls} />}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReadonlySignal, Signal } from '@preact/signals';
+import type { Frame } from '../../logic/match/presenter';
+import type { Chronicle } from '../../logic/risk/chronicle';
+import type { Selection } from '../../logic/risk/controls';
+import type { Territory } from '../../logic/risk/map/types';
+import type { Move, Risk } from '../../logic/risk/types';
+import type { Rebuff } from '../play-cards';
+
+/** How fast the computers' turns go by. */
+export interface PaceControls {
+  readonly speed: Signal<number>;
+  readonly paused: Signal<boolean>;
+  readonly skipping: ReadonlySignal<boolean>;
+  /** Lets one move through while paused. */
+  step(): void;
+}
+
+/** What Risk's panels and mirror show, and what they can ask for. */
+export interface RiskControls {
+  /** The point in the game that the map has reached. */
+  readonly shown: ReadonlySignal<Frame<Risk>>;
+  /** The story up to that point. */
+  readonly story: ReadonlySignal<{ readonly chronicle: Chronicle }>;
+  readonly selection: ReadonlySignal<Selection>;
+  readonly rebuff: ReadonlySignal<Rebuff | null>;
+  /** The territory last tapped while there was nothing to do with it. */
+  readonly inspected: ReadonlySignal<Territory | null>;
+  readonly pace: PaceControls;
+  tap(territory: Territory | null): void;
+  select(change: Partial<Selection>): void;
+  play(move: Move): void;
+  placeTheRest(): void;
+  /** Skips the computers' turns, or stops skipping. */
+  toggleSkip(): void;
+  undo(): void;
+  redo(): void;
+  zoom(magnification: number | null): void;
+  reveal(territory: Territory): void;
+}

@@ -1,0 +1,77 @@
+import type { VNode } from 'preact';
+import type { Frame } from '../../logic/match/presenter';
+import { matchScore } from '../../logic/match/save';
+import { continentsOf } from '../../logic/risk/board';
+import { censusOf } from '../../logic/risk/chronicle';
+import { LIVERIES } from '../../logic/risk/livery';
+import { graphOf } from '../../logic/risk/map/graph';
+import { troops } from '../../logic/risk/narration';
+import type { Risk, View } from '../../logic/risk/types';
+import { counted } from '../../logic/text/words';
+import { Fold } from '../fields';
+import { Emblem } from './emblem';
+
+/** Each player's share of the map, continents and armies. */
+export function DominationView({ frame: { view, save } }: { readonly frame: Frame<Risk> }): VNode {
+  const { territories, armies } = censusOf(view);
+  const { wins } = matchScore(save);
+  const note = (seat: number): string => {
+    if (territories[seat] === 0) return 'Eliminated';
+    const held = continentsOf(view, seat).map((continent) => view.map.continents[continent].name);
+    const cards = view.handSizes[seat] > 0 ? [counted(view.handSizes[seat], 'card')] : [];
+    return [
+      ...(view.roles[seat] === 'resigned' ? ['Resigned'] : []),
+      troops(armies[seat]),
+      ...cards,
+      ...held,
+    ].join(' · ');
+  };
+  return (
+    <section class="card domination" aria-label="World domination">
+      <h2 class="eyebrow">World domination</h2>
+      <ul>
+        {save.seats.map(({ name }, seat) => {
+          const share = (100 * territories[seat]) / view.owners.length;
+          return (
+            <li key={seat}>
+              <div class="card-head">
+                <Emblem seat={seat} size={18} />
+                <strong>
+                  {name} {save.series.wins.some(Boolean) && <span class="muted">· won {wins[seat]}</span>}
+                </strong>{' '}
+                <span class="muted">{territories[seat]} ·</span> <b>{Math.round(share)}%</b>
+              </div>{' '}
+              <div class="share">
+                <div style={{ width: `${share}%`, background: LIVERIES[seat].land }} />
+              </div>
+              <p class="muted">{note(seat)}</p>
+            </li>
+          );
+        })}
+      </ul>
+      <Fold title="Continents" summary="">
+        <Continents view={view} />
+      </Fold>
+    </section>
+  );
+}
+
+function Continents({ view }: { readonly view: View }): VNode {
+  const { map, owners, turn } = view;
+  return (
+    <>
+      {graphOf(map).members.map((members, continent) => (
+        <div key={continent} class="card-head">
+          <strong>
+            {map.continents[continent].name}{' '}
+            <span class="muted">worth {map.continents[continent].bonus}</span>
+          </strong>
+          <Emblem seat={turn} size={14} />
+          <span>
+            {members.filter((territory) => owners[territory] === turn).length} of {members.length}
+          </span>
+        </div>
+      ))}
+    </>
+  );
+}

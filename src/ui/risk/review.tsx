@@ -1,0 +1,79 @@
+import type { VNode } from 'preact';
+import type { Player } from '../../logic/match/save';
+import type { Census, Chronicle } from '../../logic/risk/chronicle';
+import { LIVERIES, shortCount } from '../../logic/risk/livery';
+import { LineChart } from '../line-chart';
+import { Emblem } from './emblem';
+
+interface ReviewProps {
+  readonly seats: readonly Player[];
+  readonly chronicle: Chronicle;
+}
+
+/** How a finished game went: holdings over time, and whom the dice favoured. */
+export function Review({ seats, chronicle }: ReviewProps): VNode {
+  return (
+    <section class="card stack review" aria-label="Review">
+      {chronicle.censuses.length > 1 &&
+        (['territories', 'armies'] as const).map((measure) => (
+          <OverTime key={measure} seats={seats} censuses={chronicle.censuses} measure={measure} />
+        ))}
+      <table>
+        <caption class="eyebrow">Dice luck</caption>
+        <thead>
+          <tr class="muted">
+            <th scope="col">Player</th>
+            <th scope="col">Rolls</th>
+            <th scope="col">Armies</th>
+          </tr>
+        </thead>
+        <tbody>
+          {chronicle.luck.map(({ rolls, armies }, seat) => (
+            <tr key={seat}>
+              <th scope="row">
+                <Emblem seat={seat} size={16} /> {seats[seat].name}
+              </th>
+              <td>{rolls.toLocaleString('en-GB')}</td>
+              <td>
+                {armies.toLocaleString('en-GB', {
+                  signDisplay: 'exceptZero',
+                  minimumFractionDigits: 1,
+                  maximumFractionDigits: 1,
+                })}
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="muted">Luck is the armies that a player kept beyond what the odds of each roll expect.</p>
+    </section>
+  );
+}
+
+interface OverTimeProps extends Pick<ReviewProps, 'seats'> {
+  readonly censuses: readonly Census[];
+  readonly measure: keyof Census;
+}
+
+function OverTime({ seats, censuses, measure }: OverTimeProps): VNode {
+  const series = seats.map((_, seat) => ({
+    colour: LIVERIES[seat].badge,
+    marker: LIVERIES[seat].shape,
+    values: censuses.map((census) => census[measure][seat]),
+  }));
+  const told = series.map(
+    ({ values }, seat) =>
+      `${seats[seat].name} began with ${values[0]}, reached ${Math.max(...values)} and ended with ${values.at(-1)}.`,
+  );
+  return (
+    <div>
+      <h2 class="eyebrow">{measure} over time</h2>
+      <LineChart
+        description={`${measure}: ${told.join(' ')}`}
+        series={series}
+        ends={['Start', `Round ${censuses.length - 1}`]}
+        format={shortCount}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { Maximize, Minus, Plus } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { HelpButtons } from '../play-cards';
+import { ActionBar } from './action-bar';
+import { CardExchange, HandButton } from './card-exchange';
+import type { RiskControls } from './controls';
+import { DominationView } from './domination-view';
+import { HistoryButton, PhaseView } from './phase-view';
+import { Review } from './review';
+import './table.css';
+import './views.css';
+
+const ZOOMS = [
+  ['Zoom in', Plus, 1.6],
+  ['Zoom out', Minus, 1 / 1.6],
+  ['Show the whole map', Maximize, null],
+] as const;
+
+interface RiskTableProps extends Record<'rematch' | 'newGame', () => void> {
+  readonly controls: RiskControls;
+  /** The stage and its mirror. */
+  readonly children: ComponentChildren;
+}
+
+/** The map, the bar of what to do now, and the views that observe the match. */
+export function RiskTable({ children, ...bar }: RiskTableProps): VNode {
+  const { controls } = bar;
+  const frame = controls.shown.value;
+  const { chronicle } = controls.story.value;
+  const isOver = frame.view.outcome !== null;
+  return (
+    <main class="risk-table">
+      <div class="sea">
+        {children}
+        <div class="zoom">
+          {ZOOMS.map(([label, Icon, magnification]) => (
+            <button
+              key={label}
+              type="button"
+              class="button"
+              aria-label={label}
+              onClick={() => controls.zoom(magnification)}
+            >
+              <Icon size={20} />
+            </button>
+          ))}
+        </div>
+      </div>
+      <ActionBar {...bar} />
+      <div class="views">
+        <div class="stack">
+          <CardExchange controls={controls} />
+          {isOver ? (
+            <Review seats={frame.save.seats} chronicle={chronicle} />
+          ) : (
+            <PhaseView frame={frame} chronicle={chronicle} />
+          )}
+          <div class="tools">
+            {!isOver && frame.view.roles.includes('human') && (
+              <HelpButtons save={frame.save} undo={() => controls.undo()} redo={() => controls.redo()} />
+            )}
+            <div class="row">
+              <HandButton frame={frame} />
+              <HistoryButton frame={frame} chronicle={chronicle} />
+            </div>
+          </div>
+        </div>
+        <DominationView frame={frame} />
+      </div>
+    </main>
+  );
+}
