@@ -1,6 +1,7 @@
 import { chromium } from '@playwright/test';
 import { button, expect, test } from '../support/browser';
 import { Connect4Page } from '../support/connect4-page';
+import { RiskPage } from '../support/risk-page';
 
 async function visitOnce(page) {
   await page.goto('');
@@ -21,6 +22,9 @@ test('after one visit to the menu, it starts and plays with no network', async (
   await game.agreed();
   await game.press('Rules');
   await expect(game.page.getByRole('heading', { name: 'Time Bomb' })).toBeVisible();
+  await game.press('Close');
+  const risk = await RiskPage.start(game.page, 'map=twin-realms&players=random,human');
+  await expect(risk.status).toContainText('Place an army');
   expect(failed.filter((url) => !url.endsWith('sw.js'))).toEqual([]);
 });
 

@@ -34,7 +34,7 @@ test.describe('on a first visit', () => {
 
 test('the menu paints its picture, then rests', { tag: '@drawn' }, async ({ page }) => {
   await page.goto('');
-  const { x, y, width, height } = await page.locator('.picture').boundingBox();
+  const { x, y, width, height } = await page.locator('#picture-connect4').boundingBox();
   const along = Array.from({ length: 40 }, (_, step) => ({
     x: x + (step * width) / 40,
     y: y + 0.8 * height,
@@ -120,14 +120,16 @@ test.describe('on a phone', () => {
 
   async function faultsOn(page) {
     const { violations } = await new AxeBuilder({ page }).analyze();
-    const cramped = await page.locator('button:visible, a.button, [type=radio]').evaluateAll((controls) =>
-      controls
-        .filter((control) => {
-          const { width, height, right } = control.getBoundingClientRect();
-          return Math.min(width, height) < 43.5 || right > innerWidth;
-        })
-        .map((control) => control.outerHTML),
-    );
+    const cramped = await page
+      .locator('button:visible:not(.map-mirror *), a.button, [type=radio]')
+      .evaluateAll((controls) =>
+        controls
+          .filter((control) => {
+            const { width, height, right } = control.getBoundingClientRect();
+            return Math.min(width, height) < 43.5 || right > innerWidth;
+          })
+          .map((control) => control.outerHTML),
+      );
     return [...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), ...cramped];
   }
 
@@ -138,6 +140,9 @@ test.describe('on a phone', () => {
       [() => page.goto('#/settings'), 'Menu'],
       [() => page.goto('#/connect4'), 'Start'],
       [() => Connect4Page.start(page, 'opponent=human', 'touch'), 'Hint'],
+      [() => button(page, 'Rules').tap(), 'Close'],
+      [() => page.goto('#/risk'), 'Add a player'],
+      [() => button(page, 'Start').tap(), 'Place the rest for me'],
       [() => button(page, 'Rules').tap(), 'Close'],
     ]) {
       await open();

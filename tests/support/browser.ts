@@ -45,11 +45,11 @@ export async function download(page, name) {
   return JSON.parse(readFileSync(await file.path(), 'utf8'));
 }
 
-export function chooseFile(page, name, content) {
+export function chooseFile(page, name, content, opener = 'Open a file') {
   const file = { name, mimeType: 'application/json', buffer: Buffer.from(content) };
   return Promise.all([
     page.waitForEvent('filechooser').then((chooser) => chooser.setFiles(file)),
-    button(page, 'Open a file').click(),
+    button(page, opener).click(),
   ]);
 }
 

@@ -5,7 +5,12 @@ const BUILT = fileURLToPath(new URL('../../dist-cli/parlour.js', import.meta.url
 
 /** Runs the built command to its end. */
 export function parlour(...args) {
-  return spawnSync(process.execPath, [BUILT, ...args], { encoding: 'utf8', timeout: 60_000 });
+  return parlourReading('', ...args);
+}
+
+/** The same, with text on its standard input. */
+export function parlourReading(input, ...args) {
+  return spawnSync(process.execPath, [BUILT, ...args], { input, encoding: 'utf8', timeout: 60_000 });
 }
 
 /** Starts the built command as a server on a free port, and waits until it says that it is listening. */

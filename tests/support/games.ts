@@ -1,7 +1,10 @@
 import { BOTS } from '../../src/logic/connect4/bot/bots';
 import { legalMoves } from '../../src/logic/connect4/legality';
 import { connect4 } from '../../src/logic/connect4/rules';
+import { BOTS as RISK_BOTS } from '../../src/logic/risk/bots/bots';
+import { risk } from '../../src/logic/risk/rules';
 import { anyOptions } from './connect4';
+import * as riskTable from './risk';
 
 /** Every game, as the contract and fixture tests need it. */
 export const GAMES = [
@@ -10,12 +13,26 @@ export const GAMES = [
     bots: BOTS,
     anyOptions,
     legalMoves,
-    /** Moves that may or may not be legal. */
-    wildMoves: (state) =>
-      ['drop', 'blitz', 'bomb'].flatMap((kind) =>
-        [-1, 0.5, ...state.columns.keys(), state.width].map((column) => ({ kind, column })),
-      ),
+    illegalMoves(state) {
+      const legal = new Set(legalMoves(state).map((move) => JSON.stringify(move)));
+      return ['drop', 'blitz', 'bomb']
+        .flatMap((kind) =>
+          [-1, 0.5, ...state.columns.keys(), state.width].map((column) => ({ kind, column })),
+        )
+        .filter((move) => !legal.has(JSON.stringify(move)));
+    },
     /** The same position with everything changed that the seat may not know. Nothing is hidden here. */
     withOtherSecrets: (state) => structuredClone(state),
+  },
+  {
+    rules: risk,
+    bots: RISK_BOTS,
+    anyOptions: riskTable.anyOptions,
+    legalMoves: riskTable.someMoves,
+    illegalMoves: riskTable.illegalMoves,
+    withOtherSecrets: riskTable.withOtherSecrets,
+    /** The same position, ready for this level to move in it. */
+    seating: (state, level) =>
+      level === 'cheater' ? { ...state, roles: state.roles.with(state.turn, level) } : state,
   },
 ].map((game) => Object.assign(game, { id: game.rules.id, levels: Object.keys(game.bots) }));

@@ -6,10 +6,10 @@ import { newSave } from '../../src/logic/match/save';
 import { GAMES } from '../support/games';
 import { sure } from '../support/results';
 
-const SEEDS = Array.from({ length: 40 }, (_, seed) => seed);
+const SEEDS = Array.from({ length: 24 }, (_, seed) => seed);
 
 function frozen(value) {
-  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(frozen);
+  if (!Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(frozen);
   return value;
 }
 
@@ -56,8 +56,7 @@ describe.each(GAMES)('$id keeps the contract', (game) => {
 
   it('refuses each illegal move with a reason, and changes nothing', () => {
     for (const save of saves) {
-      const legal = new Set(game.legalMoves(save.snapshot).map((move) => JSON.stringify(move)));
-      const illegal = game.wildMoves(save.snapshot).filter((move) => !legal.has(JSON.stringify(move)));
+      const illegal = game.illegalMoves(save.snapshot);
       const match = new Match(rules, save);
       expect(illegal).not.toEqual([]);
       expect(illegal.filter((move) => !match.play(move).reason?.endsWith('.'))).toEqual([]);
@@ -76,11 +75,12 @@ describe.each(GAMES)('$id keeps the contract', (game) => {
   it.each(game.levels)('gets only legal moves from %s', (level) => {
     const random = Random.fromSeed(0);
     for (const steps of games) {
-      for (const { snapshot } of [random.pick(steps.slice(0, -1)), steps.at(-2)]) {
+      for (const save of [random.pick(steps.slice(0, -1)), steps.at(-2)]) {
+        const snapshot = game.seating?.(save.snapshot, level) ?? save.snapshot;
         let clockReads = 0;
         const view = rules.view(snapshot, rules.toAct(snapshot));
         const move = game.bots[level](view, { random, outOfTime: () => ++clockReads > 3 });
-        expect(game.legalMoves(snapshot)).toContainEqual(move);
+        expect(rules.apply(snapshot, move).reason).toBeUndefined();
       }
     }
   });

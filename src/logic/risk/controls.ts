@@ -8,6 +8,7 @@ import {
   targetsOf,
   territoriesOf,
 } from './board';
+import { FULL_HAND } from './cards';
 import { MOST_DICE } from './dice';
 import { garrisonRange, moveFault, sourceFault } from './legality';
 import type { Territory } from './map/types';
@@ -64,13 +65,13 @@ export function settled(position: Position, selection: Selection): Selection {
 }
 
 /** The territories that it makes sense to tap next. */
-export function choices(position: Position, { from }: Selection): Territory[] {
+export function choices(position: View, { from }: Selection): Territory[] {
   if (!awaitsHuman(position)) return [];
   const owned = territoriesOf(position, position.turn);
   switch (position.phase.name) {
     case 'deploy':
     case 'reinforce':
-      return owned;
+      return position.hand.length < FULL_HAND ? owned : [];
     case 'attack':
       return from === null
         ? owned.filter((source) => canAttackFrom(position, source))

@@ -8,7 +8,14 @@ import { Badge, BADGE_SIZE } from './badge';
 import type { Lens } from './lens';
 
 const SMALLEST_GAP_FOR_NAMES = 34;
-const NAME_WIDTH = 62;
+const NAME_WIDTH = 74;
+// Below, above, to the right and to the left.
+const NAME_ORIGINS = [
+  [0.5, 0],
+  [0.5, 1],
+  [0, 0.5],
+  [1, 0.5],
+];
 
 /** Each territory's armies and name. They keep a readable size however the map is zoomed. */
 export class Garrisons {
@@ -46,34 +53,51 @@ export class Garrisons {
       const { x, y } = lens.toStage(anchor);
       sprite.setPosition(x, y).setScale(scale).setVisible(lens.shows(anchor, -BADGE_SIZE));
       const name = this.names.get(territory);
-      name?.setPosition(x, y + (name.originY === 0 ? 1 : -1) * this.nameOffset);
+      if (name) this.setBeside(name, sprite);
     }
   }
 
-  /** Puts each name below its armies, or else above, leaving out those that would cover something. */
+  /** Puts each name beside its armies, leaving out those that would cover something. */
   arrangeNames(): void {
     const { Rectangle } = Phaser.Geom;
-    const radius = (this.scale * BADGE_SIZE) / 2;
+    const { radius } = this;
     const inView = [...this.badges.entries()].filter(([, { sprite }]) => sprite.visible);
     const taken = inView.map(
-      ([, { sprite }]) => new Rectangle(sprite.x - radius, sprite.y - radius + 2, 2 * radius, 2 * radius - 4),
+      ([, { sprite }]) => new Rectangle(sprite.x - radius, sprite.y - radius + 1, 2 * radius, 2 * radius - 2),
     );
     for (const name of this.names.values()) name.setVisible(false);
     if (this.lens.gap < SMALLEST_GAP_FOR_NAMES) return;
 
     for (const [territory, { sprite }] of inView) {
-      const name = this.nameOf(territory).setScale(Phaser.Math.Clamp(this.lens.gap / 62, 0.76, 1));
-      const isClear = (side: number): boolean => {
-        name.setOrigin(0.5, side > 0 ? 0 : 1).setPosition(sprite.x, sprite.y + side * this.nameOffset);
-        const box = Rectangle.Inflate(name.getBounds(), -1, -2);
-        return !taken.some((other) => Rectangle.Overlaps(box, other)) && taken.push(box) > 0;
-      };
-      name.setVisible([1, -1].some(isClear));
+      const name = this.nameOf(territory).setScale(Phaser.Math.Clamp(this.lens.gap / 66, 0.76, 1));
+      const boxAt = ([across, down]: readonly number[]): Phaser.Geom.Rectangle =>
+        Rectangle.Inflate(this.setBeside(name.setOrigin(across, down), sprite).getBounds(), -1, -2);
+      const isClear = (box: Phaser.Geom.Rectangle): boolean =>
+        !taken.some((other) => Rectangle.Overlaps(box, other));
+      // To one side, over someone else's land, a name would be taken for theirs.
+      const isAtHome = ({ centerX: x, centerY: y }: Phaser.Geom.Rectangle): boolean =>
+        Math.abs(x - sprite.x) < 1 ||
+        (this.atlas.territoryAt(this.lens.toLand({ x, y }), 0, 0) ?? territory) === territory;
+      const origin = NAME_ORIGINS.find((some) => isClear(boxAt(some)) && isAtHome(boxAt(some)));
+      name.setVisible(origin !== undefined);
+      if (origin) taken.push(boxAt(origin));
     }
   }
 
-  private get nameOffset(): number {
+  /** A badge's radius at rest. */
+  get radius(): number {
     return (this.scale * BADGE_SIZE) / 2;
+  }
+
+  /** The name's origin says which side of the badge it is on. */
+  private setBeside(
+    name: Phaser.GameObjects.Text,
+    { x, y }: Phaser.GameObjects.Container,
+  ): Phaser.GameObjects.Text {
+    return name.setPosition(
+      x + (1 - 2 * name.originX) * this.radius,
+      y + (1 - 2 * name.originY) * this.radius,
+    );
   }
 
   private nameOf(territory: Territory): Phaser.GameObjects.Text {
@@ -88,10 +112,18 @@ export class Garrisons {
       wordWrap: { width: NAME_WIDTH },
       resolution: this.studio.density,
     };
-    const text = this.atlas.map.territories[territory].name.replaceAll('_', ' ').slice(0, 40);
+    const text = shortName(this.atlas.map.territories[territory].name);
     const name = this.studio.scene.make.text({ text, style }, false).setLineSpacing(-5);
     this.names.set(territory, name);
     this.layer.addAt(name, 0);
     return name;
   }
+}
+
+function shortName(name: string): string {
+  return name
+    .replaceAll('_', ' ')
+    .replace('United States', 'U.S.')
+    .replace(/^(?:(N)orth|(S)outh|(E)ast|(W)est)ern (?!U\.)/, '$1$2$3$4.\u00A0')
+    .slice(0, 40);
 }

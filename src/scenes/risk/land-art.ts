@@ -22,7 +22,7 @@ const INK = '#12242c';
 const LANE = '#e9f3f5';
 const WASHES = {
   plain: null,
-  dim: 'rgb(14 34 46 / 42%)',
+  dim: 'rgb(14 34 46 / 27%)',
   lit: 'rgb(255 255 255 / 12%)',
   chosen: 'rgb(255 255 255 / 34%)',
 };
@@ -87,10 +87,10 @@ export function paintTerritory(
     pen.fillStyle = fill;
     pen.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
   }
-  if (mode === 'lit' || mode === 'chosen') stroke(pen, shape, '#fff', (mode === 'lit' ? 4.4 : 6) * pixel);
+  if (mode === 'lit' || mode === 'chosen') stroke(pen, shape, '#fff', (mode === 'lit' ? 3.8 : 6) * pixel);
   else stroke(pen, frontier, continentColour(atlas.map.territories[territory].continent), 6 * pixel);
   stroke(pen, frontier, INK, 3 * pixel);
-  stroke(pen, shape, INK, pixel);
+  stroke(pen, shape, INK, 1.5 * pixel);
   paintLanes(brush, atlas, territory);
   pen.restore();
 }

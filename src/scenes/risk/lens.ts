@@ -8,6 +8,8 @@ export interface Framing extends Point {
 // The room between neighbouring armies, in CSS pixels: the least that reads well, and the most worth having.
 const LEGIBLE_GAP = 39;
 const WIDEST_GAP = 240;
+// The zoom buttons lie along the foot of the stage, and a zoomed map can be lifted clear of them.
+const FOOT = 52;
 
 /** Pan and zoom, kept within the map. It is arithmetic only, and draws nothing. */
 export class Lens {
@@ -68,6 +70,11 @@ export class Lens {
     return x >= margin && y >= margin && x <= this.size.width - margin && y <= this.size.height - margin;
   }
 
+  /** The same, and clear of the buttons. */
+  showsWell(point: Point, margin: number): boolean {
+    return this.shows(point, margin) && this.toStage(point).y <= this.size.height - FOOT - margin / 2;
+  }
+
   centredOn(point: Point, scale = this.framing.scale): Framing {
     return this.holding(point, this.middle, scale);
   }
@@ -84,7 +91,10 @@ export class Lens {
     return {
       scale,
       x: within(at.x - point.x * scale, this.size.width - this.land.width * scale),
-      y: within(at.y - point.y * scale, this.size.height - this.land.height * scale),
+      y: within(
+        at.y - point.y * scale,
+        this.size.height - this.land.height * scale - (scale > this.fit ? FOOT : 0),
+      ),
     };
   }
 }

@@ -9,7 +9,6 @@ import type { Viewport } from '../stage-scene';
 import { Studio } from '../studio';
 import { curveBetween, drawArrow } from './arrow';
 import type { Atlas } from './atlas';
-import { BADGE_SIZE } from './badge';
 import { DiceTray, TRAY_SIZE } from './dice-tray';
 import { Garrisons } from './garrisons';
 import type { Look } from './land-art';
@@ -94,7 +93,7 @@ export class MapTable {
   framingFor(territories: readonly Territory[]): Framing | null {
     const { lens } = this;
     const anchors = territories.map((territory) => this.atlas.land.anchors[territory]);
-    if (!lens.isZoomed || anchors.every((anchor) => lens.shows(anchor, EDGE_MARGIN))) return null;
+    if (!lens.isZoomed || anchors.every((anchor) => lens.showsWell(anchor, EDGE_MARGIN))) return null;
     const middle = middleOf(anchors);
     const room = Math.min(lens.size.width, lens.size.height) / 2 - EDGE_MARGIN;
     const allFit = anchors.every((anchor) => distance(anchor, middle) * lens.framing.scale < room);
@@ -121,8 +120,7 @@ export class MapTable {
     this.route = route;
     this.arrow.clear();
     if (route === null) return;
-    for (const curve of this.curvesOf(route))
-      drawArrow(this.arrow, curve, (this.garrisons.scale * BADGE_SIZE) / 2);
+    for (const curve of this.curvesOf(route)) drawArrow(this.arrow, curve, this.garrisons.radius);
     const { width, height } = this.lens.size;
     const scale = Phaser.Math.Clamp(Math.min(width, height) / 560, 0.6, 1);
     const [x, y] = [(TRAY_SIZE.width * scale) / 2 + 8, (TRAY_SIZE.height * scale) / 2 + 8];
@@ -156,7 +154,7 @@ export class MapTable {
     const { scale } = this.lens.framing;
     return this.atlas.territoryAt(
       this.lens.toLand(point),
-      (0.6 * this.garrisons.scale * BADGE_SIZE) / scale,
+      (1.2 * this.garrisons.radius) / scale,
       TAP_REACH / scale,
     );
   }

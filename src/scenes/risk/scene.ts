@@ -38,7 +38,7 @@ export class RiskMapScene extends StageScene implements Display<Risk> {
   constructor(
     private position: Position,
     land: Land,
-    /** Null for a picture of the whole map that takes no input. */
+    /** Null for a picture of the whole map, with no armies, that takes no input. */
     private readonly listener: RiskMapListener | null,
   ) {
     super('RiskMap');
@@ -100,6 +100,7 @@ export class RiskMapScene extends StageScene implements Display<Risk> {
     this.table = table;
     if (this.listener)
       lens.framing = this.zoomed ? lens.centredOn(this.zoomed, this.zoomed.scale) : lens.opening;
+    else for (const { sprite } of table.garrisons.badges) sprite.setAlpha(0);
     this.draw(this.position);
     this.listener?.reframed(lens.framing);
     this.listener?.placed();

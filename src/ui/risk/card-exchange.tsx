@@ -95,6 +95,16 @@ function Trade({ view, controls }: { readonly view: View; readonly controls: Ris
   };
   return (
     <>
+      <button
+        type="button"
+        class="button primary"
+        aria-disabled={!isSet(cards)}
+        onClick={() =>
+          controls.play({ type: 'trade', cards: chosen.value, ...(bonusAt === undefined ? {} : { bonusAt }) })
+        }
+      >
+        Trade for {troops(nextSetValue(view))}
+      </button>
       <div class="hand">
         {view.hand.map((card, place) => (
           <button
@@ -115,16 +125,6 @@ function Trade({ view, controls }: { readonly view: View; readonly controls: Ris
           onChange={(site) => (wantedSite.value = site)}
         />
       )}
-      <button
-        type="button"
-        class="button primary"
-        aria-disabled={!isSet(cards)}
-        onClick={() =>
-          controls.play({ type: 'trade', cards: chosen.value, ...(bonusAt === undefined ? {} : { bonusAt }) })
-        }
-      >
-        Trade for {troops(nextSetValue(view))}
-      </button>
     </>
   );
 }

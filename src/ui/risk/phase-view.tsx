@@ -4,6 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Frame } from '../../logic/match/presenter';
 import type { Chronicle, Passage, Stage } from '../../logic/risk/chronicle';
 import { describe } from '../../logic/risk/narration';
+import { startingArmies } from '../../logic/risk/start-up';
 import type { Risk } from '../../logic/risk/types';
 import { showDialog } from '../dialogs';
 import { Emblem } from './emblem';
@@ -47,6 +48,12 @@ export function PhaseView({ frame, chronicle }: PhaseViewProps): VNode {
       </ol>
       <div ref={lines} class="happenings" role="group" aria-label="What has happened" tabIndex={0}>
         <div class="muted">{earlier && <Lines passage={earlier} frame={frame} />}</div>
+        {current.stage === 'deploy' && (
+          <p>
+            The territories were dealt. Each player has{' '}
+            {startingArmies(view.roles.length, view.owners.length)} armies, counting one on each territory.
+          </p>
+        )}
         <Lines passage={current} frame={frame} />
       </div>
     </section>

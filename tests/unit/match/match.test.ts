@@ -76,3 +76,14 @@ it('tells observers of changes, not of refusals, until they leave', () => {
   match.redo();
   expect(causes).toEqual(['played', 'undone']);
 });
+
+it('plays all of a batch as one change, or none of it', () => {
+  const match = matchOf();
+  const changes = [];
+  match.subscribe((change) => changes.push(change));
+  expect(match.playAll(moves('1 2 9')).ok).toBe(false);
+  match.playAll(moves('1 2 3'), AGAINST_CLUB);
+  expect(changes).toMatchObject([
+    { events: { length: 3 }, save: { log: { length: 3 }, seats: AGAINST_CLUB } },
+  ]);
+});

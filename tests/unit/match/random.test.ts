@@ -19,3 +19,10 @@ it('is fair on the first draw from neighbouring seeds', () => {
   const heads = Array.from({ length: 2000 }, (_, seed) => Random.fromSeed(seed).below(2)).filter(Boolean);
   expect(Math.abs(heads.length - 1000)).toBeLessThan(70);
 });
+
+it('shuffles into every order about equally', () => {
+  const random = Random.fromSeed(1);
+  const orders = Array.from({ length: 6000 }, () => random.shuffled(['a', 'b', 'c']).join(''));
+  const counts = [...new Set(orders)].map((order) => orders.filter((other) => other === order).length);
+  expect(counts.map((count) => Math.abs(count - 1000) < 100)).toEqual(Array(6).fill(true));
+});

@@ -121,7 +121,7 @@ export const SKETCHES: Readonly<Record<string, Sketch>> = {
         'Raven Crag, Eagle Rock, Slate Cove, Tin Mines, Windgap, High Cairn, Scree Foot, Goat Stair',
       ],
       g: ['Goldvale', 3, 'Pan Creek, Dawn Bay, Mint Town, Barley Rigg, Topaz Shore, Last Light'],
-      c: ['Crownland', 5, 'Upper Ward, Abbey Lea, Queens Seat, Ferry Stairs, Tilt Yard, Lower Ward'],
+      c: ['Crown', 5, 'Upper Ward, Abbey Lea, Queens Seat, Ferry Stairs, Tilt Yard, Lower Ward'],
       e: ['Embers', 3, 'Ash Gate, Hot Springs, Cinder Point, Smoke Hill, Pumice Bay, Black Sands, Furnace'],
     },
     crossings: 'ft oe hb bc',

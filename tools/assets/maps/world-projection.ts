@@ -2,16 +2,16 @@ import { geoProjection } from 'd3-geo';
 import { between, distance, type Point } from '../../../src/logic/risk/land/types';
 import type { Place } from './world-territories';
 
-export const WORLD_SIZE = { width: 1650, height: 900 };
+export const WORLD_SIZE = { width: 1650, height: 1002 };
 
 /** A cylinder cut at the Bering Strait, taller than true so that the north has room for its armies. */
 export const projection = geoProjection((longitude, latitude) => [
   longitude,
-  latitude * (1.16 + 0.13 * latitude ** 2),
+  latitude * (1.3 + 0.14 * latitude ** 2),
 ])
   .rotate([-11.2, 0])
   .scale(258)
-  .translate([802, 548]);
+  .translate([802, 606]);
 
 interface Adjustment {
   /** The part of the world whose land is moved: west, south, east and north. */

@@ -1,0 +1,77 @@
+import { describe, expect, it } from 'vitest';
+import { playOn } from '../../src/logic/risk/bots/autoplay';
+import { rollTable } from '../../src/logic/risk/dice';
+import { growLand } from '../../src/logic/risk/land/grow';
+import { readMapFile } from '../../src/logic/risk/map/read-map';
+import { conquestChance } from '../../src/logic/risk/odds';
+import { corpusFile, corpusJson } from '../support/corpus';
+import { drawingFaults } from '../support/land';
+import { matchOf, WORLD } from '../support/risk';
+
+const manifest = corpusJson('risk/maps.json');
+const read = (file) => readMapFile(corpusFile(`risk/maps/${file}`), file);
+const codes = (faults) => new Set(faults.map(({ code }) => code));
+
+describe('the odds', () => {
+  const { singleRoll, winProbability, large } = corpusJson('risk/dice.json');
+
+  it.each(singleRoll)(
+    'of $attackerDice dice against $defenderDice are exact',
+    ({ attackerDice, defenderDice, total, outcomes }) => {
+      const { losses } = rollTable(attackerDice, defenderDice);
+      const counted = outcomes.map(
+        ({ attackerLoses }) => losses.filter((lost) => lost === attackerLoses).length,
+      );
+      expect([losses.length, counted]).toEqual([total, outcomes.map(({ count }) => count)]);
+    },
+  );
+
+  it('of whole battles are exact', () => {
+    const battles = [
+      ...winProbability.flatMap((row, a) => row.map((p, d) => ({ A: a + 1, D: d + 1, p }))),
+      ...large,
+    ];
+    expect(battles.length).toBeGreaterThan(900);
+    expect(battles.filter(({ A, D, p }) => Math.abs(conquestChance(A, D) - p) > 1e-11)).toEqual([]);
+  });
+});
+
+it('has the classic world’s borders and bonuses', () => {
+  // The reference misspells two names.
+  const spelt = (name) => ({ Venezuala: 'Venezuela', Yatusk: 'Yakutsk' })[name] ?? name;
+  const facts = ({ territories, continents }) =>
+    new Set(
+      territories.flatMap(({ name, continent, neighbours }) =>
+        neighbours.map(
+          (other) =>
+            `${spelt(name)} in ${JSON.stringify(continents[continent])} to ${spelt(territories[other].name)}`,
+        ),
+      ),
+    );
+  expect(facts(WORLD)).toEqual(facts(read('world.917d18.map').map));
+});
+
+it.each(manifest)(
+  '$file gets its verdict, a listed code and its counts',
+  ({ file, valid, errors, counts }) => {
+    const report = read(file);
+    expect(report.map !== null).toBe(valid);
+    expect(errors.some((code) => codes(report.errors).has(code))).toBe(!valid);
+    expect(report.counts).toMatchObject(counts ?? {});
+  },
+);
+
+it.each(manifest.filter(({ valid }) => valid))(
+  '$file gets its warnings, is drawn true and is played out',
+  ({ file, warnings }) => {
+    const report = read(file);
+    const { map } = report;
+    expect(codes(report.warnings)).toEqual(new Set(warnings));
+    expect(drawingFaults(map, growLand(map))).toEqual([]);
+    const match = matchOf(map.territories.length > 2 ? 'aggressive,random,benevolent' : 'aggressive,random', {
+      map,
+    });
+    match.playAll(playOn({ state: match.state, seats: match.save.seats, seed: 1, played: 0 }, 1e6));
+    expect(match.state.outcome).not.toBeNull();
+  },
+);

@@ -1,0 +1,92 @@
+import { LIVERIES } from '../../src/logic/risk/livery';
+import { button, chooseFile, coloursAt, expect, storedSave } from './browser';
+
+/** Risk as a player meets it. `by` is `mouse` or `touch`. */
+export class RiskPage {
+  constructor(page, by = 'mouse') {
+    this.page = page;
+    this.by = by;
+    this.status = page.getByRole('status');
+    this.map = page.getByRole('list', { name: 'Territories' });
+    [this.phase, this.domination, this.exchange] = ['Phase', 'World domination', 'Card exchange'].map(
+      (name) => page.getByRole('region', { name }),
+    );
+  }
+
+  static async start(page, query = '', by = 'mouse') {
+    const game = new RiskPage(page, by);
+    await page.goto(`#/risk?${query}`);
+    await game.press('Start');
+    await expect(game.map).toBeAttached();
+    return game;
+  }
+
+  /** Opens a match's save as a file. */
+  static async open(page, { save }, by = 'mouse') {
+    const game = new RiskPage(page, by);
+    await page.goto('#/risk');
+    await chooseFile(page, 'game.json', JSON.stringify(save));
+    await expect(game.map).toBeAttached();
+    return game;
+  }
+
+  press(name) {
+    const target =
+      typeof name === 'string' ? button(this.page, name) : this.page.getByRole('button', { name });
+    return this.by === 'touch' ? target.tap() : target.click();
+  }
+
+  territory(name) {
+    return this.map.getByRole('button', { name: new RegExp(`^${name}:`) });
+  }
+
+  async centreOf(name) {
+    const { x, y, width, height } = await this.territory(name).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  tapAt({ x, y }) {
+    return this.by === 'touch' ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  async choose(...names) {
+    for (const name of names) await this.tapAt(await this.centreOf(name));
+  }
+
+  stored() {
+    return storedSave(this.page, 'risk');
+  }
+
+  /** Waits until the mirror and the badges on the screen show the stored owners, and the mirror its armies. */
+  async agreed() {
+    await expect(async () => {
+      const { snapshot, seats } = await this.stored();
+      const shown = await this.map
+        .getByRole('button')
+        .evaluateAll((all) =>
+          all.map((one) => ({ label: one.ariaLabel, box: one.getBoundingClientRect().toJSON() })),
+        );
+      expect(shown.map(({ label }) => label.replace(/ arm\w+$/, ''))).toEqual(
+        snapshot.map.territories.map(
+          ({ name }, index) =>
+            `${name}: ${seats[snapshot.owners[index]].name}, ${snapshot.armies[index].toLocaleString('en-GB')}`,
+        ),
+      );
+      // Just under the figure, where every symbol is solid.
+      const colours = await coloursAt(
+        this.page,
+        shown.map(({ box }) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 + 9 })),
+      );
+      expect(colours.map(nearestLivery)).toEqual(snapshot.owners);
+    }).toPass({ timeout: 30_000 });
+  }
+}
+
+function nearestLivery(colour) {
+  const gaps = LIVERIES.map(({ badge }) =>
+    Math.hypot(
+      ...colour.map((level, channel) => level - parseInt(badge.slice(1 + 2 * channel, 3 + 2 * channel), 16)),
+    ),
+  );
+  return gaps.indexOf(Math.min(...gaps));
+}

@@ -1,0 +1,76 @@
+import { expect, it } from 'vitest';
+import { playOn } from '../../../src/logic/risk/bots/autoplay';
+import { Chronicle } from '../../../src/logic/risk/chronicle';
+import { shortCount } from '../../../src/logic/risk/livery';
+import { narrate } from '../../../src/logic/risk/narration';
+import {
+  A,
+  attack,
+  B,
+  C,
+  END_ATTACKS,
+  F,
+  fortify,
+  matchOf,
+  occupy,
+  place,
+  reinforcing,
+  ring,
+  trade,
+} from '../../support/risk';
+
+const opened = () =>
+  matchOf('human,aggressive', {
+    start: ring('r9 r1 b1 b1 b1 b1', { phase: reinforcing(5), hands: [[A, B, C], []] }),
+  });
+
+it('tells a turn phase by phase, with the figures to check it', () => {
+  const match = opened();
+  match.playAll([trade(0, 1, 2), place(A, 9), attack(A, F), occupy(4), END_ATTACKS, fortify(F, B, 2)]);
+  const told = Chronicle.of(match.save).passages.map(
+    ({ stage, events }) => `${stage}: ${narrate(events, match.save.seats, match.state)}`,
+  );
+  expect(told).toEqual([
+    'reinforce: You traded infantry, cavalry and artillery for 4 armies, and 2 more on A. You placed 9 on A.',
+    expect.stringMatching(
+      /^attack: You attacked F from A: \d-\d-\d against \d.*Aggressive lost 1\. You took F with 1 army\. You moved in 4 armies in all\.$/,
+    ),
+    'fortify: You chose to attack no further. You moved 2 armies from F to B. You ended the turn and drew a card.',
+    'reinforce: Aggressive received 3 armies: 3 for 3 territories.',
+  ]);
+});
+
+it('forgets what was undone', () => {
+  const match = opened();
+  match.play(place(A));
+  const earlier = Chronicle.of(match.save);
+  match.undo();
+  match.play(place(B));
+  expect(Chronicle.of(match.save, earlier).current.events).toMatchObject([
+    { placements: [{ territory: B }] },
+  ]);
+});
+
+it('takes a census each round, and one side’s luck is the other’s misfortune', () => {
+  const match = matchOf('aggressive,random');
+  match.playAll(playOn({ state: match.state, seats: match.save.seats, seed: 1, played: 0 }, 1e6));
+  const { censuses, luck } = Chronicle.of(match.save);
+  expect([censuses.length, censuses[0], Math.max(...censuses.at(-1).territories)]).toEqual([
+    match.state.round + 1,
+    { territories: [21, 21], armies: [40, 40] },
+    42,
+  ]);
+  expect(luck[0].armies).not.toBe(0);
+  expect(luck[1]).toEqual({ rolls: luck[0].rolls, armies: -luck[0].armies });
+});
+
+it('keeps large counts to four characters', () => {
+  expect([999, 1000, 9999, 10_000, 999_999, 41_000_000].map(shortCount)).toEqual([
+    '999',
+    '1k',
+    '9.9k',
+    '10k',
+    '999k',
+    '41M',
+  ]);
+});

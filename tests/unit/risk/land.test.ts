@@ -1,0 +1,75 @@
+import { describe, expect, it } from 'vitest';
+import { nearestToward } from '../../../src/logic/risk/land/bearings';
+import { growLand } from '../../../src/logic/risk/land/grow';
+import { legsOf } from '../../../src/logic/risk/land/lanes';
+import { graphOf } from '../../../src/logic/risk/map/graph';
+import { readMap } from '../../../src/logic/risk/map/read-map';
+import { drawingFaults } from '../../support/land';
+import { builtIn, builtInText, MAP_IDS, RING, RING_TEXT, WORLD } from '../../support/risk';
+
+describe.each(MAP_IDS)('the built-in map %s', (id) => {
+  const land = JSON.parse(builtInText(`${id}.land.json`));
+
+  it('is read with no fault at all', () => {
+    expect(readMap(builtInText(`${id}.map`), id)).toMatchObject({ errors: [], warnings: [] });
+  });
+
+  it('has touching shapes and lanes that equal its borders', () =>
+    expect(drawingFaults(builtIn(id), land)).toEqual([]));
+
+  it('has room for every continent’s title', () => expect(land.titles).not.toContain(null));
+});
+
+it('has maps from 12 to 100 territories', () => {
+  expect(MAP_IDS.map((id) => builtIn(id).territories.length)).toEqual([42, 12, 26, 57, 100]);
+});
+
+describe('the world', () => {
+  it('is the classic board', () => {
+    const { borders, members } = graphOf(WORLD);
+    expect(borders).toHaveLength(83);
+    expect(
+      WORLD.continents.map(({ name, bonus }, index) => `${name} ${members[index].length} +${bonus}`),
+    ).toEqual([
+      'North America 9 +5',
+      'South America 4 +2',
+      'Europe 7 +5',
+      'Africa 6 +3',
+      'Asia 12 +7',
+      'Australia 4 +2',
+    ]);
+  });
+
+  it('joins Alaska to Kamchatka round the back', () => {
+    const { lanes, width } = JSON.parse(builtInText('world.land.json'));
+    const wrapping = lanes.filter(({ wraps }) => wraps);
+    expect(wrapping.flatMap(({ from, to }) => [from, to]).map((end) => WORLD.territories[end].name)).toEqual([
+      'Alaska',
+      'Kamchatka',
+    ]);
+    expect(legsOf(wrapping[0], width)).toMatchObject([
+      [{}, { x: 0 }],
+      [{ x: width }, {}],
+    ]);
+  });
+});
+
+it.each([
+  ['its own points', RING],
+  ['the world’s points', WORLD],
+  ['no points', readMap(RING_TEXT.replaceAll(/\d+,\d+/g, '0,0'), '').map],
+  ['points in a line', readMap(RING_TEXT.replaceAll(/,\d+,(?=[WE])/g, ',5,'), '').map],
+  ['a stray point', readMap(RING_TEXT.replace('90,50', '900000,50'), '').map],
+])('grows land that shows the borders of a map with %s', (_, map) =>
+  expect(drawingFaults(map, growLand(map))).toEqual([]),
+);
+
+it('finds the next territory in a direction, and stays put at the edge', () => {
+  expect(
+    [
+      { x: 1, y: 0 },
+      { x: 0, y: 1 },
+      { x: 0, y: -1 },
+    ].map((way) => nearestToward(RING.territories, 1, way)),
+  ).toEqual([2, 0, 1]);
+});

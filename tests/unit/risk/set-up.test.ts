@@ -1,0 +1,40 @@
+import { expect, it } from 'vitest';
+import { optionsOf, queryOf, readSetUp, rematchOf, seatsOf, standIn } from '../../../src/logic/risk/set-up';
+import { MAP_IDS, matchOf, WORLD } from '../../support/risk';
+
+it('reads a link, and writes one that reads the same', () => {
+  const { setUp, faults } = readSetUp(
+    { map: 'inner-sea', players: 'Human, cheater,human,cheater', name3: 'A, B', rounds: '9', fives: 'on' },
+    MAP_IDS,
+  );
+  expect([faults, seatsOf(setUp).map(({ name }) => name)]).toEqual([
+    [],
+    ['Red', 'Cheater 1', 'A, B', 'Cheater 2'],
+  ]);
+  expect(optionsOf(setUp, WORLD)).toMatchObject({
+    roles: ['human', 'cheater', 'human', 'cheater'],
+    house: { roundLimit: 9, setsByFives: true },
+  });
+  expect(readSetUp(queryOf(setUp), MAP_IDS).setUp).toEqual(setUp);
+});
+
+it.each(['human', 'human,wizard', 'human,'.repeat(6) + 'human'])(
+  'ignores players=%s and says so',
+  (players) => {
+    expect(readSetUp({ players }, MAP_IDS)).toEqual({
+      setUp: readSetUp({}, MAP_IDS).setUp,
+      faults: [expect.stringMatching(/must be 2 to 6 of human/)],
+    });
+  },
+);
+
+it('gives a handed-over seat back for a rematch, which the next player starts', () => {
+  const match = matchOf('human,random');
+  const { seats } = match.save;
+  match.playAll([{ type: 'hand-over', seat: 0 }], seats.with(0, standIn(seats[0], 0, 'aggressive')));
+  expect(match.actor.player).toEqual({ kind: 'bot', level: 'aggressive', name: 'Red' });
+  expect(rematchOf(match.save)).toMatchObject({
+    options: { first: 1, roles: ['human', 'computer'] },
+    seats: [{ kind: 'human' }, seats[1]],
+  });
+});
