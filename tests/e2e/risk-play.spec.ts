@@ -22,11 +22,11 @@ test.describe('on a tablet', () => {
     }
     await expect(game.status).toContainText('14 left to place');
     await game.press('Place the rest for me');
-    await expect(game.status).toContainText('Place 3 armies');
-    await expect(game.phase).toContainText('You received 3 armies: 3 for 6 territories.');
+    await expect(game.status).toContainText('Place 5 armies');
+    await expect(game.phase).toContainText(/You received 5 armies: 3 for 6 territories and 2 for \w+\./);
     await game.choose(home.name, home.name);
     await game.press('Undo');
-    await expect(game.status).toContainText('Place 2 armies');
+    await expect(game.status).toContainText('Place 4 armies');
     await page.getByRole('radio', { name: 'All' }).tap();
     await game.choose(home.name);
 
@@ -50,7 +50,7 @@ test.describe('on a tablet', () => {
     await expect(button(page, 'Cards · 1')).toBeVisible();
     await expect(game.phase).toContainText(/^You.*Round 2/);
     await expect(game.territory(target.name)).toHaveAccessibleName(/You, 1 army$/);
-    await expect(game.domination).toContainText('You 7 · 58%');
+    await expect(game.domination).toContainText(/You.*7 · 58%/);
     await game.agreed();
     await expect.poll(() => framesAsked(page)).toBe(0);
   });

@@ -18,7 +18,9 @@ export function drawingFaults(map, land) {
   }
   const borders = new Set(graphOf(map).borders.map(({ from, to }) => pairKey(from, to)));
   return [
-    ...[...drawn].filter((pair) => !borders.has(pair)).map((pair) => `${pair} look joined but are not`),
+    ...[...drawn]
+      .filter((pair) => !borders.has(pair))
+      .map((pair) => `${String(pair)} look joined but are not`),
     ...[...borders].filter((pair) => !drawn.has(pair)).map((pair) => `${pair} are joined but do not look it`),
     ...land.anchors.flatMap((anchor, territory) =>
       encloses(outlines[territory], anchor) ? [] : [`${territory} has its armies outside it`],
