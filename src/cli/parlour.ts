@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
-import { addRisk } from './risk';
+import { addCheck } from './risk-check';
+import { addTournament } from './risk-tournament';
 import { addServe } from './serve';
 import { UsageError } from './usage-error';
 
@@ -14,7 +15,9 @@ const program = new Command('parlour')
   .exitOverride();
 
 addServe(program);
-addRisk(program);
+const risk = program.command('risk').description('check Risk maps, and run tournaments');
+addCheck(risk);
+addTournament(risk);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', () => process.exit());

@@ -138,7 +138,7 @@ interface FoldProps {
 
 export function Fold({ title, summary, children }: FoldProps): VNode {
   return (
-    <details class="fold">
+    <details class="fold" onToggle={(event) => event.currentTarget.scrollIntoView({ block: 'nearest' })}>
       <summary>
         <span>
           <strong>{title}</strong>

@@ -59,8 +59,7 @@ export function EndButtons({ rematch, newGame }: Record<'rematch' | 'newGame', (
   );
 }
 
-interface HelpButtonsProps extends Record<'undo' | 'redo', () => void> {
-  readonly hint?: () => void;
+interface HelpButtonsProps extends Record<'undo' | 'redo' | 'hint', () => void> {
   readonly save: Save;
 }
 
@@ -84,11 +83,9 @@ export function HelpButtons({ save, undo, redo, hint }: HelpButtonsProps): VNode
       <button type="button" class="button" aria-disabled={!canRedo(save)} onClick={redo}>
         <Redo2 size={18} /> Redo
       </button>
-      {hint && (
-        <button type="button" class="button" aria-disabled={save.outcome !== null} onClick={hint}>
-          <Lightbulb size={18} /> Hint
-        </button>
-      )}
+      <button type="button" class="button" aria-disabled={save.outcome !== null} onClick={hint}>
+        <Lightbulb size={18} /> Hint
+      </button>
     </div>
   );
 }

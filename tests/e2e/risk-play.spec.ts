@@ -16,10 +16,8 @@ test.describe('on a tablet', () => {
     );
     const target = map.territories[home.neighbours.find((other) => owners[other] === 1)];
 
-    for (let left = 34; left > 14; left--) {
-      await expect(game.status).toContainText(`${left} left to place`);
-      await game.choose(home.name);
-    }
+    // These come faster than the computer's turns between them, and none may be lost.
+    await game.choose(...Array(20).fill(home.name));
     await expect(game.status).toContainText('14 left to place');
     await game.press('Place the rest for me');
     await expect(game.status).toContainText('Place 5 armies');
@@ -50,7 +48,7 @@ test.describe('on a tablet', () => {
     await expect(button(page, 'Cards · 1')).toBeVisible();
     await expect(game.phase).toContainText(/^You.*Round 2/);
     await expect(game.territory(target.name)).toHaveAccessibleName(/You, 1 army$/);
-    await expect(game.domination).toContainText(/You.*7 · 58%/);
+    await expect(game.domination).toContainText(/You\s*58%\s*7 territories/);
     await game.agreed();
     await expect.poll(() => framesAsked(page)).toBe(0);
   });
@@ -154,7 +152,9 @@ test('a human defender is asked, until they choose always the most', async ({ pa
   const game = await RiskPage.open(page, onRing('human,human', 'r20 r1 b1 b1 b1 b20', HUMANS));
   await game.choose('F');
   await game.press('Roll');
-  await expect(game.status).toHaveText('Blue: Defend F Red attacks from A with 3 dice.');
+  await expect(game.status).toHaveText(
+    'Blue: Defend F Red attacks with 3 dice from A: 20 armies against your 20.',
+  );
   await game.press('Always the most');
   await game.press('Roll');
   await expect(game.phase.getByText('Red attacked F')).toHaveCount(2);
@@ -197,4 +197,26 @@ test('a human can hand over a seat, and another can resign', async ({ page }) =>
     .getByRole('button', { name: 'Resign' })
     .click();
   await expect(game.status).toHaveText('Red wins! Nobody else is still playing.');
+});
+
+test('the coach explains a move in every phase, and can play it', async ({ page }) => {
+  const game = await RiskPage.open(
+    page,
+    onRing('human,benevolent', 'r9 b1 b40 r2 r6 b40', { phase: reinforcing(3) }),
+  );
+  const coach = page.getByRole('region', { name: 'Coach' });
+  for (const [status, advice] of [
+    ['Place 3 armies', /Place .* on A: you can then take West, worth 2 a turn/],
+    ['Attack', /Attack B from A all out, to take West/],
+    ['Move into B', /Move in \d+ arm/],
+    ['Attack', /End your attacks: you have earned your card/],
+    ['Fortify', /Move \d+ arm.* from|End your turn/],
+  ]) {
+    await expect(game.status).toContainText(status);
+    await game.press('Hint');
+    await expect(coach).toContainText(advice);
+    await game.press('Do that');
+    await expect(coach).toBeHidden();
+  }
+  expect((await game.stored()).help.hints).toBe(5);
 });

@@ -22,6 +22,7 @@ test(
     await expect(game.phase).toContainText('Round');
     await game.press('Skip to the end');
     await expect(game.status).toContainText('wins!');
+    await expect.poll(() => framesAsked(page)).toBe(0);
     await expect(page.getByRole('img', { name: /^(territories|armies):/ })).toHaveCount(2);
     await game.agreed();
     const { start, seats, seed, log } = await game.stored();
@@ -47,4 +48,12 @@ test('two Cheaters are skipped to their draw, with legible numbers', async ({ pa
   await game.press('Skip to the end');
   await expect(game.status).toHaveText('It’s a draw Nobody has won in 1,000 rounds.');
   await expect(game.map.getByRole('button', { name: /999,999 armies/ }).first()).toBeAttached();
+});
+
+test('skipped moves are not played out afterwards on the final position', async ({ page }) => {
+  const game = await RiskPage.start(page, 'players=aggressive,aggressive');
+  await game.press('Skip to the end');
+  await expect(game.status).toContainText('wins!');
+  await expect.poll(() => framesAsked(page)).toBe(0);
+  await game.agreed();
 });

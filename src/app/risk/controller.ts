@@ -1,24 +1,26 @@
 import { batch, computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import type { Frame } from '../../logic/match/presenter';
-import type { Save } from '../../logic/match/save';
+import { soleHuman, type Save } from '../../logic/match/save';
 import type { Result } from '../../logic/result';
 import { actorOf } from '../../logic/risk/board';
 import { Chronicle } from '../../logic/risk/chronicle';
-import { awaitsHuman, choices, NO_SELECTION, settled, tap, type Selection } from '../../logic/risk/controls';
+import { awaitsHuman, linedUp, NO_SELECTION, settled, tap, type Selection } from '../../logic/risk/controls';
+import type { Hint } from '../../logic/risk/coach';
 import type { Land } from '../../logic/risk/land/types';
 import { placeTheRest } from '../../logic/risk/levelling';
 import type { Territory } from '../../logic/risk/map/types';
 import type { Move, Risk } from '../../logic/risk/types';
 import { playSound } from '../../platform/sound';
 import type { Framing } from '../../scenes/risk/lens';
-import type { Marks } from '../../scenes/risk/map-table';
 import type { RiskMapScene } from '../../scenes/risk/scene';
+import { announce } from '../../ui/announcer';
 import type { GameAction } from '../../ui/game-header';
 import type { Rebuff } from '../../ui/play-cards';
 import type { RiskControls } from '../../ui/risk/controls';
 import { Session } from '../session';
 import { riskGame } from './game';
 import { landOf } from './land';
+import { marksOf } from './marks';
 import { openWorker } from './open-worker';
 import { Pace } from './pace';
 import { seatActions } from './seat-actions';
@@ -35,6 +37,7 @@ export class RiskController implements RiskControls {
   readonly selection = signal(NO_SELECTION);
   readonly rebuff = signal<Rebuff | null>(null);
   readonly inspected = signal<Territory | null>(null);
+  readonly hinted = signal<Hint | null>(null);
   /** Null until the scene is on the stage. */
   readonly land = signal<Land | null>(null);
   readonly framing = signal<Framing | null>(null);
@@ -47,6 +50,8 @@ export class RiskController implements RiskControls {
 
   private readonly scene = signal<RiskMapScene | null>(null);
   private readonly worker = openWorker();
+  /** Start-up taps made while the computers were placing, which the only human need not wait for. */
+  private readonly queued: Territory[] = [];
   private readonly skipper: Skipper;
   private readonly stops: readonly (() => void)[];
 
@@ -61,7 +66,7 @@ export class RiskController implements RiskControls {
     this.skipper = new Skipper(this.session, this.worker, this.pace);
     this.stops = [
       this.shown.subscribe((frame) => this.arrive(frame)),
-      effect(() => this.scene.value?.mark(this.marks())),
+      effect(() => this.scene.value?.mark(marksOf(this))),
     ];
   }
 
@@ -85,7 +90,15 @@ export class RiskController implements RiskControls {
   tap(territory: Territory | null): void {
     const before = this.shown.peek().view;
     this.session.catchUp();
-    const { view } = this.shown.peek();
+    const { view, save } = this.shown.peek();
+    if (
+      view.phase.name === 'deploy' &&
+      territory !== null &&
+      view.owners[territory] === soleHuman(save.seats)
+    ) {
+      this.queued.push(territory);
+      return this.placeQueued();
+    }
     this.rebuff.value = null;
     this.inspected.value = awaitsHuman(view) ? null : territory;
     // A tap that skipped into another player's turn, or another phase, was not meant for it.
@@ -121,7 +134,29 @@ export class RiskController implements RiskControls {
     this.skipper.start();
   }
 
+  hint(): void {
+    const { match } = this.session;
+    this.session.catchUp();
+    const { view, save } = this.shown.peek();
+    if (!awaitsHuman(view))
+      return this.refuse(view.outcome ? 'The game is over.' : 'Ask when it is your move.');
+    const lineUp = (hint: Hint): void => {
+      if (match.state !== save.snapshot) return;
+      if (this.hinted.peek() === null) match.countHint();
+      this.hinted.value = hint;
+      this.selection.value = linedUp(this.selection.peek(), hint.move);
+      const { move } = hint;
+      if ('from' in move || move.type === 'place')
+        this.scene.peek()?.reveal('from' in move ? [move.from, move.to] : [move.placements[0].territory]);
+      announce(hint.text);
+    };
+    this.worker
+      .ask((remote) => remote.hint(view, save.seats))
+      .then(lineUp, () => this.refuse('The coach could not be loaded. Try again.'));
+  }
+
   undo(): void {
+    this.queued.length = 0;
     this.report(this.session.match.undo());
   }
 
@@ -150,25 +185,23 @@ export class RiskController implements RiskControls {
     this.worker.close();
   }
 
-  private arrive({ view }: Frame<Risk>): void {
+  private placeQueued(): void {
+    const { match, presenter } = this.session;
+    if (match.state.phase.name !== 'deploy') this.queued.length = 0;
+    const territory = awaitsHuman(match.state) && !presenter.animating ? this.queued.shift() : undefined;
+    if (territory !== undefined)
+      this.report(match.play({ type: 'place', placements: [{ territory, armies: 1 }] }));
+  }
+
+  private arrive({ view, cause }: Frame<Risk>): void {
+    if (this.queued.length > 0) queueMicrotask(() => this.placeQueued());
     batch(() => {
+      if (cause !== 'noted') this.hinted.value = null;
       this.selection.value = settled(view, this.selection.peek());
       this.rebuff.value = null;
       if (awaitsHuman(view)) this.inspected.value = null;
     });
     if (view.phase.name === 'defend') this.scene.peek()?.reveal([view.phase.from, view.phase.to]);
-  }
-
-  private marks(): Marks {
-    const { view } = this.shown.value;
-    const selection = this.selection.value;
-    const { from, to } = selection;
-    const inspected = this.inspected.value;
-    if (inspected !== null)
-      return { lit: view.map.territories[inspected].neighbours, from: inspected, to: null, roll: null };
-    const last = this.story.value.chronicle.current.events.findLast((event) => event.type === 'fought');
-    const isSame = last?.from === from && last.to === to && view.phase.name !== 'defend';
-    return { lit: choices(view, selection), from, to, roll: (isSame && last.fight.rolls.at(-1)) || null };
   }
 
   private report(result: Result<void>): void {

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { accept, refuse, type Refusal, type Result } from '../result';
 import { parse, wholeNumber, type Schema } from '../schema';
-import { decodeText } from '../text/decode';
+import { readJson } from '../text/json';
 import { versionOf, type GameTypes, type Rules } from './rules';
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from './save';
 
@@ -54,15 +54,8 @@ export function readSave<G extends GameTypes>(reader: SaveReader<G>, record: unk
 
 /** Reads an exported game, in whichever encoding an editor left it. */
 export function readSaveFile<G extends GameTypes>(reader: SaveReader<G>, bytes: Uint8Array): Result<Save<G>> {
-  const text = decodeText(bytes).trim();
-  if (text === '') return refuse('The file is empty.');
-  let record: unknown;
-  try {
-    record = JSON.parse(text);
-  } catch {
-    return text.includes(SAVE_FORMAT) ? damaged('its text is cut short or garbled') : refuse(NOT_A_SAVE);
-  }
-  return readSave(reader, record);
+  const record = readJson(bytes, SAVE_FORMAT, NOT_A_SAVE);
+  return record.ok ? readSave(reader, record.value) : record;
 }
 
 function damaged(cause: string): Refusal {

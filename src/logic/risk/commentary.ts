@@ -1,7 +1,8 @@
 import { soleHuman, type Player } from '../match/save';
+import { counted } from '../text/words';
 import { inHand, nameOf } from './board';
 import { tradeStanding } from './cards';
-import { awaitsHuman, choices, type Selection } from './controls';
+import { awaitsHuman, choices, selectedMarch, type Selection } from './controls';
 import type { Territory } from './map/types';
 import { ending, troops } from './narration';
 import { chanceInWords } from './odds';
@@ -60,6 +61,7 @@ function task(view: View, seats: readonly Player[], selection: Selection): Promp
   const { phase, armies, hand } = view;
   const { from, to } = selection;
   const at = (territory: Territory): string => nameOf(view, territory);
+  const garrison = selectedMarch(view, selection)?.armies ?? 1;
   switch (phase.name) {
     case 'deploy':
       return {
@@ -71,7 +73,7 @@ function task(view: View, seats: readonly Player[], selection: Selection): Promp
       if (standing === 'due')
         return { headline: 'Trade cards', detail: `With ${hand.length} cards you must trade a set.` };
       const first = standing === 'possible' ? ', or trade cards first' : '';
-      return { headline: `Place ${troops(phase.armies)}`, detail: `Choose your territories${first}.` };
+      return { headline: `Place ${troops(phase.armies)}`, detail: `Choose where they go${first}.` };
     }
     case 'attack': {
       if (from === null) return { headline: 'Attack', detail: 'Choose where to attack from, or a target.' };
@@ -79,23 +81,20 @@ function task(view: View, seats: readonly Player[], selection: Selection): Promp
       const chance = chanceInWords(armies[from] - 1, armies[to]);
       return {
         headline: `${at(from)} → ${at(to)}`,
-        detail: `${troops(armies[from])} against ${armies[to].toLocaleString('en-GB')}: ${chance} to conquer all out.`,
+        detail: `${troops(armies[from])} against ${armies[to].toLocaleString('en-GB')}: ${chance} to conquer if you go all out.`,
       };
     }
     case 'defend': {
-      const how =
-        phase.force === 'all-out'
-          ? 'all out'
-          : `with ${phase.force === 1 ? 'one die' : `${phase.force} dice`}`;
+      const how = phase.force === 'all-out' ? 'all out' : `with ${counted(phase.force, 'die', 'dice')}`;
       return {
         headline: `Defend ${at(phase.to)}`,
-        detail: `${seats[view.turn].name} attacks from ${at(phase.from)} ${how}.`,
+        detail: `${seats[view.turn].name} attacks ${how} from ${at(phase.from)}: ${troops(armies[phase.from])} against your ${armies[phase.to].toLocaleString('en-GB')}.`,
       };
     }
     case 'occupy':
       return {
         headline: `Move into ${at(phase.to)}`,
-        detail: `Choose how many armies go from ${at(phase.from)}.`,
+        detail: `${troops(garrison)} will hold it, leaving ${(armies[phase.from] + armies[phase.to] - garrison).toLocaleString('en-GB')} in ${at(phase.from)}.`,
       };
     case 'fortify':
       if (from !== null && to !== null)

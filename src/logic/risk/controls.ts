@@ -47,7 +47,9 @@ export function awaitsHuman(position: Position): boolean {
 export function settled(position: Position, selection: Selection): Selection {
   const { phase, round, turn, owners } = position;
   const moment = `${round} ${turn} ${phase.name}`;
-  const fresh = moment === selection.moment ? selection : { ...selection, moment, count: null };
+  // One human's liking for placing everything at once must not surprise the next.
+  const batch = position.roles.filter((role) => role === 'human').length > 1 ? 1 : selection.batch;
+  const fresh = moment === selection.moment ? selection : { ...selection, moment, batch, count: null };
   const cleared = { ...fresh, from: null, to: null };
   if (!awaitsHuman(position)) return cleared;
   if ('from' in phase) return { ...fresh, from: phase.from, to: phase.to };
@@ -135,6 +137,13 @@ export function selectedMarch(
     min,
     max,
   };
+}
+
+/** The selection that has a hinted move ready to be played. */
+export function linedUp(selection: Selection, move: Move): Selection {
+  const count = 'armies' in move ? move.armies : null;
+  if ('from' in move) return { ...selection, from: move.from, to: move.to, count };
+  return move.type === 'occupy' ? { ...selection, count } : selection;
 }
 
 function canFortifyFrom(position: Position, from: Territory): boolean {

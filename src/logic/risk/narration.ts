@@ -56,16 +56,16 @@ export function describe(event: GameEvent, seats: readonly Player[], setting: Se
     case 'fought':
       return `${who} attacked ${at(event.to)} from ${at(event.from)}${battle(event, seats)}`;
     case 'conquered':
-      return `${who} took ${at(event.to)} with ${troops(event.armies)}.`;
+      return `${who} took ${at(event.to)}, moving in at least ${event.armies}.`;
     case 'occupied':
       return `${who} moved in ${troops(event.garrison)} in all.`;
     case 'eliminated': {
       const cards =
         event.cards === 0 ? '' : `, ${event.kept ? 'taking' : 'discarding'} ${counted(event.cards, 'card')}`;
-      return `${seats[event.by].name} eliminated ${who}${cards}.`;
+      return `${seats[event.by].name} eliminated ${who === 'You' ? 'you' : who}${cards}.`;
     }
     case 'attacks-ended':
-      return event.forced ? `${who} had no attack left to make.` : `${who} chose to attack no further.`;
+      return event.forced ? `${who} had no attack left to make.` : `${who} ended the attack phase.`;
     case 'fortified':
       return `${who} moved ${troops(event.armies)} from ${at(event.from)} to ${at(event.to)}.`;
     case 'turn-ended':
@@ -92,8 +92,10 @@ function briefly(items: readonly string[]): string {
 
 function income({ income: due }: EventOf<'turn-began'>, who: string, { map }: Setting): string {
   if (due === null) return `${who} began a turn, with no ordinary reinforcements.`;
+  const land = counted(due.territories, 'territory', 'territories');
+  if (due.continents.length === 0) return `${who} received ${troops(due.total)} for ${land}.`;
   const parts = [
-    `${due.fromLand} for ${counted(due.territories, 'territory', 'territories')}`,
+    `${due.fromLand} for ${land}`,
     ...due.continents.map(
       (continent) => `${map.continents[continent].bonus} for ${map.continents[continent].name}`,
     ),
@@ -109,5 +111,5 @@ function battle({ seat, defender, fight }: EventOf<'fought'>, seats: readonly Pl
     attackerLost > 0 ? [`${seats[seat].name} lost ${attackerLost}`] : [],
     defenderLost > 0 ? [`${seats[defender].name} lost ${defenderLost}`] : [],
   ];
-  return `${summary} ${rolls.map(shown).join(', ')}. ${losses.flat().join('; ')}.`;
+  return `${summary} ${rolls.map(shown).join(', ')}. ${losses.flat().join('. ')}.`;
 }

@@ -5,7 +5,7 @@ import { FULL_HAND, WILD } from './cards';
 import { moveFault } from './legality';
 import { mapSchema } from './map/schema';
 import { ROUND_LIMIT } from './start-up';
-import type { Move, State } from './types';
+import type { HouseRules, Move, State } from './types';
 
 const count = wholeNumber();
 const seat = wholeNumber(0, PLAYERS.max - 1);
@@ -47,14 +47,17 @@ const outcome = v.variant('result', [
   v.object({ result: v.literal('draw'), reason: v.picklist(['tied', 'stalemate', 'endless']) }),
 ]);
 
+/** House rules from a file or from storage. */
+export const houseSchema: Schema<HouseRules> = v.object({
+  setsByFives: v.boolean(),
+  fortifyNeighboursOnly: v.boolean(),
+  moveInDice: v.boolean(),
+  roundLimit: v.nullable(wholeNumber(ROUND_LIMIT.min, ROUND_LIMIT.max)),
+});
+
 const fields: Schema<State> = v.object({
   map: mapSchema,
-  house: v.object({
-    setsByFives: v.boolean(),
-    fortifyNeighboursOnly: v.boolean(),
-    moveInDice: v.boolean(),
-    roundLimit: v.nullable(wholeNumber(ROUND_LIMIT.min, ROUND_LIMIT.max)),
-  }),
+  house: houseSchema,
   roles: v.pipe(
     v.array(v.picklist(['human', 'computer', 'cheater', 'resigned'])),
     v.minLength(PLAYERS.min),

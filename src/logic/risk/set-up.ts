@@ -39,12 +39,7 @@ export function readSetUp(
       .list('players', PLAYER_KINDS, PLAYERS, USUAL_TABLE)
       .map((kind, seat) => ({ kind, name: link.name(`name${seat + 1}`, '') })),
     randomFirst: link.choice('first', ['1', 'random'], '1') === 'random',
-    house: {
-      setsByFives: link.toggle('fives', false),
-      fortifyNeighboursOnly: link.toggle('neighbours', false),
-      moveInDice: link.toggle('movein', false),
-      roundLimit: link.integer('rounds', { min: 0, max: ROUND_LIMIT.max }, 0) || null,
-    },
+    house: readHouse(link),
   };
   return { setUp, faults: link.faults };
 }
@@ -56,20 +51,48 @@ export function queryOf({ map, players, randomFirst, house }: SetUp): Query {
     players: players.map(({ kind }) => kind).join(),
     ...Object.fromEntries(players.map(({ name }, seat) => [`name${seat + 1}`, name])),
     first: randomFirst ? 'random' : '1',
-    fives: String(house.setsByFives),
-    neighbours: String(house.fortifyNeighboursOnly),
-    movein: String(house.moveInDice),
-    rounds: String(house.roundLimit ?? 0),
+    ...houseQuery(house),
   };
+}
+
+/** The house rules in a link. */
+export function readHouse(link: LinkReader): HouseRules {
+  return {
+    setsByFives: link.toggle('fives', false),
+    fortifyNeighboursOnly: link.toggle('neighbours', false),
+    moveInDice: link.toggle('movein', false),
+    roundLimit: link.integer('rounds', { min: 0, max: ROUND_LIMIT.max }, 0) || null,
+  };
+}
+
+/** The query that `readHouse` turns back into these rules. It names only those in force. */
+export function houseQuery({
+  setsByFives,
+  fortifyNeighboursOnly,
+  moveInDice,
+  roundLimit,
+}: HouseRules): Query {
+  const rules = Object.entries({
+    fives: setsByFives,
+    neighbours: fortifyNeighboursOnly,
+    movein: moveInDice,
+    rounds: roundLimit,
+  });
+  return Object.fromEntries(
+    rules.filter(([, value]) => value).map(([key, value]) => [key, value === true ? 'on' : String(value)]),
+  );
 }
 
 /** The players for a form. A blank name becomes the colour, or "You" for the only human. */
 export function seatsOf({ players }: Pick<SetUp, 'players'>): Player[] {
-  return players.map(({ kind, name }, seat) => {
-    const alike = players.filter((other) => other.kind === kind).length;
-    if (kind === 'human') return { kind, name: name.trim() || (alike > 1 ? LIVERIES[seat].name : 'You') };
-    const number = players.slice(0, seat + 1).filter((other) => other.kind === kind).length;
-    return { kind: 'bot', level: kind, name: capitalised(alike > 1 ? `${kind} ${number}` : kind) };
+  const humans = players.filter(({ kind }) => kind === 'human').length;
+  const names = players.map(({ kind, name }, seat) =>
+    kind === 'human' ? name.trim() || (humans > 1 ? LIVERIES[seat].name : 'You') : capitalised(kind),
+  );
+  return players.map(({ kind }, seat) => {
+    const alike = [...names.keys()].filter((other) => names[other] === names[seat]);
+    const name = alike.length > 1 ? `${names[seat]} ${alike.indexOf(seat) + 1}` : names[seat];
+    return kind === 'human' ? { kind, name } : { kind: 'bot', level: kind, name };
   });
 }
 
@@ -107,6 +130,7 @@ export function seatingFault({ seats, snapshot }: Save<Risk>): string | null {
   return fits ? null : 'its players do not match the game';
 }
 
-function roleOf(player: Player): Role {
+/** What the rules need to know of a player. */
+export function roleOf(player: Player): Role {
   return player.kind === 'human' ? 'human' : player.level === 'cheater' ? 'cheater' : 'computer';
 }

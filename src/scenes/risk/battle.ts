@@ -21,7 +21,7 @@ export async function battle(
   for (const [index, roll] of rolls.entries()) {
     const pace = index < rolls.length - 1 ? motion.hastened(2) : motion;
     playSound('dice', Math.min(pace.speed, 1.4));
-    await table.tray.throw(pace, roll);
+    await table.tray.throw(pace, { ...roll, seats: [event.seat, event.defender] });
     await suffer(table, pace, event, lossesOf([roll]));
   }
 }

@@ -3,6 +3,7 @@ import { pairsWon } from '../../logic/risk/dice';
 import type { Roll } from '../../logic/risk/types';
 import type { Motion } from '../motion';
 import type { Drawing, Studio } from '../studio';
+import { emblem } from './badge';
 import { die, DIE_SIZE, type Side } from './die-art';
 
 type Sprite = Phaser.GameObjects.Container;
@@ -16,9 +17,15 @@ interface Thrown {
   readonly won: boolean | null;
 }
 
-const PITCH = DIE_SIZE + 10;
+/** A roll, and the seats of the attacker and the defender. */
+export interface Cast extends Roll {
+  readonly seats: readonly number[];
+}
 
-export const TRAY_SIZE = { width: 3 * PITCH + 18, height: 2 * PITCH + 18 } as const;
+const PITCH = DIE_SIZE + 10;
+const INDENT = 15;
+
+export const TRAY_SIZE = { width: 3 * PITCH + 18 + 2 * INDENT, height: 2 * PITCH + 18 } as const;
 
 const FELT: Drawing = {
   name: 'tray',
@@ -50,13 +57,13 @@ export class DiceTray {
   }
 
   /** Shows a roll at rest, or nothing. */
-  show(roll: Roll | null): void {
+  show(roll: Cast | null): void {
     this.layer.removeAll(true);
     if (roll) for (const thrown of this.lay(roll)) this.judge(thrown);
   }
 
   /** The dice tumble in, settle on the roll, pair off, and the losers are crossed out. */
-  async throw(motion: Motion, roll: Roll): Promise<void> {
+  async throw(motion: Motion, roll: Cast): Promise<void> {
     const dice = this.lay(roll);
     await Promise.all(dice.map((thrown) => this.tumble(motion, thrown)));
     const clashes = dice.filter(({ won }) => won !== null && !motion.reduced);
@@ -74,14 +81,19 @@ export class DiceTray {
     for (const thrown of dice) this.judge(thrown);
   }
 
-  private lay(roll: Roll): Thrown[] {
+  private lay(roll: Cast): Thrown[] {
     const wins = pairsWon(roll);
     this.layer.removeAll(true).add(this.studio.sprite(FELT, 0, 0));
+    for (const [row, seat] of roll.seats.entries()) {
+      this.layer.add(
+        this.studio.sprite(emblem(seat), 22 - TRAY_SIZE.width / 2, (row - 0.5) * PITCH).setScale(0.7),
+      );
+    }
     return (['attack', 'defence'] as const).flatMap((side) =>
       roll[side].map((value, place) => {
         const sprite = this.studio.sprite(
           die(side, value),
-          (place - 1) * PITCH,
+          (place - 1) * PITCH + INDENT,
           ((side === 'attack' ? -1 : 1) * PITCH) / 2,
         );
         this.layer.add(sprite);

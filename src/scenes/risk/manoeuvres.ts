@@ -88,7 +88,7 @@ export async function march(table: MapTable, motion: Motion, route: Route, armie
         .sprite(emblem(owner), 0, 0)
         .setScale(0.6 * scale)
         .copyPosition(table.stageOf(route.from));
-      table.front.add(marcher);
+      table.ground.add(marcher);
       await motion.over(300, (progress) => {
         const curves = table.curvesOf(route);
         const leg = Math.min(Math.floor(progress * curves.length), curves.length - 1);

@@ -3,13 +3,13 @@ import type { Board } from '../../logic/risk/board';
 import { legsOf } from '../../logic/risk/land/lanes';
 import { distance, middleOf, type Point } from '../../logic/risk/land/types';
 import type { Territory } from '../../logic/risk/map/types';
-import type { Roll, Route } from '../../logic/risk/types';
+import type { Route } from '../../logic/risk/types';
 import type { Motion } from '../motion';
 import type { Viewport } from '../stage-scene';
 import { Studio } from '../studio';
 import { curveBetween, drawArrow } from './arrow';
 import type { Atlas } from './atlas';
-import { DiceTray, TRAY_SIZE } from './dice-tray';
+import { DiceTray, TRAY_SIZE, type Cast } from './dice-tray';
 import { Garrisons } from './garrisons';
 import type { Look } from './land-art';
 import { Lens, type Framing } from './lens';
@@ -22,7 +22,7 @@ export interface Marks {
   readonly from: Territory | null;
   readonly to: Territory | null;
   /** The dice left lying after the last battle. */
-  readonly roll: Roll | null;
+  readonly roll: Cast | null;
 }
 
 export const NO_MARKS: Marks = { lit: [], from: null, to: null, roll: null };
@@ -37,7 +37,8 @@ export class MapTable {
   readonly terrain: Terrain;
   readonly garrisons: Garrisons;
   readonly tray: DiceTray;
-  /** Whatever an animation adds. */
+  /** Whatever an animation adds, under the badges and over them. */
+  readonly ground: Phaser.GameObjects.Container;
   readonly front: Phaser.GameObjects.Container;
   /** Particles, which outlive a redraw. */
   readonly air: Phaser.GameObjects.Container;
@@ -54,6 +55,7 @@ export class MapTable {
     this.studio = new Studio(scene, viewport.ratio);
     this.terrain = new Terrain(scene, atlas, this.lens, viewport.ratio);
     this.arrow = scene.add.graphics();
+    this.ground = scene.add.container();
     this.garrisons = new Garrisons(this.studio, atlas, this.lens);
     this.front = scene.add.container();
     this.tray = new DiceTray(this.studio);
@@ -67,7 +69,7 @@ export class MapTable {
       if (territory === from || territory === to) return 'chosen';
       return lit.includes(territory) ? 'lit' : from === null ? 'plain' : 'dim';
     };
-    this.front.removeAll(true);
+    for (const layer of [this.ground, this.front]) layer.removeAll(true);
     this.terrain.draw(board.owners.map((owner, territory) => ({ owner, mode: modeOf(territory) })));
     this.garrisons.draw(board);
     this.point(from === null || to === null ? null : { from, to });
@@ -161,7 +163,7 @@ export class MapTable {
 
   destroy(): void {
     this.terrain.destroy();
-    for (const part of [this.arrow, this.garrisons.layer, this.front, this.tray.layer, this.air])
+    for (const part of [this.arrow, this.ground, this.garrisons.layer, this.front, this.tray.layer, this.air])
       part.destroy();
     this.studio.destroy();
   }

@@ -6,7 +6,7 @@ import { Atlas } from './atlas';
 import { DiceTray, TRAY_SIZE } from './dice-tray';
 import { paintLand } from './land-art';
 
-const ROLL = { attack: [6, 5, 2], defence: [4, 3] };
+const ROLL = { attack: [6, 5, 2], defence: [4, 3], seats: [0, 1] };
 const OWNER_OF_CONTINENT = [1, 2, 0, 2, 3, 4];
 
 /** The menu's picture: the world, and a throw of the dice. */

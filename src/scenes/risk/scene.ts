@@ -80,6 +80,8 @@ export class RiskMapScene extends StageScene implements Display<Risk> {
     this.wake();
     this.animating = true;
     const motion = new Motion(this, this.listener?.haste(position.turn));
+    // A skip stops an animation by killing its tween, so there must be one before anything else is awaited.
+    await motion.wait(1);
     for (const event of events) await playEvent(table, motion, event, position);
   }
 

@@ -71,7 +71,7 @@ function Covered({
   readonly frame: Frame<Risk>;
   readonly children: ComponentChildren;
 }): VNode {
-  const isShown = useSignal(soleHuman(save.seats) !== null);
+  const isShown = useSignal(soleHuman(save.seats) !== null || view.hand.length === 0);
   if (isShown.value) return <>{children}</>;
   return (
     <>

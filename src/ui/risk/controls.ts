@@ -1,6 +1,7 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Frame } from '../../logic/match/presenter';
 import type { Chronicle } from '../../logic/risk/chronicle';
+import type { Hint } from '../../logic/risk/coach';
 import type { Selection } from '../../logic/risk/controls';
 import type { Territory } from '../../logic/risk/map/types';
 import type { Move, Risk } from '../../logic/risk/types';
@@ -25,6 +26,8 @@ export interface RiskControls {
   readonly rebuff: ReadonlySignal<Rebuff | null>;
   /** The territory last tapped while there was nothing to do with it. */
   readonly inspected: ReadonlySignal<Territory | null>;
+  /** What the coach suggests for this position, once it has been asked. */
+  readonly hinted: ReadonlySignal<Hint | null>;
   readonly pace: PaceControls;
   tap(territory: Territory | null): void;
   select(change: Partial<Selection>): void;
@@ -32,6 +35,7 @@ export interface RiskControls {
   placeTheRest(): void;
   /** Skips the computers' turns, or stops skipping. */
   toggleSkip(): void;
+  hint(): void;
   undo(): void;
   redo(): void;
   zoom(magnification: number | null): void;

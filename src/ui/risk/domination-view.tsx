@@ -21,6 +21,7 @@ export function DominationView({ frame: { view, save } }: { readonly frame: Fram
     const cards = view.handSizes[seat] > 0 ? [counted(view.handSizes[seat], 'card')] : [];
     return [
       ...(view.roles[seat] === 'resigned' ? ['Resigned'] : []),
+      counted(territories[seat], 'territory', 'territories'),
       troops(armies[seat]),
       ...cards,
       ...held,
@@ -39,7 +40,7 @@ export function DominationView({ frame: { view, save } }: { readonly frame: Fram
                 <strong>
                   {name} {save.series.wins.some(Boolean) && <span class="muted">· won {wins[seat]}</span>}
                 </strong>{' '}
-                <span class="muted">{territories[seat]} ·</span> <b>{Math.round(share)}%</b>
+                <b>{Math.round(share)}%</b>
               </div>{' '}
               <div class="share">
                 <div style={{ width: `${share}%`, background: LIVERIES[seat].land }} />

@@ -24,7 +24,7 @@ export function Review({ seats, chronicle }: ReviewProps): VNode {
           <tr class="muted">
             <th scope="col">Player</th>
             <th scope="col">Rolls</th>
-            <th scope="col">Armies</th>
+            <th scope="col">Luck</th>
           </tr>
         </thead>
         <tbody>
@@ -45,7 +45,7 @@ export function Review({ seats, chronicle }: ReviewProps): VNode {
           ))}
         </tbody>
       </table>
-      <p class="muted">Luck is the armies that a player kept beyond what the odds of each roll expect.</p>
+      <p class="muted">Luck is the armies saved or lost, compared with average dice.</p>
     </section>
   );
 }

@@ -11,7 +11,7 @@ const KEYS = [
   ['Enter', 'Choose it'],
   ['Esc', 'Clear the choice'],
   ['+ − 0', 'Zoom in, out, to the whole map'],
-  ['U R', 'Undo, Redo'],
+  ['U R H', 'Undo, Redo, Hint'],
 ];
 
 export function Rules(): VNode {

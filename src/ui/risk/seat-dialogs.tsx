@@ -32,7 +32,7 @@ export function confirmResignation(): Promise<boolean> {
 // Cheating is declared at set-up, so the Cheater cannot take over an honest seat.
 export function chooseStandIn(): Promise<Behaviour | null> {
   return showDialog<Behaviour>('Who takes the seat?', (answer) => [
-    <p>The computer plays the rest of this game in your place.</p>,
+    <p>The computer plays the rest of this game in your place. You cannot take the seat back.</p>,
     ...BEHAVIOURS.filter((behaviour) => behaviour !== 'cheater').map((behaviour) => (
       <button type="button" class="button" onClick={() => answer(behaviour)}>
         {capitalised(behaviour)}

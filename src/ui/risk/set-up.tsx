@@ -3,22 +3,14 @@ import type { VNode } from 'preact';
 import { MAX_NAME_LENGTH } from '../../logic/match/link';
 import { PLAYERS } from '../../logic/risk/board';
 import { PLAYER_KINDS, seatsOf, type Entrant, type SetUp } from '../../logic/risk/set-up';
-import { ROUND_LIMIT } from '../../logic/risk/start-up';
-import type { HouseRules } from '../../logic/risk/types';
-import { capitalised, counted } from '../../logic/text/words';
-import { Fold, Select, Stepper, Switch } from '../fields';
+import { capitalised } from '../../logic/text/words';
+import { Select, Switch } from '../fields';
 import { BEHAVIOUR_NOTES } from './behaviour-notes';
 import { Emblem } from './emblem';
+import { HouseFields } from './house-fields';
 import './set-up.css';
 
 const KINDS = PLAYER_KINDS.map((kind) => [kind, capitalised(kind)] as const);
-const USUAL_ROUND_LIMIT = 20;
-
-const SWITCHES = [
-  ['setsByFives', 'Sets are worth 5, 10, 15…'],
-  ['fortifyNeighboursOnly', 'Fortify to neighbours only'],
-  ['moveInDice', 'Move in at least the dice rolled'],
-] as const;
 
 interface FieldsProps {
   readonly setUp: SetUp;
@@ -44,7 +36,12 @@ export function SetUpFields({ maps, pickMap, ...fields }: SetUpFieldsProps): VNo
         </div>
       </div>
       <Players {...fields} />
-      <House {...fields} />
+      <Switch
+        label="Draw lots for the first turn"
+        value={setUp.randomFirst}
+        onChange={(randomFirst) => change({ randomFirst })}
+      />
+      <HouseFields house={setUp.house} onChange={(house) => change({ house })} />
     </>
   );
 }
@@ -100,37 +97,5 @@ function Players({ setUp, change }: FieldsProps): VNode {
         </button>
       )}
     </fieldset>
-  );
-}
-
-function House({ setUp: { house, randomFirst }, change }: FieldsProps): VNode {
-  const agree = (rule: Partial<HouseRules>): void => change({ house: { ...house, ...rule } });
-  const inForce = [...SWITCHES.map(([rule]) => house[rule]), house.roundLimit, randomFirst].filter(
-    Boolean,
-  ).length;
-  return (
-    <Fold title="House rules" summary={inForce === 0 ? 'None' : `${counted(inForce, 'rule')} in force`}>
-      {SWITCHES.map(([rule, label]) => (
-        <Switch key={rule} label={label} value={house[rule]} onChange={(on) => agree({ [rule]: on })} />
-      ))}
-      <Switch
-        label="Draw lots for the first turn"
-        value={randomFirst}
-        onChange={(on) => change({ randomFirst: on })}
-      />
-      <Switch
-        label="Round limit, won on territories"
-        value={house.roundLimit !== null}
-        onChange={(on) => agree({ roundLimit: on ? USUAL_ROUND_LIMIT : null })}
-      />
-      {house.roundLimit !== null && (
-        <Stepper
-          label="Rounds"
-          {...ROUND_LIMIT}
-          value={house.roundLimit}
-          onChange={(roundLimit) => agree({ roundLimit })}
-        />
-      )}
-    </Fold>
   );
 }

@@ -5,6 +5,7 @@ import { ActionBar } from './action-bar';
 import { CardExchange, HandButton } from './card-exchange';
 import type { RiskControls } from './controls';
 import { DominationView } from './domination-view';
+import { HintCard } from './hint-card';
 import { HistoryButton, PhaseView } from './phase-view';
 import { Review } from './review';
 import './table.css';
@@ -49,6 +50,7 @@ export function RiskTable({ children, ...bar }: RiskTableProps): VNode {
       <ActionBar {...bar} />
       <div class="views">
         <div class="stack">
+          <HintCard controls={controls} />
           <CardExchange controls={controls} />
           {isOver ? (
             <Review seats={frame.save.seats} chronicle={chronicle} />
@@ -57,7 +59,12 @@ export function RiskTable({ children, ...bar }: RiskTableProps): VNode {
           )}
           <div class="tools">
             {!isOver && frame.view.roles.includes('human') && (
-              <HelpButtons save={frame.save} undo={() => controls.undo()} redo={() => controls.redo()} />
+              <HelpButtons
+                save={frame.save}
+                undo={() => controls.undo()}
+                redo={() => controls.redo()}
+                hint={() => controls.hint()}
+              />
             )}
             <div class="row">
               <HandButton frame={frame} />

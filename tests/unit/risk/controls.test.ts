@@ -82,7 +82,7 @@ describe('attacking', () => {
     const seats = seatsOf({ players: [{ kind: 'human', name: '' }, { kind: 'random' }] });
     expect(promptOf(viewOf(state), seats, tapping(state, [A, F]).selection)).toEqual({
       headline: 'A → F',
-      detail: '3 armies against 1: 75% to conquer all out.',
+      detail: '3 armies against 1: 75% to conquer if you go all out.',
     });
   });
 

@@ -38,3 +38,8 @@ it('gives a handed-over seat back for a rematch, which the next player starts', 
     seats: [{ kind: 'human' }, seats[1]],
   });
 });
+
+it('numbers humans who share a name', () => {
+  const players = ['Al', 'Al'].map((name) => ({ kind: 'human', name }));
+  expect(seatsOf({ players }).map(({ name }) => name)).toEqual(['Al 1', 'Al 2']);
+});

@@ -1,5 +1,5 @@
 /** The computer's behaviours. */
-export const BEHAVIOURS = ['aggressive', 'benevolent', 'random', 'cheater'] as const;
+export const BEHAVIOURS = ['strategist', 'aggressive', 'benevolent', 'random', 'cheater'] as const;
 
 /** One of the computer's behaviours. */
 export type Behaviour = (typeof BEHAVIOURS)[number];

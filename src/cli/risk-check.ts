@@ -5,10 +5,14 @@ import { MAP_LIMITS } from '../logic/risk/map/types';
 import { counted } from '../logic/text/words';
 import { readInput, STANDARD_INPUT } from './input';
 
-export function addRisk(program: Command): void {
-  program
-    .command('risk')
-    .description('work with Risk maps')
+/** Reads and checks a map file, or standard input. */
+export async function reportOn(file: string): Promise<MapReport> {
+  const bytes = await readInput(file, MAP_LIMITS.bytes);
+  return bytes.ok ? readMapFile(bytes.value, file) : refusedMap('unreadable-file', bytes.reason);
+}
+
+export function addCheck(risk: Command): void {
+  risk
     .command('check')
     .description('report on map files in the Conquest or Domination format')
     .argument('[FILE...]', 'the maps; - or none reads standard input')
@@ -18,8 +22,7 @@ export function addRisk(program: Command): void {
 
 async function check(files: readonly string[], { json }: { readonly json?: boolean }): Promise<void> {
   for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {
-    const bytes = await readInput(file, MAP_LIMITS.bytes);
-    const report = bytes.ok ? readMapFile(bytes.value, file) : refusedMap('unreadable-file', bytes.reason);
+    const report = await reportOn(file);
     const { map, counts, errors, warnings } = report;
     console.log(
       json

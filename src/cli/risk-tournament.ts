@@ -1,0 +1,134 @@
+import { once } from 'node:events';
+import { basename, extname } from 'node:path';
+import { InvalidArgumentError, type Command } from 'commander';
+import { BEHAVIOURS, isBehaviour, type Behaviour } from '../logic/risk/bots/behaviours';
+import { readBuiltInMaps } from '../logic/risk/map/built-in';
+import { describeFault } from '../logic/risk/map/faults';
+import type { RiskMap } from '../logic/risk/map/types';
+import { locate, playGames, type Row } from '../logic/risk/tournament/play';
+import { Results } from '../logic/risk/tournament/results';
+import { entrantsOf, settingsFault, USUAL, type Settings } from '../logic/risk/tournament/settings';
+import { rateInWords, standingsOf } from '../logic/risk/tournament/standings';
+import { counted, listed } from '../logic/text/words';
+import { reportOn } from './risk-check';
+import { UsageError } from './usage-error';
+
+interface Options extends Pick<Settings, 'players' | 'games' | 'turns' | 'seed'> {
+  readonly maps: string;
+  readonly fives?: boolean;
+  readonly neighbours?: boolean;
+  readonly movein?: boolean;
+  readonly rounds?: number;
+  readonly json?: boolean;
+}
+
+const TEXTS = import.meta.glob<string>('../../assets/maps/*.map', {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
+const GAMES_LISTED = 100;
+
+export function addTournament(risk: Command): void {
+  risk
+    .command('tournament')
+    .description('play computer behaviours against each other')
+    .option('--maps <LIST>', 'built-in maps and map files, with commas', 'world')
+    .option('--players <LIST>', `2 to 6 of ${BEHAVIOURS.join(', ')}`, readPlayers, [...USUAL.players])
+    .option('--games <G>', 'games on each map', readNumber, USUAL.games)
+    .option('--turns <D>', 'rounds after which a game is a draw', readNumber, USUAL.turns)
+    .option('--seed <S>', 'decides everything', readNumber, 1)
+    .option('--fives', 'house rule: sets are worth 5, 10, 15…')
+    .option('--neighbours', 'house rule: fortify to neighbours only')
+    .option('--movein', 'house rule: move in at least as many armies as dice rolled')
+    .option('--rounds <N>', 'house rule: after this round the most territories wins', readNumber)
+    .option('--json', 'print one JSON object for each game')
+    .action(run);
+}
+
+function readNumber(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('It must be a whole number.');
+}
+
+function readPlayers(list: string): Behaviour[] {
+  return list.split(',').map((word) => {
+    const name = word.trim().toLowerCase();
+    if (isBehaviour(name)) return name;
+    throw new InvalidArgumentError(`There is no behaviour “${word}”. Choose from ${listed(BEHAVIOURS)}.`);
+  });
+}
+
+async function readMaps(names: readonly string[]): Promise<RiskMap[]> {
+  const builtIn = readBuiltInMaps((id) => TEXTS[`../../assets/maps/${id}.map`]);
+  const maps: RiskMap[] = [];
+  for (const name of names) {
+    const known = builtIn.find(({ id }) => id === name.toLowerCase());
+    const { map, errors } = known ? { map: known.map, errors: [] } : await reportOn(name);
+    if (map === null)
+      throw new Error(
+        [`${name} is not a valid map, so no game was played.`, ...errors.map(describeFault)].join('\n  '),
+      );
+    maps.push(known ? map : { ...map, name: basename(name, extname(name)) });
+  }
+  return maps;
+}
+
+async function run({ maps, players, games, turns, seed, json, ...rules }: Options): Promise<void> {
+  const names = maps
+    .split(',')
+    .map((name) => name.trim())
+    .filter(Boolean);
+  const house = {
+    setsByFives: rules.fives ?? false,
+    fortifyNeighboursOnly: rules.neighbours ?? false,
+    moveInDice: rules.movein ?? false,
+    roundLimit: rules.rounds ?? null,
+  };
+  const settings = { maps: await readMaps(names), players, games, turns, seed, house, long: true };
+  const fault = settingsFault(settings);
+  if (fault !== null) throw new UsageError(fault);
+
+  const results = new Results(settings);
+  const isListed = json || results.total <= GAMES_LISTED;
+  for (let index = 0; index < results.total; index++) {
+    const { venue, game } = locate(settings, index);
+    const [row] = playGames(venue, game, 1);
+    results.set(index, row);
+    if (isListed)
+      await print(
+        json ? asJson(settings, names[venue.place], game, row) : forPeople(settings, venue.map, game, row),
+      );
+    if (process.stderr.isTTY && !(isListed && process.stdout.isTTY))
+      process.stderr.write(`\r${index + 1} of ${results.total}`);
+  }
+  if (process.stderr.isTTY) process.stderr.write('\r\u001B[K');
+  if (!json) await print(summary(results));
+}
+
+// Waiting for a slow reader keeps the output from piling up in memory.
+async function print(line: string): Promise<void> {
+  if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
+}
+
+function asJson({ players }: Settings, map: string, game: number, { winner, ...rest }: Row): string {
+  const won =
+    winner === null
+      ? { winner: null, winnerSeat: null }
+      : { winner: players[winner], winnerSeat: winner + 1 };
+  return JSON.stringify({ map, game: game + 1, ...won, ...rest });
+}
+
+function forPeople(settings: Settings, map: RiskMap, game: number, { winner, rounds }: Row): string {
+  return `${map.name}, game ${game + 1}: ${winner === null ? 'Draw' : entrantsOf(settings)[winner].name}, after ${counted(rounds, 'round')}`;
+}
+
+function summary(results: Results): string {
+  const { games, wins, draws } = standingsOf(results).overall;
+  const counts = [...wins, draws];
+  const lines = [...entrantsOf(results.settings).map(({ name }) => name), 'Draw'].map(
+    (name, place) =>
+      `  ${name.padEnd(13)}${String(counts[place]).padStart(7)}  ${rateInWords(counts[place], games)}`,
+  );
+  return [`Wins in ${counted(games, 'game')}, with 95% intervals:`, ...lines].join('\n');
+}

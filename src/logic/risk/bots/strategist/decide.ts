@@ -1,0 +1,101 @@
+import { continentsOf, inHand, isFront, territoriesOf } from '../../board';
+import { bestSet, nextSetValue, tradeStanding } from '../../cards';
+import { MOST_DICE } from '../../dice';
+import { garrisonRange } from '../../legality';
+import type { Territory } from '../../map/types';
+import type { Move, Placement, Route, View } from '../../types';
+import { bestCampaign, type Campaign } from './campaigns';
+import { guardFor, rallyingPoint, regroup } from './defence';
+import { WEIGHTS } from './weights';
+
+/** A move, and the campaign that it serves if there is one. */
+export interface Decision {
+  readonly move: Move;
+  readonly campaign: Campaign | null;
+}
+
+/** The Strategist's choice. It plans afresh each time from the view alone, so it can advise a human too. */
+export function decide(view: View): Decision {
+  const { phase } = view;
+  switch (phase.name) {
+    case 'deploy':
+      return { move: { type: 'place', placements: [{ territory: home(view), armies: 1 }] }, campaign: null };
+    case 'reinforce':
+      return reinforce(view);
+    case 'attack':
+      return attack(view);
+    case 'defend':
+      return { move: { type: 'defend', dice: MOST_DICE.defence }, campaign: null };
+    case 'occupy':
+      return occupy(view, phase);
+    case 'fortify':
+      return { move: regroup(view) ?? { type: 'end-turn' }, campaign: null };
+  }
+}
+
+function home(view: View): Territory {
+  return rallyingPoint(view) ?? territoriesOf(view, view.turn)[0];
+}
+
+function reinforce(view: View): Decision {
+  const armies = inHand(view);
+  const standing = tradeStanding(view, view.hand);
+  const trade = (campaign: Campaign | null): Decision => ({
+    move: { type: 'trade', cards: bestSet(view, view.hand) },
+    campaign,
+  });
+  if (standing === 'due') return trade(null);
+  const campaign = bestCampaign(view, armies);
+  if (standing === 'possible') {
+    // Sets grow in value, so one is kept until it opens up something better.
+    const richer = bestCampaign(view, armies + nextSetValue(view));
+    if ((richer?.value ?? 0) - (campaign?.value ?? 0) >= WEIGHTS.patience) return trade(richer);
+  }
+
+  const shares = new Map<Territory, number>();
+  let left = armies;
+  const give = (territory: Territory, wanted: number): void => {
+    const given = Math.min(wanted, left);
+    if (given > 0) shares.set(territory, (shares.get(territory) ?? 0) + given);
+    left -= Math.max(given, 0);
+  };
+  campaign?.columns.forEach(({ base }, index) => give(base, campaign.reinforcements[index]));
+  const held = continentsOf(view, view.turn);
+  for (const territory of territoriesOf(view, view.turn))
+    give(territory, guardFor(view, held, territory) - view.armies[territory]);
+  const isAmbitious = campaign !== null && campaign.columns[0].steps.length > WEIGHTS.hoard;
+  give(isAmbitious ? campaign.columns[0].base : home(view), left);
+  const placements = Array.from(shares, ([territory, count]): Placement => ({ territory, armies: count }));
+  return { move: { type: 'place', placements }, campaign };
+}
+
+function attack(view: View): Decision {
+  const campaign = bestCampaign(view);
+  if (campaign === null) return { move: { type: 'end-attacks' }, campaign };
+  return { move: { type: 'attack', ...campaign.columns[0].steps[0], force: 'all-out' }, campaign };
+}
+
+/** The armies that are free to move are planned as a reserve that either of the two territories may have. */
+function occupy(view: View, { from, to }: Route): Decision {
+  const { min, max } = garrisonRange(view, { from, to });
+  const free = max - min;
+  const campaign = bestCampaign(
+    { ...view, armies: view.armies.with(from, 1) },
+    free,
+    (base) => base === from || base === to,
+  );
+  const share = (base: Territory): number | undefined =>
+    campaign?.reinforcements[campaign.columns.findIndex((column) => column.base === base)];
+  const [behind, ahead] = [share(from), share(to)];
+  const spare = free - (behind ?? 0) - (ahead ?? 0);
+  const held = continentsOf(view, view.turn);
+  const goesOn = ahead !== undefined || (behind === undefined && (isFront(view, to) || !isFront(view, from)));
+  const guard = Math.min(guardFor(view, held, goesOn ? from : to) - 1, spare >> 1);
+  const extra =
+    behind !== undefined && ahead !== undefined
+      ? Math.round((spare * (ahead + 1)) / (ahead + behind + 2))
+      : goesOn
+        ? spare - guard
+        : guard;
+  return { move: { type: 'occupy', armies: min + (ahead ?? 0) + extra }, campaign };
+}

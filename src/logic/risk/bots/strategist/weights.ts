@@ -1,0 +1,21 @@
+/** What the Strategist thinks things are worth. `docs/risk.md` says how they were tuned. */
+export const WEIGHTS = {
+  card: 1,
+  cardGrowth: 5,
+  loot: 1,
+  elimination: 6,
+  continent: 3,
+  gate: 0.25,
+  breaking: 2,
+  advance: 0.5,
+  land: 0.7,
+  rivalLand: 0.7,
+  kill: 1,
+  garrison: 0.5,
+  scatter: 0.05,
+  caution: 1.5,
+  leastChance: 0.6,
+  guard: 0.5,
+  hoard: 1,
+  patience: 8,
+};

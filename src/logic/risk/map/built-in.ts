@@ -1,0 +1,25 @@
+import { readMap } from './read-map';
+import type { RiskMap } from './types';
+
+/** A map that comes with the game, and the id by which links and commands name it. */
+export interface NamedMap {
+  readonly id: string;
+  readonly map: RiskMap;
+}
+
+const NAMES = {
+  world: 'World',
+  'three-isles': 'Three Isles',
+  'inner-sea': 'Inner Sea',
+  'twin-realms': 'Twin Realms',
+  'hundred-shires': 'Hundred Shires',
+};
+
+/** The built-in maps, read like any other from the text of their files. The first is the default. */
+export function readBuiltInMaps(textOf: (id: string) => string): NamedMap[] {
+  return Object.entries(NAMES).map(([id, name]) => {
+    const { map, errors } = readMap(textOf(id), name);
+    if (map === null) throw new Error(`${name} is broken. ${errors[0].message}`);
+    return { id, map };
+  });
+}
