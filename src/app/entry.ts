@@ -15,6 +15,8 @@ export interface GameEntry {
   readonly blurb: string;
   /** The colour behind its picture on the menu. */
   readonly tint: string;
+  /** The caption of whatever is in progress, for a page that keeps no save in a slot. */
+  readonly readProgress?: () => Promise<string | null>;
   readonly loadPicture: () => Promise<Painter>;
   readonly loadRules: () => Promise<{ Rules: FunctionComponent }>;
   readonly loadPage: () => Promise<{ Page: FunctionComponent<PageProps> }>;

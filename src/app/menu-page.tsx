@@ -27,10 +27,15 @@ export function MenuPage(): VNode {
 
 // Saves carry their own caption, so the menu needs no game's code. A game reports its own read failures.
 async function readCaptions(): Promise<(string | null)[]> {
-  const reads = await Promise.allSettled(CATALOGUE.map(({ id }) => slotOf(id).read()));
-  return reads.map((read) =>
-    read.status === 'fulfilled' && v.is(inProgress, read.value) ? read.value.caption : null,
+  const reads = await Promise.allSettled(
+    CATALOGUE.map(({ id, readProgress }) => readProgress?.() ?? savedCaption(id)),
   );
+  return reads.map((read) => (read.status === 'fulfilled' ? read.value : null));
+}
+
+async function savedCaption(game: string): Promise<string | null> {
+  const record = await slotOf(game).read();
+  return v.is(inProgress, record) ? record.caption : null;
 }
 
 async function createScene(): Promise<StageScene> {

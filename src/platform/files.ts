@@ -4,9 +4,18 @@ const REVOKE_AFTER_MS = 60_000;
 
 /** Hands a value to the user as a JSON file, named for today. */
 export function downloadJson(stem: string, value: unknown): void {
+  download(stem, 'json', new Blob([JSON.stringify(value)], { type: 'application/json' }));
+}
+
+/** The same for lines of CSV. Without the byte-order mark, Excel would garble accents. */
+export function downloadCsv(stem: string, lines: Iterable<string>): void {
+  download(stem, 'csv', new Blob([['\uFEFF', ...lines].join('')], { type: 'text/csv' }));
+}
+
+function download(stem: string, extension: string, content: Blob): void {
   const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([JSON.stringify(value)], { type: 'application/json' }));
-  link.download = `parlour-${stem}-${new Date().toLocaleDateString('sv')}.json`;
+  link.href = URL.createObjectURL(content);
+  link.download = `parlour-${stem}-${new Date().toLocaleDateString('sv')}.${extension}`;
   link.click();
   // Safari reads the address only after the user has confirmed the download.
   setTimeout(() => URL.revokeObjectURL(link.href), REVOKE_AFTER_MS);

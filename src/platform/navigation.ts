@@ -31,6 +31,12 @@ export function parseRoute(hash: string): Route {
   return { path: path.replace(/\/+$/, ''), query: Object.fromEntries(new URLSearchParams(search)) };
 }
 
+/** The full address of a page, for sharing. */
+export function linkTo(path: string, query: Query): string {
+  const search = new URLSearchParams(Object.entries(query).map(([key, value = '']) => [key, value]));
+  return new URL(`#/${path}?${search.toString().replaceAll('%2C', ',')}`, location.href).href;
+}
+
 export function startNavigation(): void {
   arrive(false);
   window.addEventListener('popstate', () => arrive(route.value.path === ''));

@@ -1,5 +1,5 @@
 import { BookOpen, Ellipsis, type LucideIcon } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { showDialog } from './dialogs';
 import { Header, HeaderButton } from './header';
 import { SettingsButton } from './settings';
@@ -16,13 +16,15 @@ interface GameHeaderProps {
   readonly showRules: () => void;
   /** Null while there is no game on the table. */
   readonly actions: (() => readonly GameAction[]) | null;
+  readonly children?: ComponentChildren;
 }
 
-export function GameHeader({ title, showRules, actions }: GameHeaderProps): VNode {
+export function GameHeader({ title, showRules, actions, children }: GameHeaderProps): VNode {
   return (
     <Header title={title}>
       <HeaderButton icon={BookOpen} label="Rules" onClick={showRules} />
       <SettingsButton />
+      {children}
       {actions && <HeaderButton icon={Ellipsis} label="Game" onClick={() => void showGameMenu(actions())} />}
     </Header>
   );

@@ -13,13 +13,15 @@ interface LineChartProps {
   readonly series: readonly Series[];
   /** The labels at the two ends of the horizontal axis. */
   readonly ends: readonly [string, string];
+  /** The top of the scale, if it is not to follow the values. */
+  readonly top?: number;
   readonly format: (value: number) => string;
 }
 
 const PLOT = { left: 34, top: 8, width: 226, height: 104 };
 
-export function LineChart({ description, series, ends, format }: LineChartProps): VNode {
-  const highest = 2 * Math.ceil(Math.max(1, ...series.flatMap(({ values }) => values)) / 2);
+export function LineChart({ description, series, ends, top, format }: LineChartProps): VNode {
+  const highest = top ?? 2 * Math.ceil(Math.max(1, ...series.flatMap(({ values }) => values)) / 2);
   const last = Math.max(series[0].values.length - 1, 1);
   const xOf = (index: number): number => PLOT.left + (PLOT.width * index) / last;
   const yOf = (value: number): number => PLOT.top + PLOT.height * (1 - value / highest);

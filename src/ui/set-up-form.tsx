@@ -11,6 +11,8 @@ export interface OtherWaysIn {
 }
 
 interface SetUpFormProps extends OtherWaysIn {
+  /** What is being set up. */
+  readonly of?: string;
   /** What was wrong with the link that led here. */
   readonly linkFaults: readonly string[];
   /** Why these choices make no game. */
@@ -20,7 +22,7 @@ interface SetUpFormProps extends OtherWaysIn {
 }
 
 export function SetUpForm(props: SetUpFormProps): VNode {
-  const { linkFaults, fault, start, progress, resume, openFile, children } = props;
+  const { of = 'game', linkFaults, fault, start, progress, resume, openFile, children } = props;
   const submit = (event: Event): void => {
     event.preventDefault();
     start();
@@ -28,7 +30,7 @@ export function SetUpForm(props: SetUpFormProps): VNode {
   return (
     <>
       <form class="card stack" noValidate onSubmit={submit}>
-        <h2>New game</h2>
+        <h2>New {of}</h2>
         {children}
         {[...linkFaults, ...(fault === null ? [] : [fault])].map((text) => (
           <p key={text} class="fault" role="alert">
@@ -42,7 +44,7 @@ export function SetUpForm(props: SetUpFormProps): VNode {
       <div class="row">
         {progress !== null && (
           <button type="button" class="button" title={progress} onClick={resume}>
-            <Play size={18} /> Continue your game
+            <Play size={18} /> Continue your {of}
           </button>
         )}
         <button type="button" class="button" onClick={() => pickFile(openFile)}>

@@ -2,12 +2,15 @@ import { cpus } from 'node:os';
 import { connect4Strength } from './connect4';
 import { connect4InBrowser } from './connect4-browser';
 import { formatFigure, type Benchmark } from './report';
+import { riskSpeed, strategistStrength } from './risk';
 import { shellSize } from './shell';
 
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   shell: shellSize,
   connect4: connect4Strength,
   'connect4-browser': connect4InBrowser,
+  'risk-speed': riskSpeed,
+  strategist: strategistStrength,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -22,18 +22,15 @@ import { riskGame } from './game';
 import { landOf } from './land';
 import { marksOf } from './marks';
 import { openWorker } from './open-worker';
-import { Pace } from './pace';
+import { COMPUTER_HASTE, Pace } from './pace';
 import { seatActions } from './seat-actions';
 import { Skipper } from './skipper';
-
-// A computer's turn is many moves, so even at 1× each goes by a little faster than a human's.
-const COMPUTER_HASTE = 1.4;
 
 /** Turns what the player wants, from the map, the panels or the keys, into moves. */
 export class RiskController implements RiskControls {
   readonly session: Session<Risk>;
   readonly shown: ReadonlySignal<Frame<Risk>>;
-  readonly pace = new Pace();
+  readonly pace = new Pace('risk-speed', true);
   readonly selection = signal(NO_SELECTION);
   readonly rebuff = signal<Rebuff | null>(null);
   readonly inspected = signal<Territory | null>(null);

@@ -5,7 +5,7 @@ export const riskEntry: GameEntry = {
   title: 'Risk',
   blurb: 'World conquest for two to six',
   tint: '#1d4258',
-  loadPicture: async () => (await import('./picture')).loadPicture(),
+  loadPicture: async () => (await import('./picture')).loadPicture('game'),
   loadRules: () => import('../../ui/risk/rules'),
   loadPage: () => import('./page'),
 };

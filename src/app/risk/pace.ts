@@ -2,11 +2,12 @@ import { effect, signal } from '@preact/signals';
 import { jotter } from '../../platform/jotter';
 import type { PaceControls } from '../../ui/risk/controls';
 
-const lastSpeed = jotter('risk-speed');
+/** A computer's turn is many moves, so even at 1× each goes by a little faster than a human's. */
+export const COMPUTER_HASTE = 1.4;
 
 /** Holds the computers' moves back while the game is paused, hidden or being skipped through. */
 export class Pace implements PaceControls {
-  readonly speed = signal(Math.min(Math.max(Number(lastSpeed.read()) || 1, 1), 16));
+  readonly speed = signal(1);
   readonly paused = signal(false);
   readonly skipping = signal(false);
   private readonly hidden = signal(document.hidden);
@@ -14,7 +15,13 @@ export class Pace implements PaceControls {
   private readonly waiting = signal<(() => void) | null>(null);
   private readonly leaving = new AbortController();
 
-  constructor() {
+  /** The speed is remembered under `name`. */
+  constructor(
+    name: string,
+    private readonly waitsWhileHidden: boolean,
+  ) {
+    const lastSpeed = jotter(name);
+    this.speed.value = Math.max(Number(lastSpeed.read()) || 1, 1);
     document.addEventListener('visibilitychange', () => (this.hidden.value = document.hidden), this.leaving);
     const stops = [this.speed.subscribe((speed) => lastSpeed.write(speed)), effect(() => this.release())];
     for (const stop of stops) this.leaving.signal.addEventListener('abort', stop);
@@ -36,7 +43,7 @@ export class Pace implements PaceControls {
     const go = this.waiting.value;
     if (
       go === null ||
-      this.hidden.value ||
+      (this.hidden.value && this.waitsWhileHidden) ||
       this.skipping.value ||
       (this.paused.value && !this.stepping.value)
     )

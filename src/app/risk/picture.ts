@@ -1,8 +1,10 @@
 import type { Painter } from '../../scenes/menu/picture';
-import { pictureOf } from '../../scenes/risk/picture';
+import { gamePicture, tournamentPicture } from '../../scenes/risk/picture';
 import { BUILT_IN_MAPS, loadBuiltInLand } from './built-in-maps';
 
-export async function loadPicture(): Promise<Painter> {
+const PICTURES = { game: gamePicture, tournament: tournamentPicture };
+
+export async function loadPicture(of: keyof typeof PICTURES): Promise<Painter> {
   const [world] = BUILT_IN_MAPS;
-  return pictureOf(world.map, await loadBuiltInLand(world.id));
+  return PICTURES[of](world.map, await loadBuiltInLand(world.id));
 }

@@ -2,15 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
 import { LIVERIES } from '../../logic/risk/livery';
-import { readMapFile, refusedMap } from '../../logic/risk/map/read-map';
-import { MAP_LIMITS, type RiskMap } from '../../logic/risk/map/types';
+import type { RiskMap } from '../../logic/risk/map/types';
 import { risk } from '../../logic/risk/rules';
 import { optionsOf, queryOf, readSetUp, seatsOf } from '../../logic/risk/set-up';
 import { deal, optionsFault, STANDARD_RULES } from '../../logic/risk/start-up';
 import type { Risk } from '../../logic/risk/types';
-import { pickFile, readBytes } from '../../platform/files';
 import type { StageScene } from '../../scenes/stage-scene';
-import { showMapFaults } from '../../ui/risk/map-faults';
 import { SetUpFields } from '../../ui/risk/set-up';
 import { SetUpForm } from '../../ui/set-up-form';
 import { Table } from '../../ui/table';
@@ -19,6 +16,7 @@ import { openingChoices, rememberChoices } from '../last-set-up';
 import { StageHost } from '../stage-host';
 import { BUILT_IN_MAPS } from './built-in-maps';
 import { landOf } from './land';
+import { pickMap } from './pick-map';
 
 const OWN_MAP = 'own';
 
@@ -38,13 +36,8 @@ export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Risk>): V
   const options = optionsOf(setUp.value, map);
   const createScene = useCallback(() => previewOf(map), [map]);
 
-  const openMap = async (file: File): Promise<void> => {
-    const bytes = await readBytes(file, MAP_LIMITS.bytes);
-    const report = bytes.ok
-      ? readMapFile(bytes.value, file.name.replace(/\.\w+$/, ''))
-      : refusedMap('unreadable-file', bytes.reason);
-    if (report.map === null) return showMapFaults(file.name, report.errors);
-    ownMap.value = report.map;
+  const adopt = (own: RiskMap): void => {
+    ownMap.value = own;
     setUp.value = { ...setUp.value, map: OWN_MAP };
   };
   const begin = (): void => {
@@ -73,7 +66,7 @@ export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Risk>): V
             ({ id, map: { name, territories } }) =>
               [id, `${name} · ${territories.length} territories`] as const,
           )}
-          pickMap={() => pickFile((file) => void openMap(file))}
+          pickMap={() => pickMap(adopt)}
         />
       </SetUpForm>
     </Table>

@@ -40,8 +40,9 @@ export class RiskMapScene extends StageScene implements Display<Risk> {
     land: Land,
     /** Null for a picture of the whole map, with no armies, that takes no input. */
     private readonly listener: RiskMapListener | null,
+    key = 'RiskMap',
   ) {
-    super('RiskMap');
+    super(key);
     this.atlas = new Atlas(position.map, land);
   }
 

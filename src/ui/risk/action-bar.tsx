@@ -1,12 +1,13 @@
+import { SkipForward } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { actorOf } from '../../logic/risk/board';
+import { actorOf, isPlaying } from '../../logic/risk/board';
 import { promptOf, surroundings, territoryLabel } from '../../logic/risk/commentary';
 import { awaitsHuman } from '../../logic/risk/controls';
 import { EndButtons, TurnLine } from '../play-cards';
 import type { RiskControls } from './controls';
 import { Decision } from './decision';
 import { Emblem } from './emblem';
-import { PaceButtons } from './pace-buttons';
+import { PaceButtons, SPEEDS } from './pace-buttons';
 
 interface ActionBarProps extends Record<'rematch' | 'newGame', () => void> {
   readonly controls: RiskControls;
@@ -18,6 +19,7 @@ export function ActionBar({ controls, rematch, newGame }: ActionBarProps): VNode
   const { outcome, phase } = view;
   const inspected = controls.inspected.value;
   const { headline, detail } = promptOf(view, save.seats, controls.selection.value);
+  const hasHuman = view.roles.some((role, seat) => role === 'human' && isPlaying(view, seat));
   const featured = outcome?.result === 'win' ? outcome.winner : actorOf(view);
   const about =
     inspected === null
@@ -34,7 +36,19 @@ export function ActionBar({ controls, rematch, newGame }: ActionBarProps): VNode
       <div class="actions">
         {outcome && <EndButtons rematch={rematch} newGame={newGame} />}
         {awaitsHuman(view) && <Decision key={phase.name} controls={controls} />}
-        {!outcome && !awaitsHuman(view) && <PaceButtons controls={controls} />}
+        {!outcome && !awaitsHuman(view) && (
+          <>
+            <PaceButtons pace={controls.pace} speeds={SPEEDS} />
+            <button
+              type="button"
+              class="button"
+              aria-pressed={controls.pace.skipping.value}
+              onClick={() => controls.toggleSkip()}
+            >
+              <SkipForward size={18} /> {hasHuman ? 'Skip to my turn' : 'Skip to the end'}
+            </button>
+          </>
+        )}
       </div>
     </section>
   );

@@ -3,13 +3,13 @@ import type { Frame } from '../../logic/match/presenter';
 import { matchScore } from '../../logic/match/save';
 import { continentsOf } from '../../logic/risk/board';
 import { censusOf } from '../../logic/risk/chronicle';
-import { LIVERIES } from '../../logic/risk/livery';
 import { graphOf } from '../../logic/risk/map/graph';
 import { troops } from '../../logic/risk/narration';
 import type { Risk, View } from '../../logic/risk/types';
 import { counted } from '../../logic/text/words';
 import { Fold } from '../fields';
 import { Emblem } from './emblem';
+import { Share } from './share';
 
 /** Each player's share of the map, continents and armies. */
 export function DominationView({ frame: { view, save } }: { readonly frame: Frame<Risk> }): VNode {
@@ -31,24 +31,15 @@ export function DominationView({ frame: { view, save } }: { readonly frame: Fram
     <section class="card domination" aria-label="World domination">
       <h2 class="eyebrow">World domination</h2>
       <ul>
-        {save.seats.map(({ name }, seat) => {
-          const share = (100 * territories[seat]) / view.owners.length;
-          return (
-            <li key={seat}>
-              <div class="card-head">
-                <Emblem seat={seat} size={18} />
-                <strong>
-                  {name} {save.series.wins.some(Boolean) && <span class="muted">· won {wins[seat]}</span>}
-                </strong>{' '}
-                <b>{Math.round(share)}%</b>
-              </div>{' '}
-              <div class="share">
-                <div style={{ width: `${share}%`, background: LIVERIES[seat].land }} />
-              </div>
-              <p class="muted">{note(seat)}</p>
-            </li>
-          );
-        })}
+        {save.seats.map(({ name }, seat) => (
+          <Share
+            key={seat}
+            seat={seat}
+            name={save.series.wins.some(Boolean) ? `${name} · won ${wins[seat]}` : name}
+            share={territories[seat] / view.owners.length}
+            note={note(seat)}
+          />
+        ))}
       </ul>
       <Fold title="Continents" summary="">
         <Continents view={view} />

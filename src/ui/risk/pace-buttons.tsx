@@ -1,17 +1,23 @@
-import { Pause, Play, SkipForward, StepForward } from 'lucide-preact';
+import { Pause, Play, StepForward } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { isPlaying } from '../../logic/risk/board';
-import type { RiskControls } from './controls';
+import type { PaceControls } from './controls';
 
-const SPEEDS = [1, 2, 4, 16];
+/** The speed that shows a whole round in each frame, with no animation. */
+export const ROUND_A_FRAME = 64;
 
-/** For following the computers' turns, speeding them up or skipping them. */
-export function PaceButtons({ controls }: { readonly controls: RiskControls }): VNode {
-  const { pace, shown } = controls;
-  const { view } = shown.value;
-  const { paused, speed, skipping } = pace;
-  const hasHuman = view.roles.some((role, seat) => role === 'human' && isPlaying(view, seat));
-  const faster = SPEEDS.find((some) => some > speed.value) ?? SPEEDS[0];
+/** The speeds at which moves are still animated. */
+export const SPEEDS = [1, 2, 4, 16];
+
+/** For following the computers' turns, or speeding them up. */
+export function PaceButtons({
+  pace,
+  speeds,
+}: {
+  readonly pace: PaceControls;
+  readonly speeds: readonly number[];
+}): VNode {
+  const { paused, speed } = pace;
+  const label = speed.value === ROUND_A_FRAME ? 'Max' : `${speed.value}×`;
   return (
     <>
       <button
@@ -28,18 +34,10 @@ export function PaceButtons({ controls }: { readonly controls: RiskControls }): 
       <button
         type="button"
         class="button speed"
-        aria-label={`Speed: ${speed.value}×`}
-        onClick={() => (speed.value = faster)}
+        aria-label={`Speed: ${label}`}
+        onClick={() => (speed.value = speeds.find((some) => some > speed.value) ?? speeds[0])}
       >
-        {speed.value}×
-      </button>
-      <button
-        type="button"
-        class="button"
-        aria-pressed={skipping.value}
-        onClick={() => controls.toggleSkip()}
-      >
-        <SkipForward size={18} /> {hasHuman ? 'Skip to my turn' : 'Skip to the end'}
+        {label}
       </button>
     </>
   );

@@ -1,4 +1,3 @@
-import { Maximize, Minus, Plus } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { HelpButtons } from '../play-cards';
 import { ActionBar } from './action-bar';
@@ -8,14 +7,7 @@ import { DominationView } from './domination-view';
 import { HintCard } from './hint-card';
 import { HistoryButton, PhaseView } from './phase-view';
 import { Review } from './review';
-import './table.css';
-import './views.css';
-
-const ZOOMS = [
-  ['Zoom in', Plus, 1.6],
-  ['Zoom out', Minus, 1 / 1.6],
-  ['Show the whole map', Maximize, null],
-] as const;
+import { Sea } from './sea';
 
 interface RiskTableProps extends Record<'rematch' | 'newGame', () => void> {
   readonly controls: RiskControls;
@@ -31,22 +23,7 @@ export function RiskTable({ children, ...bar }: RiskTableProps): VNode {
   const isOver = frame.view.outcome !== null;
   return (
     <main class="risk-table">
-      <div class="sea">
-        {children}
-        <div class="zoom">
-          {ZOOMS.map(([label, Icon, magnification]) => (
-            <button
-              key={label}
-              type="button"
-              class="button"
-              aria-label={label}
-              onClick={() => controls.zoom(magnification)}
-            >
-              <Icon size={20} />
-            </button>
-          ))}
-        </div>
-      </div>
+      <Sea zoom={(magnification) => controls.zoom(magnification)}>{children}</Sea>
       <ActionBar {...bar} />
       <div class="views">
         <div class="stack">

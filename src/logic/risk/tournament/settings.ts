@@ -73,7 +73,7 @@ export function settingsFault(settings: Settings): string | null {
   ] as const;
   for (const [what, value, { min, max }] of ranges) {
     if (!Number.isInteger(value) || value < min || value > max)
-      return `The ${what} must be a whole number from ${min} to ${max}, not ${value}.`;
+      return `The ${what} must be a whole number from ${min} to ${max}.`;
   }
   if (!long && new Set(players).size < players.length)
     return 'Each behaviour may play only once, except in a long run.';

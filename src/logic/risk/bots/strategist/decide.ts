@@ -63,8 +63,7 @@ function reinforce(view: View): Decision {
   const held = continentsOf(view, view.turn);
   for (const territory of territoriesOf(view, view.turn))
     give(territory, guardFor(view, held, territory) - view.armies[territory]);
-  const isAmbitious = campaign !== null && campaign.columns[0].steps.length > WEIGHTS.hoard;
-  give(isAmbitious ? campaign.columns[0].base : home(view), left);
+  give(campaign?.columns[0].base ?? home(view), left);
   const placements = Array.from(shares, ([territory, count]): Placement => ({ territory, armies: count }));
   return { move: { type: 'place', placements }, campaign };
 }

@@ -1,21 +1,30 @@
-/** What the Strategist thinks things are worth. `docs/risk.md` says how they were tuned. */
+/** What the Strategist thinks things are worth, mostly in armies. `docs/risk.md` says how they were tuned. */
 export const WEIGHTS = {
-  card: 1,
-  cardGrowth: 5,
-  loot: 1,
-  elimination: 6,
-  continent: 3,
-  gate: 0.25,
-  breaking: 2,
-  advance: 0.5,
-  land: 0.7,
-  rivalLand: 0.7,
-  kill: 1,
-  garrison: 0.5,
+  /** A card, as a part of a third of the next set, once that has grown by `cardGrowth`. */
+  card: 0.81,
+  cardGrowth: 2.81,
+  /** A captured card, beside a drawn one. */
+  loot: 0.84,
+  elimination: 6.26,
+  /** Each army of a continent's bonus, and how much each way in divides that. */
+  continent: 2.36,
+  gate: 0.67,
+  /** Each army of bonus taken from a rival. */
+  breaking: 4.64,
+  /** A step towards a continent, beside its share of the whole. */
+  advance: 0.36,
+  /** A territory gained, a territory that a rival loses, and an army that a rival loses. */
+  land: 0.3,
+  rivalLand: 0.85,
+  kill: 1.56,
+  /** What it costs to leave an army behind, and to give one to a small stack. */
+  garrison: 1.02,
   scatter: 0.05,
-  caution: 1.5,
-  leastChance: 0.6,
-  guard: 0.5,
-  hoard: 1,
-  patience: 8,
-};
+  /** The power to which a campaign's chance is raised, and the least chance that is tried. */
+  caution: 1.56,
+  leastChance: 0.53,
+  /** Guards at each way into a continent, for each army of its bonus. */
+  guard: 0.54,
+  /** What a set must gain to be traded before it has to be. */
+  patience: 8.77,
+} as const;

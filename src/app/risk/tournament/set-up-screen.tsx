@@ -1,0 +1,53 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { readSettings, settingsFault } from '../../../logic/risk/tournament/settings';
+import { randomSeed } from '../../../platform/entropy';
+import { KeptList } from '../../../ui/risk/tournament/kept-list';
+import { SetUpFields } from '../../../ui/risk/tournament/set-up';
+import { SetUpForm } from '../../../ui/set-up-form';
+import { BUILT_IN_MAPS } from '../built-in-maps';
+import { pickMap } from '../pick-map';
+import type { Organiser, Screen } from './organiser';
+
+type SetUpScreenProps = Extract<Screen, { name: 'set-up' }> & { readonly organiser: Organiser };
+
+// Short enough to read out to someone.
+function freshSeed(): number {
+  return randomSeed() % 1_000_000;
+}
+
+export function SetUpScreen({ query, kept, running, organiser }: SetUpScreenProps): VNode {
+  const opening = useMemo(() => readSettings(query, BUILT_IN_MAPS, freshSeed()), [query]);
+  const settings = useSignal(opening.settings);
+  const maps = useSignal(BUILT_IN_MAPS.map(({ map }) => map));
+  const addMap = (): void =>
+    pickMap((map) => {
+      maps.value = [...maps.value, map];
+      settings.value = { ...settings.value, maps: [...settings.value.maps, map] };
+    });
+  return (
+    <main class="page tournament-set-up">
+      <div class="stack">
+        <SetUpForm
+          of="tournament"
+          linkFaults={opening.faults}
+          fault={settingsFault(settings.value)}
+          start={() => organiser.start(settings.value)}
+          progress={running && 'One is under way'}
+          resume={() => void (running && organiser.open(running))}
+          openFile={(file) => void organiser.openFile(file)}
+        >
+          <SetUpFields
+            settings={settings.value}
+            change={(change) => (settings.value = { ...settings.value, ...change })}
+            maps={maps.value}
+            addMap={addMap}
+            freshSeed={freshSeed}
+          />
+        </SetUpForm>
+        <KeptList kept={kept} open={(id) => void organiser.open(id)} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,137 @@
+import { Dices, FileUp, Plus, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { BEHAVIOURS } from '../../../logic/risk/bots/behaviours';
+import type { RiskMap } from '../../../logic/risk/map/types';
+import { limitsOf, type Settings } from '../../../logic/risk/tournament/settings';
+import { capitalised } from '../../../logic/text/words';
+import { Select, Stepper, Switch } from '../../fields';
+import { BEHAVIOUR_NOTES } from '../behaviour-notes';
+import { Emblem } from '../emblem';
+import { HouseFields } from '../house-fields';
+import '../set-up.css';
+import './tournament.css';
+
+const CHOICES = BEHAVIOURS.map((behaviour) => [behaviour, capitalised(behaviour)] as const);
+
+interface FieldsProps {
+  readonly settings: Settings;
+  readonly change: (change: Partial<Settings>) => void;
+}
+
+interface SetUpFieldsProps extends FieldsProps {
+  /** The maps on offer. */
+  readonly maps: readonly RiskMap[];
+  readonly addMap: () => void;
+  readonly freshSeed: () => number;
+}
+
+export function SetUpFields({ settings, change, maps, addMap, freshSeed }: SetUpFieldsProps): VNode {
+  const limits = limitsOf(settings);
+  const toggle = (map: RiskMap): void =>
+    change({ maps: maps.filter((some) => settings.maps.includes(some) !== (some === map)) });
+  const setLong = (long: boolean): void => {
+    const [games, turns] = (['games', 'turns'] as const).map((key) =>
+      Math.min(Math.max(settings[key], limitsOf({ long })[key].min), limitsOf({ long })[key].max),
+    );
+    change({ long, games, turns });
+  };
+  return (
+    <div class="halves">
+      <div class="stack">
+        <fieldset class="field">
+          <legend class="eyebrow">Maps</legend>
+          <div class="row">
+            {maps.map((map) => (
+              <button
+                key={map}
+                type="button"
+                class="button"
+                aria-pressed={settings.maps.includes(map)}
+                onClick={() => toggle(map)}
+              >
+                {map.name}
+              </button>
+            ))}
+            <button type="button" class="button" onClick={addMap}>
+              <FileUp size={18} /> Map file
+            </button>
+          </div>
+        </fieldset>
+        <Players settings={settings} change={change} />
+      </div>
+      <div class="stack">
+        <Stepper
+          label="Games on each map"
+          {...limits.games}
+          value={settings.games}
+          onChange={(games) => change({ games })}
+        />
+        <Stepper
+          label="Turns before a draw"
+          {...limits.turns}
+          value={settings.turns}
+          onChange={(turns) => change({ turns })}
+        />
+        <div class="inline-field seed">
+          <label for="seed">Seed</label>
+          <input
+            id="seed"
+            type="number"
+            value={Number.isNaN(settings.seed) ? '' : settings.seed}
+            onInput={(event) => change({ seed: event.currentTarget.valueAsNumber })}
+          />
+          <button
+            type="button"
+            class="button"
+            aria-label="Shuffle"
+            onClick={() => change({ seed: freshSeed() })}
+          >
+            <Dices size={20} />
+          </button>
+        </div>
+        <div>
+          <Switch label="Long run" value={settings.long} onChange={setLong} />
+          <p class="muted">Up to 10,000 games a map and six seats, played unseen, for win rates.</p>
+        </div>
+        <HouseFields house={settings.house} onChange={(house) => change({ house })} />
+      </div>
+    </div>
+  );
+}
+
+function Players({ settings, change }: FieldsProps): VNode {
+  const { players } = settings;
+  const { min, max } = limitsOf(settings).players;
+  const newcomer = BEHAVIOURS.find((behaviour) => !players.includes(behaviour)) ?? BEHAVIOURS[0];
+  return (
+    <fieldset class="field">
+      <legend class="eyebrow">Players</legend>
+      {players.map((behaviour, seat) => (
+        <div key={seat} class="entrant">
+          <Emblem seat={seat} size={24} />
+          <Select
+            label={`Player ${seat + 1}`}
+            choices={CHOICES}
+            value={behaviour}
+            onChange={(chosen) => change({ players: players.with(seat, chosen) })}
+          />
+          <p class="muted">{BEHAVIOUR_NOTES[behaviour]}</p>
+          <button
+            type="button"
+            class="button remove"
+            aria-label={`Remove player ${seat + 1}`}
+            disabled={players.length <= min}
+            onClick={() => change({ players: players.toSpliced(seat, 1) })}
+          >
+            <X size={18} />
+          </button>
+        </div>
+      ))}
+      {players.length < max && (
+        <button type="button" class="button" onClick={() => change({ players: [...players, newcomer] })}>
+          <Plus size={18} /> Add a player
+        </button>
+      )}
+    </fieldset>
+  );
+}

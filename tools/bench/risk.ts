@@ -1,0 +1,126 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Behaviour } from '../../src/logic/risk/bots/behaviours';
+import { BOTS } from '../../src/logic/risk/bots/bots';
+import { Random } from '../../src/logic/match/random';
+import { readMapFile } from '../../src/logic/risk/map/read-map';
+import type { RiskMap } from '../../src/logic/risk/map/types';
+import { risk } from '../../src/logic/risk/rules';
+import { STANDARD_RULES } from '../../src/logic/risk/start-up';
+import { playGames, recordGame, type Venue } from '../../src/logic/risk/tournament/play';
+import { Reel } from '../../src/logic/risk/tournament/reel';
+import { percent, quantile, type Figure } from './report';
+
+const GAMES = 1000;
+const SIMPLE: readonly Behaviour[] = ['aggressive', 'random', 'benevolent'];
+const THREE_AGGRESSIVES: readonly Behaviour[] = ['aggressive', 'aggressive', 'aggressive'];
+const UNSEEN = [
+  'roman-empire.178a26',
+  'asia.71cdfe',
+  'alabama.c7c952',
+  '001-i72-ghtroc-720.aef0cd',
+  'grand-montreal.f0dd9e',
+];
+const LARGEST = 'asia-1200.3d9f60';
+const CORPUS = process.env['PARLOUR_CORPUS'] ?? '../shared/corpus';
+const WORLD = mapAt('assets/maps/world.map');
+
+function mapAt(path: string): RiskMap {
+  const { map } = readMapFile(readFileSync(path), path);
+  if (map === null) throw new Error(`${path} is not a valid map.`);
+  return map;
+}
+
+function corpusMap(name: string): RiskMap | null {
+  const path = join(CORPUS, 'risk/maps', `${name}.map`);
+  return existsSync(path) ? mapAt(path) : null;
+}
+
+function venueOf(map: RiskMap, players: readonly Behaviour[]): Venue {
+  return { map, players, place: 0, games: GAMES, turns: 200, seed: 1, house: STANDARD_RULES, long: true };
+}
+
+function winRate(map: RiskMap, rivals: readonly Behaviour[], games: number): number {
+  return (
+    playGames(venueOf(map, ['strategist', ...rivals]), 0, games).filter(({ winner }) => winner === 0).length /
+    games
+  );
+}
+
+function atLeast(name: string, rate: number, target: number): Figure {
+  return { name, measured: percent(rate), against: `at least ${percent(target)}`, met: rate >= target };
+}
+
+function unmeasured(name: string): Figure {
+  return {
+    name,
+    measured: 'not measured',
+    against: 'set PARLOUR_CORPUS to the folder that holds the corpus',
+  };
+}
+
+/** How long the Strategist thinks in each whole turn of some recorded games. */
+function turnTimes(games: number): number[] {
+  const thinking = { random: Random.fromSeed(0), outOfTime: () => false };
+  return Array.from({ length: games }, (_, game) => {
+    const reel = new Reel(recordGame(venueOf(WORLD, ['strategist', ...THREE_AGGRESSIVES]), game));
+    const byRound = new Map<number, number>();
+    for (; !reel.isOver; reel.step()) {
+      const { turn, round } = reel.state;
+      if (turn !== 0) continue;
+      const started = performance.now();
+      BOTS.strategist(risk.view(reel.state, turn), thinking);
+      byRound.set(round, (byRound.get(round) ?? 0) + performance.now() - started);
+    }
+    return [...byRound.values()];
+  }).flat();
+}
+
+export function* strategistStrength(): Iterable<Figure> {
+  yield atLeast('World, against Aggressive, Random and Benevolent', winRate(WORLD, SIMPLE, GAMES), 0.9);
+  yield atLeast('World, against three Aggressives', winRate(WORLD, THREE_AGGRESSIVES, GAMES), 0.9);
+  const times = turnTimes(200);
+  const [median, high, slowest] = [0.5, 0.99, 1].map((fraction) => quantile(times, fraction));
+  const measured = `median ${median.toFixed(1)} ms, 99th percentile ${high.toFixed(1)} ms, slowest ${slowest.toFixed(1)} ms`;
+  yield { name: 'World, a whole turn', measured, against: 'under 20 ms', met: slowest < 20 };
+
+  const maps = UNSEEN.flatMap((name) => corpusMap(name) ?? []);
+  if (maps.length < UNSEEN.length) return yield unmeasured('maps that it was not tuned on');
+  const rates = maps.map((map) => winRate(map, THREE_AGGRESSIVES, GAMES / 2));
+  for (const [index, rate] of rates.entries())
+    yield atLeast(`${UNSEEN[index]}, against three Aggressives`, rate, 0.65);
+  yield atLeast('those five on average', rates.reduce((sum, rate) => sum + rate) / rates.length, 0.88);
+}
+
+/** The median of five runs after one to warm up. Dealing and the start-up are in the time, but are not counted as turns. */
+function turnsPerSecond(map: RiskMap, games: number): number {
+  const rates = Array.from({ length: 6 }, (_, run) => {
+    const started = performance.now();
+    const turns = playGames(venueOf(map, SIMPLE), run * games, games).reduce(
+      (sum, row) => sum + row.playerTurns,
+      0,
+    );
+    return (1000 * turns) / (performance.now() - started);
+  });
+  return quantile(rates.slice(1), 0.5);
+}
+
+export function* riskSpeed(): Iterable<Figure> {
+  const onWorld = turnsPerSecond(WORLD, GAMES);
+  const measured = `${Math.round(onWorld).toLocaleString('en-GB')} player-turns a second`;
+  yield {
+    name: 'World, Aggressive, Random and Benevolent',
+    measured,
+    against: 'at least 60,000; pyrisk manages about 3,200',
+    met: onWorld >= 60_000,
+  };
+  const largest = corpusMap(LARGEST);
+  if (largest === null) return yield unmeasured('a 255-territory map');
+  const ratio = onWorld / turnsPerSecond(largest, GAMES / 10);
+  yield {
+    name: 'a turn on 255 territories',
+    measured: `${ratio.toFixed(1)} times one on World`,
+    against: 'at most 10',
+    met: ratio <= 10,
+  };
+}
