@@ -68,9 +68,12 @@ it.each(manifest.filter(({ valid }) => valid))(
     const { map } = report;
     expect(codes(report.warnings)).toEqual(new Set(warnings));
     expect(drawingFaults(map, growLand(map))).toEqual([]);
-    const match = matchOf(map.territories.length > 2 ? 'aggressive,random,benevolent' : 'aggressive,random', {
-      map,
-    });
+    const match = matchOf(
+      map.territories.length > 2 ? 'strategist,aggressive,random' : 'strategist,aggressive',
+      {
+        map,
+      },
+    );
     match.playAll(playOn({ state: match.state, seats: match.save.seats, seed: 1, played: 0 }, 1e6));
     expect(match.state.outcome).not.toBeNull();
   },

@@ -141,7 +141,16 @@ test.describe('on a phone', () => {
       [() => page.goto('#/connect4'), 'Start'],
       [() => Connect4Page.start(page, 'opponent=human', 'touch'), 'Hint'],
       [() => button(page, 'Rules').tap(), 'Close'],
-      [() => page.goto('#/risk'), 'Add a player'],
+      [() => page.goto('#/tournament'), 'Shuffle'],
+      [
+        () =>
+          button(page, 'Start')
+            .tap()
+            .then(() => button(page, 'Pause').tap()),
+        'Skip to results',
+      ],
+      [() => button(page, 'Skip to results').tap(), 'Export CSV'],
+      [() => page.goto('#/risk'), 'Remove player 4'],
       [() => button(page, 'Start').tap(), 'Place the rest for me'],
       [() => button(page, 'Rules').tap(), 'Close'],
     ]) {

@@ -41,8 +41,12 @@ export function button(page, name) {
 
 /** Presses a button, and returns the JSON file that it hands over. */
 export async function download(page, name) {
+  return JSON.parse(await downloadText(page, name));
+}
+
+export async function downloadText(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return JSON.parse(readFileSync(await file.path(), 'utf8'));
+  return readFileSync(await file.path(), 'utf8');
 }
 
 export function chooseFile(page, name, content, opener = 'Open a file') {

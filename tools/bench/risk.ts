@@ -85,7 +85,10 @@ export function* strategistStrength(): Iterable<Figure> {
   yield { name: 'World, a whole turn', measured, against: 'under 20 ms', met: slowest < 20 };
 
   const maps = UNSEEN.flatMap((name) => corpusMap(name) ?? []);
-  if (maps.length < UNSEEN.length) return yield unmeasured('maps that it was not tuned on');
+  if (maps.length < UNSEEN.length) {
+    yield unmeasured('maps that it was not tuned on');
+    return;
+  }
   const rates = maps.map((map) => winRate(map, THREE_AGGRESSIVES, GAMES / 2));
   for (const [index, rate] of rates.entries())
     yield atLeast(`${UNSEEN[index]}, against three Aggressives`, rate, 0.65);
@@ -115,7 +118,10 @@ export function* riskSpeed(): Iterable<Figure> {
     met: onWorld >= 60_000,
   };
   const largest = corpusMap(LARGEST);
-  if (largest === null) return yield unmeasured('a 255-territory map');
+  if (largest === null) {
+    yield unmeasured('a 255-territory map');
+    return;
+  }
   const ratio = onWorld / turnsPerSecond(largest, GAMES / 10);
   yield {
     name: 'a turn on 255 territories',

@@ -14,43 +14,39 @@ const WAITING_FOR: Readonly<Record<Phase['name'], string>> = {
   fortify: 'Your attacks are over: fortify, or end your turn.',
 };
 
-const PHASES: Readonly<Partial<Record<Move['type'], readonly Phase['name'][]>>> = {
-  place: ['deploy', 'reinforce'],
-  trade: ['reinforce'],
-  attack: ['attack'],
-  defend: ['defend'],
-  occupy: ['occupy'],
-  'end-attacks': ['attack'],
-  fortify: ['fortify'],
-  'end-turn': ['fortify'],
-};
-
 /** Why a move is refused, or null if it is legal. `hand` is that of the player whose turn it is. */
 export function moveFault(position: Position, hand: readonly Card[], move: Move): string | null {
   const { phase, roles, turn, outcome } = position;
   if (outcome !== null) return 'The game is over.';
-  if ('seat' in move) return seatFault(position, move.seat);
+  const { type } = move;
+  if (type === 'resign' || type === 'hand-over' || type === 'ask-again')
+    return seatFault(position, move.seat);
   const cheats = roles[turn] === 'cheater' && phase.name !== 'deploy';
-  if (cheats) return move.type === 'cheat' ? null : 'The Cheater makes no ordinary moves.';
-  if (move.type === 'cheat') return 'Only the Cheater may do that, and only once the game has begun.';
-  if (!PHASES[move.type]?.includes(phase.name)) return WAITING_FOR[phase.name];
+  if (cheats) return type === 'cheat' ? null : 'The Cheater makes no ordinary moves.';
+  if (type === 'cheat') return 'Only the Cheater may do that, and only once the game has begun.';
 
-  switch (move.type) {
-    case 'place':
-      return placeFault(position, hand, move);
-    case 'trade':
-      return tradeFault(position, hand, move);
+  switch (phase.name) {
+    case 'deploy':
+    case 'reinforce':
+      if (type === 'place') return placeFault(position, hand, move);
+      if (type === 'trade' && phase.name === 'reinforce') return tradeFault(position, hand, move);
+      break;
     case 'attack':
-      return attackFault(position, move);
+      if (type === 'attack') return attackFault(position, move);
+      if (type === 'end-attacks') return null;
+      break;
     case 'defend':
-      return move.dice === 1 || move.dice === 2 ? null : 'A defender rolls one die or two.';
+      if (type === 'defend')
+        return move.dice === 1 || move.dice === 2 ? null : 'A defender rolls one die or two.';
+      break;
     case 'occupy':
-      return phase.name === 'occupy' ? countFault(move.armies, garrisonRange(position, phase)) : null;
+      if (type === 'occupy') return countFault(move.armies, garrisonRange(position, phase));
+      break;
     case 'fortify':
-      return fortifyFault(position, move);
-    default:
-      return null;
+      if (type === 'fortify') return fortifyFault(position, move);
+      if (type === 'end-turn') return null;
   }
+  return WAITING_FOR[phase.name];
 }
 
 /** The fewest and the most armies that may hold a territory just conquered. */

@@ -1,15 +1,16 @@
-import type { Rules, Seat } from '../match/rules';
+import type { Rules } from '../match/rules';
 import { accept, refuse } from '../result';
 import { attack, defend, march, occupy } from './attacking';
 import { actorOf } from './board';
 import { cheat } from './cheating';
+import { draftOf, viewOf } from './copies';
 import { handOver, resign } from './leaving';
 import { moveFault } from './legality';
 import { place, trade } from './reinforcing';
 import { moveSchema, stateSchema } from './schemas';
 import { deal } from './start-up';
 import { endAttacks, endTurn } from './turns';
-import type { Draft, GameEvent, Move, Risk, State, View } from './types';
+import type { Draft, GameEvent, Move, Risk } from './types';
 
 // Undo stops at dice, at a change of turn (which may draw a card) and at a change of player.
 const FINAL = new Set<GameEvent['type']>(['fought', 'turn-began', 'resigned', 'handed-over', 'ended']);
@@ -25,7 +26,7 @@ export const risk: Rules<Risk> = {
   apply(state, move) {
     const fault = moveFault(state, state.hands[state.turn], move);
     if (fault !== null) return refuse(fault);
-    const game: Draft = { ...state };
+    const game = draftOf(state);
     const events: GameEvent[] = [];
     perform(game, move, events);
     return accept({ state: game, events });
@@ -68,29 +69,4 @@ function perform(game: Draft, move: Move, events: GameEvent[]): void {
     case 'ask-again':
       game.alwaysMost = game.alwaysMost.with(move.seat, false);
   }
-}
-
-// Fields are named one by one, so that a secret added to the state cannot leak by default.
-function viewOf(state: State, seat: Seat | null): View {
-  return {
-    map: state.map,
-    house: state.house,
-    roles: state.roles,
-    alwaysMost: state.alwaysMost,
-    owners: state.owners,
-    armies: state.armies,
-    first: state.first,
-    turn: state.turn,
-    round: state.round,
-    lastChange: state.lastChange,
-    phase: state.phase,
-    lastBattle: state.lastBattle,
-    hasConquered: state.hasConquered,
-    hasCardBonus: state.hasCardBonus,
-    setsTraded: state.setsTraded,
-    outcome: state.outcome,
-    seat,
-    hand: seat === null ? [] : state.hands[seat],
-    handSizes: state.hands.map((hand) => hand.length),
-  };
 }

@@ -66,8 +66,10 @@ export class Screening implements ScreeningControls {
         document.hidden || (this.pace.speed.peek() === ROUND_A_FRAME && !this.pace.paused.peek());
       if (byRounds) reel.nextRound();
       const events = byRounds ? [] : reel.step();
+      const { state } = reel;
       await this.unlessInterrupted((!byRounds && this.scene?.animate(events)) || nextFrame());
-      this.show(index, reel, events);
+      // The scrubber may have moved the reel meanwhile.
+      if (reel.state === state) this.show(index, reel, events);
     }
   }
 

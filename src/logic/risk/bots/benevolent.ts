@@ -5,7 +5,13 @@ import { bestOf, type Strategy } from './strategy';
 
 /** Looks after its weakest territories, and never attacks. */
 export const benevolent: Strategy = {
-  reinforce: (view, armies) => levelUp(view, territoriesOf(view, view.turn), armies),
+  reinforce(view, armies) {
+    const owned = territoriesOf(view, view.turn);
+    // The start-up asks for one army at a time, which needs no sorting.
+    const weakest = armies === 1 ? bestOf(owned, (territory) => -view.armies[territory]) : null;
+    return weakest === null ? levelUp(view, owned, armies) : [{ territory: weakest, armies }];
+  },
+
   attack: () => null,
   occupy: ({ min }) => min,
 

@@ -50,7 +50,9 @@ export function bestOf(
   let highest = -Infinity;
   for (const territory of territories) {
     const value = score(territory);
-    if (value > highest) [best, highest] = [territory, value];
+    if (value <= highest) continue;
+    best = territory;
+    highest = value;
   }
   return best;
 }

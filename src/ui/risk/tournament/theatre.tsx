@@ -110,7 +110,7 @@ function Standings({
   const names = namesOf(results.settings);
   return (
     <section class="card domination" aria-label="Standings">
-      <h2 class="eyebrow">Standings, and share of the map</h2>
+      <h2 class="eyebrow">Standings</h2>
       <ul>
         {[...names.keys()]
           .toSorted((a, b) => wins[b] - wins[a])

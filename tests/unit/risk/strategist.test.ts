@@ -1,0 +1,121 @@
+import { describe, expect, it } from 'vitest';
+import { decide } from '../../../src/logic/risk/bots/strategist/decide';
+import { planRoutes } from '../../../src/logic/risk/bots/strategist/routes';
+import { hint } from '../../../src/logic/risk/coach';
+import { risk } from '../../../src/logic/risk/rules';
+import { recordGame } from '../../../src/logic/risk/tournament/play';
+import { Reel } from '../../../src/logic/risk/tournament/reel';
+import {
+  A,
+  attack,
+  B,
+  builtIn,
+  C,
+  D,
+  E,
+  END_ATTACKS,
+  F,
+  fortify,
+  place,
+  play,
+  reinforcing,
+  ring,
+} from '../../support/risk';
+import { settingsOf } from '../../support/tournament';
+
+const SEATS = ['You', 'Blue', 'Yellow'].map((name) => ({ kind: 'human', name }));
+const advice = (state) => hint(risk.view(state, risk.toAct(state)), SEATS);
+
+describe('routes', () => {
+  const steps = (picture, base, goal, reserve = 0) =>
+    planRoutes(
+      ring(picture),
+      { bases: [base], reserve, mayReinforce: () => true },
+      new Set([goal]),
+      1,
+    )?.[0].steps.map(({ to }) => to);
+
+  it('go round a strong territory, and through a one-way border only its way', () => {
+    expect(steps('r20 b30 b1 b1 b1 b1', A, C)).toEqual([D, C]);
+    expect(steps('b1 b1 b9 r20 b1 b1', D, A)).toEqual([E, F, A]);
+  });
+
+  it('are not planned beyond the armies to hand', () => {
+    expect([0, 9].map((reserve) => steps('r2 b5 b1 b9 b1 b9', A, B, reserve))).toEqual([undefined, [B]]);
+  });
+});
+
+describe('the Strategist', () => {
+  it('eliminates a player whose cards pay for it', () => {
+    const { move, text } = advice(
+      ring('r20 b1 b30 b30 b30 y6', { hands: [[], [], [A, B, C, D]], setsTraded: 6 }),
+    );
+    expect([move, text]).toEqual([
+      attack(A, F),
+      expect.stringContaining('eliminate Yellow and take 4 cards'),
+    ]);
+  });
+
+  it('breaks a rival’s continent', () => {
+    const { move, text } = advice(ring('r12 r1 b30 b30 b30 b4', { hasConquered: true }));
+    expect([move, text]).toEqual([
+      attack(A, F),
+      expect.stringContaining('break East, which brings Blue 3 a turn'),
+    ]);
+  });
+
+  it('reinforces to take the cheap continent', () => {
+    expect(advice(ring('r1 b2 b30 b30 r1 b30', { phase: reinforcing(6) }))).toEqual({
+      move: place(A, 6),
+      text: 'Place 6 on A: you can then take West, worth 2 a turn.',
+    });
+  });
+
+  it('makes a cheap conquest for the card, and then rests', () => {
+    const picture = 'r5 b30 y1 y30 r5 b1';
+    expect(advice(ring(picture, { setsTraded: 6 })).move).toMatchObject({ type: 'attack', to: F });
+    expect(advice(ring('r3 b30 b30 y30 r3 y30')).move).toEqual(END_ATTACKS);
+  });
+
+  it('brings idle armies to a front', () => {
+    expect(advice(ring('r2 r9 r5 b9 b9 b9', { phase: { name: 'fortify' } })).move).toEqual(fortify(B, C, 8));
+  });
+
+  it('keeps a set until it opens something up, or the hand is full', () => {
+    const holding = (picture, hand) =>
+      advice(ring(picture, { phase: reinforcing(3), hands: [hand, []], setsTraded: 6 }));
+    expect(holding('r1 b99 b99 b99 b99 b99', [A, B, C]).text).toMatch(/^Keep your set/);
+    expect(holding('r1 b99 b99 b99 b99 b99', [A, B, C, D, E]).move.type).toBe('trade');
+    expect(holding('r1 b2 b2 b2 b2 b2', [A, B, C]).text).toBe(
+      'Trade a set for 20 armies: with them you can eliminate Blue.',
+    );
+  });
+
+  it('advises a defender', () => {
+    expect(advice(play(ring('r9 r1 b1 b1 b1 b5', { roles: ['human', 'human'] }), attack(A, F))).move).toEqual(
+      { type: 'defend', dice: 2 },
+    );
+  });
+
+  it('has a whole sentence for each of its moves, under every house rule', () => {
+    const house = { setsByFives: true, fortifyNeighboursOnly: true, moveInDice: true, roundLimit: null };
+    const venue = {
+      ...settingsOf({ players: ['strategist', 'strategist', 'random'], turns: 30, house }),
+      map: builtIn('inner-sea'),
+      place: 0,
+    };
+    const kinds = new Set();
+    for (const game of [0, 1, 2]) {
+      for (const reel = new Reel(recordGame(venue, game)); !reel.isOver; reel.step()) {
+        const { move, text } = advice(reel.state);
+        expect(text).toMatch(/^[A-Z][^.]+\w\.$/);
+        expect(text).not.toMatch(/null|undefined|NaN|: \./);
+        expect(move).toEqual(decide(risk.view(reel.state, reel.state.turn)).move);
+        kinds.add(move.type);
+      }
+    }
+    expect([...kinds]).toEqual(
+      expect.arrayContaining(['place', 'trade', 'attack', 'occupy', 'end-attacks', 'fortify', 'end-turn']),
+    );
+  });
+});
