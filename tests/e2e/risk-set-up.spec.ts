@@ -38,6 +38,7 @@ test('a map file is checked, drawn and played on', async ({ page }) => {
   await expect(button(page, 'Start')).toBeDisabled();
   await chooseFile(page, 'Ring.map', RING_TEXT, 'Map file');
   await game.press('Start');
+  await expect(game.status).toContainText('Place an army');
   await page.reload();
   await expect(game.map.getByRole('button')).toHaveCount(6);
   await game.agreed();

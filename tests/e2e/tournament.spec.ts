@@ -22,8 +22,8 @@ async function speedUp(page, ...from) {
 }
 
 /** The games as the command plays them. */
-function fromTheCommand({ long: _, ...settings }) {
-  const options = Object.entries(settings).flatMap(([key, value]) => [`--${key}`, value]);
+function fromTheCommand(settings) {
+  const options = Object.keys(SHORT).flatMap((key) => [`--${key}`, settings[key]]);
   const lines = parlour('risk', 'tournament', '--json', ...options)
     .stdout.trim()
     .split('\n');

@@ -76,13 +76,21 @@ function turnTimes(games: number): number[] {
   }).flat();
 }
 
-export function* strategistStrength(): Iterable<Figure> {
-  yield atLeast('World, against Aggressive, Random and Benevolent', winRate(WORLD, SIMPLE, GAMES), 0.9);
-  yield atLeast('World, against three Aggressives', winRate(WORLD, THREE_AGGRESSIVES, GAMES), 0.9);
+function strategistTurn(): Figure {
   const times = turnTimes(200);
   const [median, high, slowest] = [0.5, 0.99, 1].map((fraction) => quantile(times, fraction));
   const measured = `median ${median.toFixed(1)} ms, 99th percentile ${high.toFixed(1)} ms, slowest ${slowest.toFixed(1)} ms`;
-  yield { name: 'World, a whole turn', measured, against: 'under 20 ms', met: slowest < 20 };
+  return {
+    name: 'World, a whole turn of the Strategist',
+    measured,
+    against: 'under 20 ms',
+    met: slowest < 20,
+  };
+}
+
+export function* strategistStrength(): Iterable<Figure> {
+  yield atLeast('World, against Aggressive, Random and Benevolent', winRate(WORLD, SIMPLE, GAMES), 0.9);
+  yield atLeast('World, against three Aggressives', winRate(WORLD, THREE_AGGRESSIVES, GAMES), 0.9);
 
   const maps = UNSEEN.flatMap((name) => corpusMap(name) ?? []);
   if (maps.length < UNSEEN.length) {
@@ -117,6 +125,7 @@ export function* riskSpeed(): Iterable<Figure> {
     against: 'at least 60,000; pyrisk manages about 3,200',
     met: onWorld >= 60_000,
   };
+  yield strategistTurn();
   const largest = corpusMap(LARGEST);
   if (largest === null) {
     yield unmeasured('a 255-territory map');

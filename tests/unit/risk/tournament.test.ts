@@ -72,6 +72,19 @@ describe('a game', () => {
     ).toMatchObject({ winner: 1, rounds: 2, playerTurns: 4 });
   });
 
+  // Links, files and the replays of kept reports all depend on each behaviour choosing as it always has.
+  it('on World has the results that it was released with', () => {
+    const settings = settingsOf({
+      maps: [WORLD],
+      players: ['strategist', 'aggressive', 'benevolent', 'random'],
+      turns: 30,
+    });
+    const withCheater = { ...settings, players: ['cheater', 'strategist'], games: 1 };
+    expect(
+      [settings, withCheater].map((some) => resultsOf(some).cells.join(' ')).join('; '),
+    ).toMatchInlineSnapshot(`"18 1 62 42 0 0 0 9 1 35 42 0 0 0 12 1 46 42 0 0 0; 2 1 3 42 0"`);
+  });
+
   it('is begun by the next player each time', () => {
     const settings = settingsOf({ players: FOUR });
     expect([0, 1, 2, 3, 4, 5].map((index) => recorded(settings, index).start.first)).toEqual([
@@ -203,11 +216,11 @@ describe('a file', () => {
   it('holds its own copies of the maps', () => expect(sure(read({}))).toEqual(tournament));
 
   // This file stands for what users have stored. Never edit it.
-  it('from version 1 opens whole, and plays', () => {
+  it('from version 1 opens whole, and reruns to the results that it had', () => {
     const bytes = readFileSync(new URL('../../fixtures/tournament-v1.json', import.meta.url));
     const { settings } = sure(readTournamentFile(bytes));
     expect(settings).toEqual(JSON.parse(bytes.toString()).settings);
-    expect(resultsOf(settings).isComplete).toBe(true);
+    expect(resultsOf(settings).cells.join(' ')).toMatchInlineSnapshot(`"8 2 16 0 12 0 1 1 3 12 0 0 10 1 21 12 0 0 4 2 9 0 6 0 1 1 2 6 0 0 7 2 16 0 6 0"`);
   });
 
   it.each([

@@ -15,6 +15,8 @@ export interface Graph {
   readonly entrances: readonly (readonly Territory[])[];
   /** Each continent's territories. */
   readonly members: readonly (readonly Territory[])[];
+  /** The territories of each continent that can be attacked from outside it. */
+  readonly gates: readonly (readonly Territory[])[];
   /** Each pair of neighbours, once. */
   readonly borders: readonly Border[];
 }
@@ -65,5 +67,8 @@ function build({ continents, territories }: RiskMap): Graph {
       if (oneWay || from < to) borders.push({ from, to, oneWay });
     }
   }
-  return { exits, entrances, members, borders };
+  const gates = members.map((inside, continent) =>
+    inside.filter((member) => entrances[member].some((other) => territories[other].continent !== continent)),
+  );
+  return { exits, entrances, members, gates, borders };
 }

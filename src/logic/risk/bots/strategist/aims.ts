@@ -40,19 +40,11 @@ export function rivalries(view: View): number[] {
   return rivals.map((strength) => strength / total);
 }
 
-/** The territories of a continent that can be attacked from outside it. */
-export function gatesOf({ map }: View, continent: number): Territory[] {
-  const { members, entrances } = graphOf(map);
-  return members[continent].filter((member) =>
-    entrances[member].some((other) => map.territories[other].continent !== continent),
-  );
-}
-
 /** What holding a continent is worth, in armies. Few gates make it likelier to be kept. */
 export function continentWorth(view: View, continent: number): number {
   return (
     (WEIGHTS.continent * view.map.continents[continent].bonus) /
-    (1 + WEIGHTS.gate * gatesOf(view, continent).length)
+    (1 + WEIGHTS.gate * graphOf(view.map).gates[continent].length)
   );
 }
 

@@ -58,12 +58,15 @@ export function bestCampaign(
 }
 
 /** One battle's chance is exact. A longer column is reckoned as one battle, less the armies left on the way. */
-function chanceOf({ armies }: View, { base, steps }: Column, reinforcement: number): number {
-  const attackers = armies[base] - 1 + reinforcement;
-  if (steps.length === 1) return conquestChance(attackers, armies[steps[0].to]);
+function battleOf({ armies }: View, { base, steps }: Column): { attackers: number; defenders: number } {
+  const attackers = armies[base] - 1;
+  if (steps.length === 1) return { attackers, defenders: armies[steps[0].to] };
   const branches = steps.length - new Set(steps.map(({ from }) => from)).size;
   const defenders = steps.reduce((sum, { to }) => sum + (armies[to] === 1 ? 0.65 : armies[to] - 0.1), 0);
-  return conquestChance(Math.floor(attackers - steps.length + 1 - 1.5 * branches), Math.ceil(defenders));
+  return {
+    attackers: Math.floor(attackers - steps.length + 1 - 1.5 * branches),
+    defenders: Math.ceil(defenders),
+  };
 }
 
 function appraise(
@@ -75,26 +78,30 @@ function appraise(
 ): Campaign {
   const { armies, owners, hasConquered } = view;
   const reinforcements = columns.map(() => 0);
-  const chances = columns.map((column) => chanceOf(view, column, 0));
+  const battles = columns.map((column) => battleOf(view, column));
+  const chances = battles.map(({ attackers, defenders }) => conquestChance(attackers, defenders));
   const portion = Math.ceil(means.reserve / RESERVE_PORTIONS);
   for (let left = means.reserve; left > 0; left -= portion) {
     const needs = chances.map((chance, index) => (means.mayReinforce(columns[index].base) ? chance : 1));
     const neediest = needs.indexOf(Math.min(...needs));
     if (needs[neediest] >= SURE_ENOUGH) break;
     reinforcements[neediest] += Math.min(portion, left);
-    chances[neediest] = chanceOf(view, columns[neediest], reinforcements[neediest]);
+    const { attackers, defenders } = battles[neediest];
+    chances[neediest] = conquestChance(attackers + reinforcements[neediest], defenders);
   }
 
   const chance = chances.reduce((product, one) => product * one, 1);
   const trust = chance ** WEIGHTS.caution;
   let value = trust * (prize + (hasConquered ? 0 : cardWorth(view)));
-  for (const { to } of columns.flatMap(({ steps }) => steps)) {
-    const share = rivalry[owners[to]];
-    value +=
-      trust * (WEIGHTS.land + share * WEIGHTS.rivalLand) +
-      share * WEIGHTS.kill * armies[to] -
-      expectedLoss(armies[to]) -
-      WEIGHTS.garrison;
+  for (const { steps } of columns) {
+    for (const { to } of steps) {
+      const share = rivalry[owners[to]];
+      value +=
+        trust * (WEIGHTS.land + share * WEIGHTS.rivalLand) +
+        share * WEIGHTS.kill * armies[to] -
+        expectedLoss(armies[to]) -
+        WEIGHTS.garrison;
+    }
   }
   // Other things being equal, new armies should join a large stack.
   for (const [index, { base }] of columns.entries())

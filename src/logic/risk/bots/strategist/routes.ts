@@ -42,7 +42,8 @@ export function planRoutes(
   wanted: number,
 ): Column[] | null {
   const columns = means.bases.map((base): Column => ({ base, steps: [], cost: 0 }));
-  const taken = new Set<Territory>();
+  const own = board.owners[means.bases[0]];
+  const closed = board.owners.map((owner) => owner === own);
   const shortfall = ({ base, cost }: Column, more = 0): number =>
     Math.max(cost + more - (board.armies[base] - 1), 0);
   let reserve = means.reserve;
@@ -50,13 +51,13 @@ export function planRoutes(
     shortfall(column, cost) - shortfall(column) <= (means.mayReinforce(column.base) ? reserve : 0);
 
   for (let reached = 0; reached < wanted; reached++) {
-    const found = nearestGoal(board, columns, taken, goals, affords);
+    const found = nearestGoal(board, columns, closed.slice(), goals, affords);
     if (found === null) return null;
     const { column, cost } = found;
     const path: Route[] = [];
     for (let probe: Probe | null = found; probe !== null; probe = probe.before)
       path.unshift({ from: probe.from, to: probe.to });
-    for (const step of path) taken.add(step.to);
+    for (const step of path) closed[step.to] = true;
     reserve -= shortfall(column, cost) - shortfall(column);
     column.steps.push(...path);
     column.cost += cost;
@@ -65,22 +66,19 @@ export function planRoutes(
 }
 
 function nearestGoal(
-  { map, owners, armies }: Board,
+  { map, armies }: Board,
   columns: readonly Column[],
-  taken: ReadonlySet<Territory>,
+  closed: boolean[],
   goals: ReadonlySet<Territory>,
   affords: (column: Column, cost: number) => boolean,
 ): Probe | null {
   const queue = new FlatQueue<Probe>();
-  const seen = new Set<Territory>();
-  const isOpen = (to: Territory, column: Column): boolean =>
-    owners[to] !== owners[column.base] && !taken.has(to) && !seen.has(to);
   const probeFrom = (from: Territory, column: Column, before: Probe | null): void => {
     const handicap = column.steps.length > 0 ? 0 : COST_OF_A_COLUMN * (1 + 1 / armies[column.base]);
     for (const to of map.territories[from].neighbours) {
+      if (closed[to]) continue;
       const cost = (before?.cost ?? 0) + expectedLoss(armies[to]) + 1;
-      if (isOpen(to, column) && affords(column, cost))
-        queue.push({ from, to, column, cost, before }, cost + handicap);
+      if (affords(column, cost)) queue.push({ from, to, column, cost, before }, cost + handicap);
     }
   };
 
@@ -89,9 +87,9 @@ function nearestGoal(
     for (const { to } of column.steps) probeFrom(to, column, null);
   }
   for (let probe = queue.pop(); probe !== undefined; probe = queue.pop()) {
-    if (seen.has(probe.to)) continue;
+    if (closed[probe.to]) continue;
     if (goals.has(probe.to)) return probe;
-    seen.add(probe.to);
+    closed[probe.to] = true;
     probeFrom(probe.to, probe.column, probe);
   }
   return null;
