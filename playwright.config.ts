@@ -9,6 +9,8 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   fullyParallel: true,
+  // Tests spend most of their time watching animations, so even a two-core machine has room for two.
+  workers: 2,
   forbidOnly: true,
   reporter: 'list',
   use: { viewport: { width: 1100, height: 720 }, actionTimeout: 30_000, screenshot: 'only-on-failure' },

@@ -12,6 +12,7 @@ import { Reel } from '../../src/logic/risk/tournament/reel';
 import { percent, quantile, type Figure } from './report';
 
 const GAMES = 1000;
+const WARM_UP_GAMES = 20;
 const SIMPLE: readonly Behaviour[] = ['aggressive', 'random', 'benevolent'];
 const THREE_AGGRESSIVES: readonly Behaviour[] = ['aggressive', 'aggressive', 'aggressive'];
 const UNSEEN = [
@@ -77,9 +78,10 @@ function turnTimes(games: number): number[] {
 }
 
 function strategistTurn(): Figure {
+  const cold = quantile(turnTimes(WARM_UP_GAMES), 1);
   const times = turnTimes(200);
   const [median, high, slowest] = [0.5, 0.99, 1].map((fraction) => quantile(times, fraction));
-  const measured = `median ${median.toFixed(1)} ms, 99th percentile ${high.toFixed(1)} ms, slowest ${slowest.toFixed(1)} ms`;
+  const measured = `median ${median.toFixed(1)} ms, 99th percentile ${high.toFixed(1)} ms, slowest ${slowest.toFixed(1)} ms; ${cold.toFixed(1)} ms while warming up`;
   return {
     name: 'World, a whole turn of the Strategist',
     measured,

@@ -220,7 +220,9 @@ describe('a file', () => {
     const bytes = readFileSync(new URL('../../fixtures/tournament-v1.json', import.meta.url));
     const { settings } = sure(readTournamentFile(bytes));
     expect(settings).toEqual(JSON.parse(bytes.toString()).settings);
-    expect(resultsOf(settings).cells.join(' ')).toMatchInlineSnapshot(`"8 2 16 0 12 0 1 1 3 12 0 0 10 1 21 12 0 0 4 2 9 0 6 0 1 1 2 6 0 0 7 2 16 0 6 0"`);
+    expect(resultsOf(settings).cells.join(' ')).toMatchInlineSnapshot(
+      `"8 2 16 0 12 0 1 1 3 12 0 0 10 1 21 12 0 0 4 2 9 0 6 0 1 1 2 6 0 0 7 2 16 0 6 0"`,
+    );
   });
 
   it.each([

@@ -41,56 +41,79 @@ export function planRoutes(
   goals: ReadonlySet<Territory>,
   wanted: number,
 ): Column[] | null {
-  const columns = means.bases.map((base): Column => ({ base, steps: [], cost: 0 }));
-  const own = board.owners[means.bases[0]];
-  const closed = board.owners.map((owner) => owner === own);
-  const shortfall = ({ base, cost }: Column, more = 0): number =>
-    Math.max(cost + more - (board.armies[base] - 1), 0);
-  let reserve = means.reserve;
-  const affords = (column: Column, cost: number): boolean =>
-    shortfall(column, cost) - shortfall(column) <= (means.mayReinforce(column.base) ? reserve : 0);
-
-  for (let reached = 0; reached < wanted; reached++) {
-    const found = nearestGoal(board, columns, closed.slice(), goals, affords);
-    if (found === null) return null;
-    const { column, cost } = found;
-    const path: Route[] = [];
-    for (let probe: Probe | null = found; probe !== null; probe = probe.before)
-      path.unshift({ from: probe.from, to: probe.to });
-    for (const step of path) closed[step.to] = true;
-    reserve -= shortfall(column, cost) - shortfall(column);
-    column.steps.push(...path);
-    column.cost += cost;
-  }
-  return columns.filter(({ steps }) => steps.length > 0);
+  const planner = new Planner(board, means);
+  for (let reached = 0; reached < wanted; reached++) if (!planner.extendTo(goals)) return null;
+  return planner.columns.filter(({ steps }) => steps.length > 0);
 }
 
-function nearestGoal(
-  { map, armies }: Board,
-  columns: readonly Column[],
-  closed: boolean[],
-  goals: ReadonlySet<Territory>,
-  affords: (column: Column, cost: number) => boolean,
-): Probe | null {
-  const queue = new FlatQueue<Probe>();
-  const probeFrom = (from: Territory, column: Column, before: Probe | null): void => {
+/** Grows the columns a goal at a time, each by the cheapest path from anywhere that they have reached. */
+class Planner {
+  readonly columns: Column[];
+  private readonly queue = new FlatQueue<Probe>();
+  /** The search that last visited each territory; Infinity for those that are held or planned for. */
+  private readonly visited: number[];
+  private search = 0;
+  private reserve: number;
+
+  constructor(
+    private readonly board: Board,
+    private readonly means: Means,
+  ) {
+    const own = board.owners[means.bases[0]];
+    this.columns = means.bases.map((base) => ({ base, steps: [], cost: 0 }));
+    this.visited = board.owners.map((owner) => (owner === own ? Infinity : 0));
+    this.reserve = means.reserve;
+  }
+
+  extendTo(goals: ReadonlySet<Territory>): boolean {
+    const found = this.nearest(goals);
+    if (found === null) return false;
+    this.reserve -= this.shortfall(found.column, found.cost) - this.shortfall(found.column, 0);
+    found.column.cost += found.cost;
+    this.take(found);
+    return true;
+  }
+
+  private take({ from, to, column, before }: Probe): void {
+    if (before !== null) this.take(before);
+    this.visited[to] = Infinity;
+    column.steps.push({ from, to });
+  }
+
+  private nearest(goals: ReadonlySet<Territory>): Probe | null {
+    const { queue, visited } = this;
+    this.search++;
+    queue.clear();
+    for (const column of this.columns) {
+      this.probeFrom(column.base, column, null);
+      for (const { to } of column.steps) this.probeFrom(to, column, null);
+    }
+    for (let probe = queue.pop(); probe !== undefined; probe = queue.pop()) {
+      if (visited[probe.to] >= this.search) continue;
+      if (goals.has(probe.to)) return probe;
+      visited[probe.to] = this.search;
+      this.probeFrom(probe.to, probe.column, probe);
+    }
+    return null;
+  }
+
+  private probeFrom(from: Territory, column: Column, before: Probe | null): void {
+    const { map, armies } = this.board;
     const handicap = column.steps.length > 0 ? 0 : COST_OF_A_COLUMN * (1 + 1 / armies[column.base]);
     for (const to of map.territories[from].neighbours) {
-      if (closed[to]) continue;
+      if (this.visited[to] >= this.search) continue;
       const cost = (before?.cost ?? 0) + expectedLoss(armies[to]) + 1;
-      if (affords(column, cost)) queue.push({ from, to, column, cost, before }, cost + handicap);
+      if (this.affords(column, cost)) this.queue.push({ from, to, column, cost, before }, cost + handicap);
     }
-  };
+  }
 
-  for (const column of columns) {
-    probeFrom(column.base, column, null);
-    for (const { to } of column.steps) probeFrom(to, column, null);
+  private affords(column: Column, cost: number): boolean {
+    const needed = this.shortfall(column, cost) - this.shortfall(column, 0);
+    return needed <= (this.means.mayReinforce(column.base) ? this.reserve : 0);
   }
-  for (let probe = queue.pop(); probe !== undefined; probe = queue.pop()) {
-    if (closed[probe.to]) continue;
-    if (goals.has(probe.to)) return probe;
-    closed[probe.to] = true;
-    probeFrom(probe.to, probe.column, probe);
+
+  /** The armies that a column would need from the reserve, if it cost this much more. */
+  private shortfall({ base, cost }: Column, more: number): number {
+    return Math.max(cost + more - (this.board.armies[base] - 1), 0);
   }
-  return null;
 }
