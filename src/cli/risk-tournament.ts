@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { basename, extname } from 'node:path';
-import { InvalidArgumentError, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { BEHAVIOURS, isBehaviour, type Behaviour } from '../logic/risk/bots/behaviours';
 import { readBuiltInMaps } from '../logic/risk/map/built-in';
 import { describeFault } from '../logic/risk/map/faults';
@@ -27,14 +27,23 @@ const TEXTS = import.meta.glob<string>('../../assets/maps/*.map', {
   query: '?raw',
   import: 'default',
 });
+const BUILT_IN = readBuiltInMaps((id) => TEXTS[`../../assets/maps/${id}.map`]);
 const GAMES_LISTED = 100;
 
 export function addTournament(risk: Command): void {
   risk
     .command('tournament')
     .description('play computer behaviours against each other')
-    .option('--maps <LIST>', 'built-in maps and map files, with commas', 'world')
-    .option('--players <LIST>', `2 to 6 of ${BEHAVIOURS.join(', ')}`, readPlayers, [...USUAL.players])
+    .option(
+      '--maps <LIST>',
+      `map files and built-in maps (${BUILT_IN.map(({ id }) => id).join(', ')})`,
+      'world',
+    )
+    .addOption(
+      new Option('--players <LIST>', `2 to 6 of ${BEHAVIOURS.join(', ')}`)
+        .argParser(readPlayers)
+        .default(USUAL.players, USUAL.players.join()),
+    )
     .option('--games <G>', 'games on each map', readNumber, USUAL.games)
     .option('--turns <D>', 'rounds after which a game is a draw', readNumber, USUAL.turns)
     .option('--seed <S>', 'decides everything', readNumber, 1)
@@ -60,10 +69,9 @@ function readPlayers(list: string): Behaviour[] {
 }
 
 async function readMaps(names: readonly string[]): Promise<RiskMap[]> {
-  const builtIn = readBuiltInMaps((id) => TEXTS[`../../assets/maps/${id}.map`]);
   const maps: RiskMap[] = [];
   for (const name of names) {
-    const known = builtIn.find(({ id }) => id === name.toLowerCase());
+    const known = BUILT_IN.find(({ id }) => id === name.toLowerCase());
     const { map, errors } = known ? { map: known.map, errors: [] } : await reportOn(name);
     if (map === null)
       throw new Error(

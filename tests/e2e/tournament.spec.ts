@@ -61,7 +61,7 @@ test('a short tournament is watched to its report, with the screen kept awake', 
     'Three Isles and Inner Sea',
     'Aggressive, Random and Strategist',
     '2 on each map',
-    '10',
+    '10 rounds',
     '3',
     'none',
   ]);
@@ -126,10 +126,11 @@ test('a report on a user’s map is kept, and its file reruns it on another devi
   await page.goto('#/tournament?players=aggressive,random&games=2');
   await chooseFile(page, 'Ring.map', RING_TEXT, 'Map file');
   await expect(button(page, 'Ring')).toBeVisible();
-  for (const name of ['World', 'Start', 'Skip to results', 'New or kept']) {
-    if (name === 'New or kept') await expect(report(page)).toBeVisible();
+  for (const name of ['World', 'Start', 'Skip to results', 'All tournaments']) {
+    if (name === 'All tournaments') await expect(report(page)).toBeVisible();
     await button(page, name).click();
   }
+  await expect(button(page, 'Ring')).toHaveAttribute('aria-pressed', 'true');
   await page.getByRole('button', { name: /2 games on Ring/ }).click();
   const games = await exportedGames(page);
   await expect(button(page, 'Link')).toBeHidden();
@@ -144,6 +145,8 @@ test('a report on a user’s map is kept, and its file reruns it on another devi
   expect(await exportedGames(elsewhere)).toEqual(games);
   await elsewhere.close();
 
+  await button(page, 'All tournaments').click();
+  await chooseFile(page, 'tournament.json', JSON.stringify(file));
   await button(page, 'Delete').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(button(page, 'Start')).toBeVisible();

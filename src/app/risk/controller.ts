@@ -30,7 +30,7 @@ import { Skipper } from './skipper';
 export class RiskController implements RiskControls {
   readonly session: Session<Risk>;
   readonly shown: ReadonlySignal<Frame<Risk>>;
-  readonly pace = new Pace('risk-speed', true);
+  readonly pace: Pace = new Pace('risk-speed', true, () => void this.session.catchUp());
   readonly selection = signal(NO_SELECTION);
   readonly rebuff = signal<Rebuff | null>(null);
   readonly inspected = signal<Territory | null>(null);

@@ -15,10 +15,11 @@ export class Pace implements PaceControls {
   private readonly waiting = signal<(() => void) | null>(null);
   private readonly leaving = new AbortController();
 
-  /** The speed is remembered under `name`. */
+  /** The speed is remembered under `name`. `catchUp` ends the animation that is playing. */
   constructor(
     name: string,
     private readonly waitsWhileHidden: boolean,
+    private readonly catchUp: () => void,
   ) {
     const lastSpeed = jotter(name);
     this.speed.value = Math.max(Number(lastSpeed.read()) || 1, 1);
@@ -32,6 +33,7 @@ export class Pace implements PaceControls {
 
   step(): void {
     this.paused.value = true;
+    this.catchUp();
     this.stepping.value = true;
   }
 

@@ -36,15 +36,15 @@ function explain(view: View, seats: readonly Player[], { move, campaign }: Decis
     case 'trade':
       return `Trade a set for ${troops(nextSetValue(view))}: ${aim ? `with them you can ${aim}` : 'your hand is too full to keep'}.`;
     case 'attack':
-      return `Attack ${at(move.to)} from ${at(move.from)} all out, to ${aim}; that battle is ${chanceInWords(view.armies[move.from] - 1, view.armies[move.to])} yours.`;
+      return `Attack ${at(move.to)} from ${at(move.from)} all out, to ${aim}; your chance in that battle is ${chanceInWords(view.armies[move.from] - 1, view.armies[move.to])}.`;
     case 'end-attacks':
       return view.hasConquered
         ? 'End your attacks: you have earned your card, and more would cost more than they gain.'
         : 'End your attacks: none is likely to gain as much as it costs.';
     case 'defend':
-      return 'Roll two dice: on average the attacker then loses more for each army of yours.';
+      return 'Roll two dice: on average the attacker then loses more for each army that you lose.';
     case 'occupy':
-      return `Move in ${troops(move.armies)}: ${aim ? `that leaves them where they can ${aim}` : 'that keeps the most of them facing an enemy'}.`;
+      return `Move in ${troops(move.armies)}: ${movingIn(view, move, campaign, aim)}.`;
     case 'fortify': {
       const why = isFront(view, move.from)
         ? 'one strong front holds better than two weak ones'
@@ -73,9 +73,26 @@ function placing(
       ? ['the ways into your continents need a guard']
       : []),
     ...(places.some((place) => !served(place) && !guarded(place))
-      ? ['one strong army on a front does more than many weak ones']
+      ? ['one strong front does more than many weak ones']
       : []),
   ]);
+}
+
+function movingIn(
+  view: View,
+  { armies }: MoveOf<'occupy'>,
+  campaign: Campaign | null,
+  aim: string | null,
+): string {
+  const { phase } = view;
+  if (phase.name !== 'occupy') return 'the territory must be held';
+  const staysBehind = 2 * armies < view.armies[phase.from] + view.armies[phase.to];
+  const base = campaign?.columns.find((column) => column.base === (staysBehind ? phase.from : phase.to));
+  if (staysBehind)
+    return `the rest ${base ? `can go on from ${nameOf(view, phase.from)} to ${aim}` : `are of more use in ${nameOf(view, phase.from)}`}`;
+  return base
+    ? `from there you can ${aim}`
+    : `they are of more use in ${nameOf(view, phase.to)} than behind it`;
 }
 
 function goal(
@@ -91,7 +108,8 @@ function goal(
   }
   const { name, bonus } = map.continents[purpose.continent];
   if (purpose.kind === 'take') return `take ${name}, worth ${bonus} a turn`;
-  if (purpose.kind === 'advance') return `work towards ${name}, the best continent for its cost`;
+  if (purpose.kind === 'advance')
+    return `work towards ${name}, whose bonus is the best for the enemies in the way`;
   const holder = owners[map.territories.findIndex(({ continent }) => continent === purpose.continent)];
-  return `break ${name}, which brings ${seats[holder].name} ${bonus} a turn`;
+  return `deny ${seats[holder].name} the ${bonus} a turn for ${name}`;
 }

@@ -58,7 +58,7 @@ export function describe(event: GameEvent, seats: readonly Player[], setting: Se
     case 'conquered':
       return `${who} took ${at(event.to)}, moving in at least ${event.armies}.`;
     case 'occupied':
-      return `${who} moved in ${troops(event.garrison)} in all.`;
+      return `${who} moved ${troops(event.garrison)} into ${at(event.to)}.`;
     case 'eliminated': {
       const cards =
         event.cards === 0 ? '' : `, ${event.kept ? 'taking' : 'discarding'} ${counted(event.cards, 'card')}`;

@@ -76,6 +76,7 @@ export function Decision({ controls }: Props): VNode {
 function Attack({ controls }: Props): VNode {
   const { view } = controls.shown.value;
   const selection = controls.selection.value;
+  const isHinted = controls.hinted.value?.move.type === 'attack';
   const [once, allOut] = [false, true].map((whole) => selectedAttack(view, selection, whole));
   return (
     <>
@@ -87,10 +88,10 @@ function Attack({ controls }: Props): VNode {
             value={once.force === 'all-out' ? 3 : once.force}
             onChange={(dice) => controls.select({ dice })}
           />
-          <Play controls={controls} move={once} primary>
+          <Play controls={controls} move={once} primary={!isHinted}>
             Roll
           </Play>
-          <Play controls={controls} move={allOut}>
+          <Play controls={controls} move={allOut} primary={isHinted}>
             All out
           </Play>
         </>

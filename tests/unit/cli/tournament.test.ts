@@ -45,7 +45,8 @@ it('gives people the winners and the rates', () => {
 });
 
 it.each([
-  ['--games 10001', 2, /number of games on each map must be a whole number from 1 to 10000/],
+  ['--games 10001', 2, /number of games on each map must be from 1 to 10000/],
+  ['--rounds 40 --turns 10', 2, /never apply/],
   ['--turns 0', 2, /turn limit/],
   ['--seed x', 2, /--seed.*whole number/],
   ['--players random', 2, /number of players/],

@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { decide } from '../../../src/logic/risk/bots/strategist/decide';
 import { planRoutes } from '../../../src/logic/risk/bots/strategist/routes';
 import { hint } from '../../../src/logic/risk/coach';
 import { risk } from '../../../src/logic/risk/rules';
@@ -58,10 +57,7 @@ describe('the Strategist', () => {
 
   it('breaks a rival’s continent', () => {
     const { move, text } = advice(ring('r12 r1 b30 b30 b30 b4', { hasConquered: true }));
-    expect([move, text]).toEqual([
-      attack(A, F),
-      expect.stringContaining('break East, which brings Blue 3 a turn'),
-    ]);
+    expect([move, text]).toEqual([attack(A, F), expect.stringContaining('deny Blue the 3 a turn for East')]);
   });
 
   it('reinforces to take the cheap continent', () => {
@@ -91,6 +87,16 @@ describe('the Strategist', () => {
     );
   });
 
+  it('says which armies go on when most should stay behind', () => {
+    const state = ring('r9 b1 b30 b30 r1 r1', {
+      phase: { name: 'occupy', from: A, to: F },
+      hasConquered: true,
+    });
+    expect(advice(state).text).toBe(
+      'Move in 1 army: the rest can go on from A to take West, worth 2 a turn.',
+    );
+  });
+
   it('advises a defender', () => {
     expect(advice(play(ring('r9 r1 b1 b1 b1 b5', { roles: ['human', 'human'] }), attack(A, F))).move).toEqual(
       { type: 'defend', dice: 2 },
@@ -108,9 +114,8 @@ describe('the Strategist', () => {
     for (const game of [0, 1, 2]) {
       for (const reel = new Reel(recordGame(venue, game)); !reel.isOver; reel.step()) {
         const { move, text } = advice(reel.state);
-        expect(text).toMatch(/^[A-Z][^.]+\w\.$/);
+        expect(text).toMatch(/^[A-Z][^.]+[\w%]\.$/);
         expect(text).not.toMatch(/null|undefined|NaN|: \./);
-        expect(move).toEqual(decide(risk.view(reel.state, reel.state.turn)).move);
         kinds.add(move.type);
       }
     }

@@ -20,6 +20,8 @@ export type Screen =
       readonly query: Query;
       readonly kept: readonly Tournament[];
       readonly running: string | null;
+      /** The tournament that was on show, so that one thing can be changed and it can be run again. */
+      readonly last: Settings | null;
     }
   | { readonly name: 'running'; readonly run: Run }
   | { readonly name: 'report'; readonly report: Report };
@@ -53,7 +55,9 @@ export class Organiser {
         actions: { Export: () => downloadJson('unreadable-tournaments', listed.unreadable) },
       });
     }
-    this.show({ name: 'set-up', query, kept: listed?.kept ?? [], running });
+    const before = this.screen.peek();
+    const last = before && before.name !== 'set-up' ? reportOn(before).tournament.settings : null;
+    this.show({ name: 'set-up', query, kept: listed?.kept ?? [], running, last });
   }
 
   start(settings: Settings): void {
@@ -82,8 +86,13 @@ export class Organiser {
   async openFile(file: File): Promise<void> {
     const bytes = await readBytes(file, MAX_SAVE_BYTES);
     const read = bytes.ok ? readTournamentFile(bytes.value) : bytes;
-    if (read.ok) this.start(read.value.settings);
-    else notify(TROUBLE, { text: `“${file.name}” could not be opened. ${read.reason}` });
+    if (!read.ok) return notify(TROUBLE, { text: `“${file.name}” could not be opened. ${read.reason}` });
+    const screen = this.screen.peek();
+    const isKept =
+      screen?.name === 'set-up' &&
+      screen.kept.some((kept) => JSON.stringify(kept) === JSON.stringify(read.value));
+    if (isKept) await this.open(read.value.id);
+    else this.start(read.value.settings);
   }
 
   async remove({ id }: Tournament): Promise<void> {
@@ -112,11 +121,11 @@ export class Organiser {
     const before = this.screen.peek();
     if (before?.name === 'running') before.run.close();
     if (this.hasLeft || screen === null) return;
-    markShownGame(
-      screen.name === 'set-up'
-        ? null
-        : (screen.name === 'running' ? screen.run.report : screen.report).tournament.id,
-    );
+    markShownGame(screen.name === 'set-up' ? null : reportOn(screen).tournament.id);
     this.screen.value = screen;
   }
+}
+
+function reportOn(screen: Exclude<Screen, { name: 'set-up' }>): Report {
+  return screen.name === 'running' ? screen.run.report : screen.report;
 }

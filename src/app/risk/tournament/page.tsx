@@ -25,7 +25,7 @@ export function Page({ entry, query }: PageProps): VNode {
     <>
       <GameHeader title="Tournament" showRules={() => showRules(entry)} actions={null}>
         {screen && screen.name !== 'set-up' && (
-          <HeaderButton icon={List} label="New or kept" onClick={() => void organiser.setUp()} />
+          <HeaderButton icon={List} label="All tournaments" onClick={() => void organiser.setUp()} />
         )}
       </GameHeader>
       {screen?.name === 'set-up' && <SetUpScreen {...screen} organiser={organiser} />}

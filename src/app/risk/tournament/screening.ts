@@ -15,7 +15,7 @@ const LAST_LOOK_MS = 2400;
 
 /** Shows a tournament's games on the map. Each is played out in a worker first, so no speed can change it. */
 export class Screening implements ScreeningControls {
-  readonly pace = new Pace('tournament-speed', false);
+  readonly pace: Pace = new Pace('tournament-speed', false, () => this.interrupt());
   readonly showing = signal<Showing | null>(null);
   private readonly worker = openWorker();
   private readonly leaving = new AbortController();

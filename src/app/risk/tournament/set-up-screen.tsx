@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { builtInLike } from '../../../logic/risk/map/built-in';
 import { readSettings, settingsFault } from '../../../logic/risk/tournament/settings';
 import { randomSeed } from '../../../platform/entropy';
 import { KeptList } from '../../../ui/risk/tournament/kept-list';
@@ -17,10 +18,16 @@ function freshSeed(): number {
   return randomSeed() % 1_000_000;
 }
 
-export function SetUpScreen({ query, kept, running, organiser }: SetUpScreenProps): VNode {
-  const opening = useMemo(() => readSettings(query, BUILT_IN_MAPS, freshSeed()), [query]);
+export function SetUpScreen({ query, kept, running, last, organiser }: SetUpScreenProps): VNode {
+  const opening = useMemo(() => {
+    if (last === null) return readSettings(query, BUILT_IN_MAPS, freshSeed());
+    return {
+      settings: { ...last, maps: last.maps.map((map) => builtInLike(map, BUILT_IN_MAPS)?.map ?? map) },
+      faults: [],
+    };
+  }, [query, last]);
   const settings = useSignal(opening.settings);
-  const maps = useSignal(BUILT_IN_MAPS.map(({ map }) => map));
+  const maps = useSignal([...new Set([...BUILT_IN_MAPS.map(({ map }) => map), ...opening.settings.maps])]);
   const addMap = (): void =>
     pickMap((map) => {
       maps.value = [...maps.value, map];

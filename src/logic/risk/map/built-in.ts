@@ -23,3 +23,8 @@ export function readBuiltInMaps(textOf: (id: string) => string): NamedMap[] {
     return { id, map };
   });
 }
+
+/** The built-in map that this one is an exact copy of, if any. */
+export function builtInLike(map: RiskMap, builtIn: readonly NamedMap[]): NamedMap | undefined {
+  return builtIn.find((known) => JSON.stringify(known.map) === JSON.stringify(map));
+}

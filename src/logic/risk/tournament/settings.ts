@@ -1,7 +1,7 @@
 import { LinkReader, type Query } from '../../match/link';
 import type { Player } from '../../match/save';
 import { BEHAVIOURS, type Behaviour } from '../bots/behaviours';
-import type { NamedMap } from '../map/built-in';
+import { builtInLike, type NamedMap } from '../map/built-in';
 import type { RiskMap } from '../map/types';
 import { houseQuery, readHouse, roleOf, seatsOf } from '../set-up';
 import { optionsFault } from '../start-up';
@@ -73,8 +73,10 @@ export function settingsFault(settings: Settings): string | null {
   ] as const;
   for (const [what, value, { min, max }] of ranges) {
     if (!Number.isInteger(value) || value < min || value > max)
-      return `The ${what} must be a whole number from ${min} to ${max}.`;
+      return `The ${what} must be from ${min} to ${max}.`;
   }
+  if ((house.roundLimit ?? 0) > turns)
+    return 'The house rule’s round limit is past the turn limit, so it would never apply.';
   if (!long && new Set(players).size < players.length)
     return 'Each behaviour may play only once, except in a long run.';
   const roles = entrantsOf(settings).map(roleOf);
@@ -106,9 +108,7 @@ export function readSettings(
 /** The query of a link to these settings; null if a map is not a built-in one. */
 export function linkQuery(settings: Settings, builtIn: readonly NamedMap[]): Query | null {
   const { maps, players, games, turns, seed, house, long } = settings;
-  const ids = maps.map(
-    (map) => builtIn.find((known) => JSON.stringify(known.map) === JSON.stringify(map))?.id,
-  );
+  const ids = maps.map((map) => builtInLike(map, builtIn)?.id);
   if (ids.includes(undefined)) return null;
   const all = {
     maps: ids.join(),

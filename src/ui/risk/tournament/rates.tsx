@@ -32,7 +32,11 @@ export function Rates({ name, heading, players, rows }: RatesProps): VNode {
           <tr key={place}>
             <th scope="row">{row.name}</th>
             {row.cells.map(([wins, games], column) => (
-              <td key={column}>{rateInWords(wins, games)}</td>
+              <td key={column}>
+                {rateInWords(wins, games)
+                  .split(' ')
+                  .flatMap((part) => [<span class="unbroken">{part}</span>, ' '])}
+              </td>
             ))}
           </tr>
         ))}

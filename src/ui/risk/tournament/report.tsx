@@ -40,7 +40,7 @@ export function ReportPage({
     Maps: mapsOf(settings),
     Players: listed(names),
     Games: `${settings.games.toLocaleString('en-GB')} on each map`,
-    'Turn limit': settings.turns,
+    'Turn limit': counted(settings.turns, 'round'),
     Seed: settings.seed,
     'House rules': houseOf(settings),
   };
@@ -81,12 +81,15 @@ export function ReportPage({
               players={names}
               rows={[
                 { name: 'All maps', cells: cellsOf(overall) },
-                ...byMap.map((tally, place) => ({ name: settings.maps[place].name, cells: cellsOf(tally) })),
+                ...(byMap.length > 1 ? byMap : []).map((tally, place) => ({
+                  name: settings.maps[place].name,
+                  cells: cellsOf(tally),
+                })),
               ]}
             />
             <Rates
               name="Win rates by seat"
-              heading="Moving"
+              heading="Turn order"
               players={names}
               rows={bySeat.map(({ wins, games }, place) => ({
                 name: PLACES[place],
@@ -118,6 +121,7 @@ export function ReportPage({
             <Trash2 size={18} /> Delete
           </button>
         </div>
+        {link === null && <p class="muted">A link cannot carry your own maps, but the file does.</p>}
       </article>
     </main>
   );

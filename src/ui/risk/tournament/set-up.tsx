@@ -67,7 +67,7 @@ export function SetUpFields({ settings, change, maps, addMap, freshSeed }: SetUp
           onChange={(games) => change({ games })}
         />
         <Stepper
-          label="Turns before a draw"
+          label="Turn limit, in rounds"
           {...limits.turns}
           value={settings.turns}
           onChange={(turns) => change({ turns })}

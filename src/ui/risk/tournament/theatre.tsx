@@ -136,10 +136,10 @@ function Ending({
   const { reel, turn, state } = showing;
   const { row } = reel.recording;
   return (
-    <section class="card domination" aria-label="This game">
+    <section class="card domination stack" aria-label="This game">
       <label class="field">
         <span class="eyebrow">
-          Turn {turn} of {reel.stills.length - 1}
+          Player turn {turn} of {reel.stills.length - 1}
         </span>
         <input
           type="range"
