@@ -1,7 +1,7 @@
 import { Bot, Flag, ShieldQuestionMark } from 'lucide-preact';
 import type { Match } from '../../logic/match/match';
 import type { Result } from '../../logic/result';
-import { isPlaying } from '../../logic/risk/board';
+import { humansPlaying } from '../../logic/risk/board';
 import { standIn } from '../../logic/risk/set-up';
 import type { Risk } from '../../logic/risk/types';
 import type { GameAction } from '../../ui/game-header';
@@ -10,9 +10,7 @@ import { chooseSeat, chooseStandIn, confirmResignation } from '../../ui/risk/sea
 /** What the humans still playing can do about their seats, from the Game menu. */
 export function seatActions(match: Match<Risk>, report: (result: Result<void>) => void): GameAction[] {
   const { state } = match;
-  const humans = [...state.roles.keys()].filter(
-    (seat) => state.roles[seat] === 'human' && isPlaying(state, seat),
-  );
+  const humans = humansPlaying(state);
   const offer = (
     icon: GameAction['icon'],
     label: string,

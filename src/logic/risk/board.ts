@@ -90,6 +90,13 @@ export function isPlaying({ roles, owners }: Pick<Position, 'roles' | 'owners'>,
   return roles[seat] !== 'resigned' && owners.includes(seat);
 }
 
+/** The seats of the humans who still take turns. */
+export function humansPlaying(position: Position): Seat[] {
+  return [...position.roles.keys()].filter(
+    (seat) => position.roles[seat] === 'human' && isPlaying(position, seat),
+  );
+}
+
 /** Who must decide now: the player whose turn it is, or a defender. Null once the game is over. */
 export function actorOf({ outcome, phase, owners, turn }: Position): Seat | null {
   if (outcome !== null) return null;

@@ -1,6 +1,6 @@
 import type { Seat } from '../match/rules';
 import { counted } from '../text/words';
-import { fortifiable, inHand, isPlaying, MAX_ARMIES, mostMovable, nameOf } from './board';
+import { fortifiable, humansPlaying, inHand, MAX_ARMIES, mostMovable, nameOf } from './board';
 import { bonusSites, FULL_HAND, isSet } from './cards';
 import type { Territory } from './map/types';
 import type { Card, Move, MoveOf, Phase, Position, Route } from './types';
@@ -62,9 +62,7 @@ export function sourceFault(position: Position, from: Territory): string | null 
 }
 
 function seatFault(position: Position, seat: Seat): string | null {
-  return position.roles[seat] === 'human' && isPlaying(position, seat)
-    ? null
-    : 'Only a human who is still playing can do that.';
+  return humansPlaying(position).includes(seat) ? null : 'Only a human who is still playing can do that.';
 }
 
 function ownershipFault(position: Position, territory: Territory): string | null {

@@ -1,6 +1,6 @@
 import { Random } from '../match/random';
 import type { Outcome, Seat } from '../match/rules';
-import { canAttack, incomeOf, isPlaying, territoriesOf } from './board';
+import { canAttack, humansPlaying, incomeOf, isPlaying, territoriesOf } from './board';
 import { freshPack } from './cards';
 import type { Draft, GameEvent } from './types';
 
@@ -101,7 +101,7 @@ function outcomeOfRound(game: Draft): Outcome | null {
     if (sizes.indexOf(most) !== sizes.lastIndexOf(most)) return { result: 'draw', reason: 'tied' };
     return { result: 'win', winner: sizes.indexOf(most), reason: 'most-territories' };
   }
-  if (roles.some((role, seat) => role === 'human' && isPlaying(game, seat))) return null;
+  if (humansPlaying(game).length > 0) return null;
   if (round - lastChange >= DRAW_AFTER.quietRounds) return { result: 'draw', reason: 'stalemate' };
   return round >= DRAW_AFTER.rounds ? { result: 'draw', reason: 'endless' } : null;
 }

@@ -1,6 +1,6 @@
 import { SkipForward } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { actorOf, isPlaying } from '../../logic/risk/board';
+import { actorOf, humansPlaying } from '../../logic/risk/board';
 import { promptOf, surroundings, territoryLabel } from '../../logic/risk/commentary';
 import { awaitsHuman } from '../../logic/risk/controls';
 import { EndButtons, TurnLine } from '../play-cards';
@@ -19,7 +19,7 @@ export function ActionBar({ controls, rematch, newGame }: ActionBarProps): VNode
   const { outcome, phase } = view;
   const inspected = controls.inspected.value;
   const { headline, detail } = promptOf(view, save.seats, controls.selection.value);
-  const hasHuman = view.roles.some((role, seat) => role === 'human' && isPlaying(view, seat));
+  const hasHuman = humansPlaying(view).length > 0;
   const featured = outcome?.result === 'win' ? outcome.winner : actorOf(view);
   const about =
     inspected === null

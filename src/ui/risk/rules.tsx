@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { capitalised } from '../../logic/text/words';
-import '../rules.css';
+import { Rule } from '../rule';
 import { BEHAVIOUR_NOTES } from './behaviour-notes';
 import { CardFace } from './card-face';
 import { DicePairs, Strip } from './diagrams';
@@ -138,26 +138,6 @@ export function Rules(): VNode {
         </p>
       </Rule>
     </div>
-  );
-}
-
-function Rule({
-  title,
-  beside,
-  children,
-}: {
-  readonly title: string;
-  readonly beside: VNode;
-  readonly children: ComponentChildren;
-}): VNode {
-  return (
-    <section>
-      <div>
-        <h3>{title}</h3>
-        {children}
-      </div>
-      {beside}
-    </section>
   );
 }
 

@@ -1,16 +1,13 @@
-import { FileUp, Plus, X } from 'lucide-preact';
+import { FileUp } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { MAX_NAME_LENGTH } from '../../logic/match/link';
 import { PLAYERS } from '../../logic/risk/board';
 import { PLAYER_KINDS, seatsOf, type Entrant, type SetUp } from '../../logic/risk/set-up';
-import { capitalised } from '../../logic/text/words';
 import { Select, Switch } from '../fields';
 import { BEHAVIOUR_NOTES } from './behaviour-notes';
-import { Emblem } from './emblem';
 import { HouseFields } from './house-fields';
+import { PlayersField } from './players-field';
 import './set-up.css';
-
-const KINDS = PLAYER_KINDS.map((kind) => [kind, capitalised(kind)] as const);
 
 interface FieldsProps {
   readonly setUp: SetUp;
@@ -51,51 +48,30 @@ function Players({ setUp, change }: FieldsProps): VNode {
   const seats = seatsOf(setUp);
   const edit = (seat: number, edited: Partial<Entrant>): void =>
     change({ players: players.with(seat, { ...players[seat], ...edited }) });
+  const beside = (seat: number): VNode => {
+    const { kind, name } = players[seat];
+    if (kind !== 'human') return <p class="muted">{BEHAVIOUR_NOTES[kind]}</p>;
+    return (
+      <input
+        type="text"
+        aria-label={`Name of player ${seat + 1}`}
+        value={name}
+        placeholder={seats[seat].name}
+        maxLength={MAX_NAME_LENGTH}
+        autocomplete="off"
+        onInput={(event) => edit(seat, { name: event.currentTarget.value })}
+      />
+    );
+  };
   return (
-    <fieldset class="field">
-      <legend class="eyebrow">Players</legend>
-      {players.map(({ kind, name }, seat) => (
-        <div key={seat} class="entrant">
-          <Emblem seat={seat} size={24} />
-          <Select
-            label={`Player ${seat + 1}`}
-            choices={KINDS}
-            value={kind}
-            onChange={(chosen) => edit(seat, { kind: chosen })}
-          />
-          {kind === 'human' ? (
-            <input
-              type="text"
-              aria-label={`Name of player ${seat + 1}`}
-              value={name}
-              placeholder={seats[seat].name}
-              maxLength={MAX_NAME_LENGTH}
-              autocomplete="off"
-              onInput={(event) => edit(seat, { name: event.currentTarget.value })}
-            />
-          ) : (
-            <p class="muted">{BEHAVIOUR_NOTES[kind]}</p>
-          )}
-          <button
-            type="button"
-            class="button remove"
-            aria-label={`Remove player ${seat + 1}`}
-            disabled={players.length <= PLAYERS.min}
-            onClick={() => change({ players: players.toSpliced(seat, 1) })}
-          >
-            <X size={18} />
-          </button>
-        </div>
-      ))}
-      {players.length < PLAYERS.max && (
-        <button
-          type="button"
-          class="button"
-          onClick={() => change({ players: [...players, { kind: 'aggressive', name: '' }] })}
-        >
-          <Plus size={18} /> Add a player
-        </button>
-      )}
-    </fieldset>
+    <PlayersField
+      seated={players.map(({ kind }) => kind)}
+      kinds={PLAYER_KINDS}
+      limits={PLAYERS}
+      beside={beside}
+      choose={(seat, kind) => edit(seat, { kind })}
+      remove={(seat) => change({ players: players.toSpliced(seat, 1) })}
+      add={() => change({ players: [...players, { kind: 'aggressive', name: '' }] })}
+    />
   );
 }

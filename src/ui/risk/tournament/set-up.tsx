@@ -1,17 +1,13 @@
-import { Dices, FileUp, Plus, X } from 'lucide-preact';
+import { Dices, FileUp } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { BEHAVIOURS } from '../../../logic/risk/bots/behaviours';
 import type { RiskMap } from '../../../logic/risk/map/types';
 import { limitsOf, type Settings } from '../../../logic/risk/tournament/settings';
-import { capitalised } from '../../../logic/text/words';
-import { Select, Stepper, Switch } from '../../fields';
+import { Stepper, Switch } from '../../fields';
 import { BEHAVIOUR_NOTES } from '../behaviour-notes';
-import { Emblem } from '../emblem';
 import { HouseFields } from '../house-fields';
-import '../set-up.css';
+import { PlayersField } from '../players-field';
 import './tournament.css';
-
-const CHOICES = BEHAVIOURS.map((behaviour) => [behaviour, capitalised(behaviour)] as const);
 
 interface FieldsProps {
   readonly settings: Settings;
@@ -101,37 +97,16 @@ export function SetUpFields({ settings, change, maps, addMap, freshSeed }: SetUp
 
 function Players({ settings, change }: FieldsProps): VNode {
   const { players } = settings;
-  const { min, max } = limitsOf(settings).players;
   const newcomer = BEHAVIOURS.find((behaviour) => !players.includes(behaviour)) ?? BEHAVIOURS[0];
   return (
-    <fieldset class="field">
-      <legend class="eyebrow">Players</legend>
-      {players.map((behaviour, seat) => (
-        <div key={seat} class="entrant">
-          <Emblem seat={seat} size={24} />
-          <Select
-            label={`Player ${seat + 1}`}
-            choices={CHOICES}
-            value={behaviour}
-            onChange={(chosen) => change({ players: players.with(seat, chosen) })}
-          />
-          <p class="muted">{BEHAVIOUR_NOTES[behaviour]}</p>
-          <button
-            type="button"
-            class="button remove"
-            aria-label={`Remove player ${seat + 1}`}
-            disabled={players.length <= min}
-            onClick={() => change({ players: players.toSpliced(seat, 1) })}
-          >
-            <X size={18} />
-          </button>
-        </div>
-      ))}
-      {players.length < max && (
-        <button type="button" class="button" onClick={() => change({ players: [...players, newcomer] })}>
-          <Plus size={18} /> Add a player
-        </button>
-      )}
-    </fieldset>
+    <PlayersField
+      seated={players}
+      kinds={BEHAVIOURS}
+      limits={limitsOf(settings).players}
+      beside={(seat) => <p class="muted">{BEHAVIOUR_NOTES[players[seat]]}</p>}
+      choose={(seat, behaviour) => change({ players: players.with(seat, behaviour) })}
+      remove={(seat) => change({ players: players.toSpliced(seat, 1) })}
+      add={() => change({ players: [...players, newcomer] })}
+    />
   );
 }
