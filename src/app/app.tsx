@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { route, type Route } from '../platform/navigation';
 import { Announcer } from '../ui/announcer';
@@ -11,6 +11,11 @@ import { CATALOGUE } from './catalogue';
 import type { GameEntry } from './entry';
 import { useLoaded } from './loading';
 import { MenuPage } from './menu-page';
+
+type LoadPage = () => Promise<{ Page: FunctionComponent<Pick<Route, 'query'>> }>;
+
+/** The pages that are not games, and that load when they are wanted. */
+const PAGES = new Map<string, LoadPage>([['risk/editor', () => import('./risk/editor/page')]]);
 
 export function App(): VNode {
   return (
@@ -29,6 +34,8 @@ function Page({ path, query }: Route): VNode {
   if (error) return <Broken error={error} />;
   if (path === '') return <MenuPage />;
   if (path === 'settings') return <SettingsPage />;
+  const load = PAGES.get(path);
+  if (load) return <LazyPage load={load} query={query} />;
   const entry = CATALOGUE.find(({ id }) => id === path);
   return entry ? <GameRoute entry={entry} query={query} /> : <NotFound path={path} />;
 }
@@ -36,4 +43,9 @@ function Page({ path, query }: Route): VNode {
 function GameRoute({ entry, query }: { readonly entry: GameEntry } & Pick<Route, 'query'>): VNode {
   const loaded = useLoaded(entry.loadPage);
   return loaded ? <loaded.Page entry={entry} query={query} /> : <Header title={entry.title} />;
+}
+
+function LazyPage({ load, query }: { readonly load: LoadPage } & Pick<Route, 'query'>): VNode | null {
+  const loaded = useLoaded(load);
+  return loaded && <loaded.Page query={query} />;
 }

@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addCheck } from './risk-check';
+import { addConvert } from './risk-convert';
 import { addTournament } from './risk-tournament';
 import { addServe } from './serve';
 import { UsageError } from './usage-error';
@@ -15,8 +16,9 @@ const program = new Command('parlour')
   .exitOverride();
 
 addServe(program);
-const risk = program.command('risk').description('check Risk maps, and run tournaments');
+const risk = program.command('risk').description('check and convert Risk maps, and run tournaments');
 addCheck(risk);
+addConvert(risk);
 addTournament(risk);
 
 // A reader such as `head` may close the pipe early, which is no fault.

@@ -1,15 +1,9 @@
 import type { Command } from 'commander';
-import { describeFault } from '../logic/risk/map/faults';
-import { readMapFile, refusedMap, type MapReport } from '../logic/risk/map/read-map';
-import { MAP_LIMITS } from '../logic/risk/map/types';
+import { describeFault, type Fault } from '../logic/risk/map/faults';
+import type { MapReport } from '../logic/risk/map/read-map';
 import { counted } from '../logic/text/words';
-import { readInput, STANDARD_INPUT } from './input';
-
-/** Reads and checks a map file, or standard input. */
-export async function reportOn(file: string): Promise<MapReport> {
-  const bytes = await readInput(file, MAP_LIMITS.bytes);
-  return bytes.ok ? readMapFile(bytes.value, file) : refusedMap('unreadable-file', bytes.reason);
-}
+import { STANDARD_INPUT } from './input';
+import { reportOn, splitsOption, type MapOptions } from './risk-maps';
 
 export function addCheck(risk: Command): void {
   risk
@@ -17,20 +11,34 @@ export function addCheck(risk: Command): void {
     .description('report on map files in the Conquest or Domination format')
     .argument('[FILE...]', 'the maps; - or none reads standard input')
     .option('--json', 'print one JSON object a line')
+    .addOption(splitsOption())
     .action(check);
 }
 
-async function check(files: readonly string[], { json }: { readonly json?: boolean }): Promise<void> {
+async function check(
+  files: readonly string[],
+  options: MapOptions & { readonly json?: boolean },
+): Promise<void> {
   for (const file of files.length > 0 ? files : [STANDARD_INPUT]) {
-    const report = await reportOn(file);
+    const report = await reportOn(file, options);
     const { map, counts, errors, warnings } = report;
     console.log(
-      json
-        ? JSON.stringify({ file, valid: map !== null, ...counts, errors, warnings })
+      options.json
+        ? JSON.stringify({
+            file,
+            valid: map !== null,
+            ...counts,
+            errors: errors.map(asJson),
+            warnings: warnings.map(asJson),
+          })
         : forPeople(file, report),
     );
     if (map === null) process.exitCode = 1;
   }
+}
+
+function asJson({ code, message, line }: Fault): Fault {
+  return { code, message, line };
 }
 
 function forPeople(file: string, { map, counts, errors, warnings }: MapReport): string {

@@ -3,17 +3,16 @@ import { basename, extname } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { BEHAVIOURS, isBehaviour, type Behaviour } from '../logic/risk/bots/behaviours';
 import { readBuiltInMaps } from '../logic/risk/map/built-in';
-import { describeFault } from '../logic/risk/map/faults';
 import type { RiskMap } from '../logic/risk/map/types';
 import { locate, playGames, type Row } from '../logic/risk/tournament/play';
 import { Results } from '../logic/risk/tournament/results';
 import { entrantsOf, settingsFault, USUAL, type Settings } from '../logic/risk/tournament/settings';
 import { rateInWords, standingsOf } from '../logic/risk/tournament/standings';
 import { counted, listed } from '../logic/text/words';
-import { reportOn } from './risk-check';
+import { splitsOption, validMap, type MapOptions } from './risk-maps';
 import { UsageError } from './usage-error';
 
-interface Options extends Pick<Settings, 'players' | 'games' | 'turns' | 'seed'> {
+interface Options extends MapOptions, Pick<Settings, 'players' | 'games' | 'turns' | 'seed'> {
   readonly maps: string;
   readonly fives?: boolean;
   readonly neighbours?: boolean;
@@ -51,6 +50,7 @@ export function addTournament(risk: Command): void {
     .option('--neighbours', 'house rule: fortify to neighbours only')
     .option('--movein', 'house rule: move in at least as many armies as dice rolled')
     .option('--rounds <N>', 'house rule: after this round the most territories wins', readNumber)
+    .addOption(splitsOption())
     .option('--json', 'print one JSON object for each game')
     .action(run);
 }
@@ -68,15 +68,11 @@ function readPlayers(list: string): Behaviour[] {
   });
 }
 
-async function readMaps(names: readonly string[]): Promise<RiskMap[]> {
+async function readMaps(names: readonly string[], options: MapOptions): Promise<RiskMap[]> {
   const maps: RiskMap[] = [];
   for (const name of names) {
     const known = BUILT_IN.find(({ id }) => id === name.toLowerCase());
-    const { map, errors } = known ? { map: known.map, errors: [] } : await reportOn(name);
-    if (map === null)
-      throw new Error(
-        [`${name} is not a valid map, so no game was played.`, ...errors.map(describeFault)].join('\n  '),
-      );
+    const { map } = known ?? (await validMap(name, options, 'no game was played'));
     maps.push(known ? map : { ...map, name: basename(name, extname(name)) });
   }
   return maps;
@@ -93,7 +89,7 @@ async function run({ maps, players, games, turns, seed, json, ...rules }: Option
     moveInDice: rules.movein ?? false,
     roundLimit: rules.rounds ?? null,
   };
-  const settings = { maps: await readMaps(names), players, games, turns, seed, house, long: true };
+  const settings = { maps: await readMaps(names, rules), players, games, turns, seed, house, long: true };
   const fault = settingsFault(settings);
   if (fault !== null) throw new UsageError(fault);
 

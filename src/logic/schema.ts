@@ -9,6 +9,9 @@ export function wholeNumber(min = 0, max = Number.MAX_SAFE_INTEGER): Schema<numb
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
+/** An id, which also serves in keys and links. */
+export const idSchema: Schema<string> = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+
 /** Parses a value, or names the first field that is wrong. */
 export function parse<T>(schema: Schema<T>, input: unknown): Result<T> {
   const parsed = v.safeParse(schema, input, { abortEarly: true });

@@ -33,8 +33,14 @@ export function parseRoute(hash: string): Route {
 
 /** The full address of a page, for sharing. */
 export function linkTo(path: string, query: Query): string {
-  const search = new URLSearchParams(Object.entries(query).map(([key, value = '']) => [key, value]));
-  return new URL(`#/${path}?${search.toString().replaceAll('%2C', ',')}`, location.href).href;
+  return new URL(hashOf(path, query), location.href).href;
+}
+
+/** Opens a page in place of this one, so that Back still leads to the menu. No dialog may be open. */
+export function goTo(path: string, query: Query = {}): void {
+  address = hashOf(path, query);
+  history[route.value.path === '' ? 'pushState' : 'replaceState'](FRESH, '', address);
+  route.value = { path, query };
 }
 
 export function startNavigation(): void {
@@ -63,6 +69,11 @@ export function shownGame(): string | null {
 export function markShownGame(id: string | null): void {
   if (id !== null) address = `#/${route.value.path}`;
   history.replaceState({ ...(entry() ?? FRESH), showing: id }, '', address);
+}
+
+function hashOf(path: string, query: Query): string {
+  const search = new URLSearchParams(Object.entries(query).map(([key, value = '']) => [key, value]));
+  return `#/${path}?${search.toString().replaceAll('%2C', ',')}`.replace(/\?$/, '');
 }
 
 function entry(): Entry | null {

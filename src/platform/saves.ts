@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { jotter } from './jotter';
 import { SET_ASIDE, Slot, type WriteReport } from './slot';
-import { store } from './storage';
+import { store, storedUnder } from './storage';
 
 const slots = new Map<string, Slot>();
 
@@ -32,7 +32,6 @@ export function guardSaves(): void {
 }
 
 /** The records that could not be opened and were kept. */
-export async function setAsideSaves(): Promise<unknown[]> {
-  const keys = (await store.keys()).filter((key) => key.startsWith(SET_ASIDE));
-  return Promise.all(keys.map((key) => store.get(key)));
+export function setAsideSaves(): Promise<unknown[]> {
+  return storedUnder(SET_ASIDE);
 }

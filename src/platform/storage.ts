@@ -24,6 +24,12 @@ export const store: Store = {
   exclusively: async (work) => ('locks' in navigator ? navigator.locks.request('parlour', work) : work()),
 };
 
+/** The values of every key that starts with a prefix. */
+export async function storedUnder(prefix: string): Promise<unknown[]> {
+  const keys = (await store.keys()).filter((key) => key.startsWith(prefix));
+  return Promise.all(keys.map((key) => store.get(key)));
+}
+
 /** Why storage failed, as a sentence for a player. */
 export function storageFault(error: unknown): string {
   const full = error instanceof Error && error.name === 'QuotaExceededError';

@@ -25,13 +25,16 @@ export function GameHeader({ title, showRules, actions, children }: GameHeaderPr
       <HeaderButton icon={BookOpen} label="Rules" onClick={showRules} />
       <SettingsButton />
       {children}
-      {actions && <HeaderButton icon={Ellipsis} label="Game" onClick={() => void showGameMenu(actions())} />}
+      {actions && (
+        <HeaderButton icon={Ellipsis} label="Game" onClick={() => void showActions('This game', actions())} />
+      )}
     </Header>
   );
 }
 
-async function showGameMenu(actions: readonly GameAction[]): Promise<void> {
-  const chosen = await showDialog<() => void>('This game', (choose) =>
+/** Offers some actions in a dialog, and does the chosen one once it has closed. */
+export async function showActions(title: string, actions: readonly GameAction[]): Promise<void> {
+  const chosen = await showDialog<() => void>(title, (choose) =>
     actions.map(({ icon: Icon, label, act }) => (
       <button key={label} type="button" class="button" onClick={() => choose(act)}>
         <Icon size={20} /> {label}

@@ -14,6 +14,22 @@ export function useGameKeys(handle: (event: KeyboardEvent) => boolean): void {
   }, [handle]);
 }
 
+/** Hears letters pressed with Ctrl or Command, outside text fields. A capital stands for the letter with Shift. */
+export function useShortcuts(shortcuts: Readonly<Partial<Record<string, () => void>>>): void {
+  useLayoutEffect(() => {
+    const listener = (event: KeyboardEvent): void => {
+      const { key, target, ctrlKey, metaKey, shiftKey } = event;
+      const act = key.length === 1 && shortcuts[shiftKey ? key.toUpperCase() : key.toLowerCase()];
+      const isTyping = target instanceof Element && target.matches('[type=text], textarea');
+      if (!act || !(ctrlKey || metaKey) || isTyping || isDialogOpen()) return;
+      event.preventDefault();
+      act();
+    };
+    window.addEventListener('keydown', listener);
+    return () => window.removeEventListener('keydown', listener);
+  }, [shortcuts]);
+}
+
 function isForGame({ key, target, ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
   if (ctrlKey || metaKey || altKey || isDialogOpen()) return false;
   if (!(target instanceof Element)) return true;

@@ -1,5 +1,6 @@
 import { BookOpen, CloudCheck, Settings } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { goTo } from '../platform/navigation';
 import { offlineReady } from '../platform/update';
 import { Header, HeaderButton } from './header';
 import { InstallButton } from './install-button';
@@ -32,7 +33,7 @@ export function Menu({ cards, children }: MenuProps): VNode {
     <>
       <Header>
         <InstallButton />
-        <HeaderButton icon={Settings} label="Settings" onClick={() => (location.hash = '#/settings')} />
+        <HeaderButton icon={Settings} label="Settings" onClick={() => goTo('settings')} />
       </Header>
       <main class="page menu">
         <div class="shelf">

@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { anchorsOf } from '../../src/logic/risk/land/anchors';
 import { chart } from '../../src/logic/risk/land/chart';
-import { writeConquest } from '../../src/logic/risk/map/conquest-format';
 import { describeFault } from '../../src/logic/risk/map/faults';
 import { readMap } from '../../src/logic/risk/map/read-map';
+import { writeConquest } from '../../src/logic/risk/map/write-map';
 import { invented } from './maps/invented';
 import type { Plan } from './maps/plan';
 import { SKETCHES } from './maps/sketches';
@@ -13,7 +13,8 @@ const FOLDER = new URL('../../assets/maps/', import.meta.url);
 
 function write(id: string, { raster, wraps, continents, territories, borders }: Plan): void {
   const points = anchorsOf(raster, territories.length);
-  const text = writeConquest({
+  const written = writeConquest({
+    unread: [],
     header: [
       ['author', 'Parlour'],
       ['wrap', wraps ? 'yes' : 'no'],
@@ -30,6 +31,8 @@ function write(id: string, { raster, wraps, continents, territories, borders }: 
         .map((other) => territories[other].name),
     })),
   });
+  if (!written.ok) throw new Error(written.reason);
+  const text = written.value;
   const { map, errors, warnings } = readMap(text, id);
   if (map === null || warnings.length > 0)
     throw new Error([id, ...[...errors, ...warnings].map(describeFault)].join('\n'));

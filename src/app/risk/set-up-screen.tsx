@@ -1,10 +1,12 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useCallback, useMemo } from 'preact/hooks';
+import { useCallback, useEffect, useMemo } from 'preact/hooks';
+import type { Query } from '../../logic/match/link';
 import { LIVERIES } from '../../logic/risk/livery';
+import { sizeInWords } from '../../logic/risk/map/shelved';
 import type { RiskMap } from '../../logic/risk/map/types';
 import { risk } from '../../logic/risk/rules';
-import { optionsOf, queryOf, readSetUp, seatsOf } from '../../logic/risk/set-up';
+import { optionsOf, queryOf, readSetUp, seatsOf, type SetUp } from '../../logic/risk/set-up';
 import { deal, optionsFault, STANDARD_RULES } from '../../logic/risk/start-up';
 import type { Risk } from '../../logic/risk/types';
 import type { StageScene } from '../../scenes/stage-scene';
@@ -13,41 +15,38 @@ import { SetUpForm } from '../../ui/set-up-form';
 import { Table } from '../../ui/table';
 import type { SetUpProps } from '../game-page';
 import { openingChoices, rememberChoices } from '../last-set-up';
+import { useLoaded } from '../loading';
 import { StageHost } from '../stage-host';
 import { BUILT_IN_MAPS } from './built-in-maps';
 import { landOf } from './land';
-import { pickMap } from './pick-map';
+import { mapSources, playableMaps } from './library/choosing';
+import { loadLibrary } from './library/shelf';
 
-const OWN_MAP = 'own';
+export function SetUpScreen(props: SetUpProps<Risk>): VNode | null {
+  return useLoaded(readLibrary) && <Form {...props} />;
+}
 
-export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Risk>): VNode {
-  const opening = useMemo(
-    () =>
-      readSetUp(
-        openingChoices(risk.id, query),
-        BUILT_IN_MAPS.map(({ id }) => id),
-      ),
-    [query],
-  );
+// Without storage, the built-in maps can still be played.
+async function readLibrary(): Promise<true> {
+  await loadLibrary().catch(() => undefined);
+  return true;
+}
+
+function Form({ query, start, ...otherWays }: SetUpProps<Risk>): VNode {
+  const opening = useMemo(() => openingOf(query), [query]);
   const setUp = useSignal(opening.setUp);
-  const ownMap = useSignal<RiskMap | null>(null);
-  const maps = [...BUILT_IN_MAPS, ...(ownMap.value ? [{ id: OWN_MAP, map: ownMap.value }] : [])];
-  const { map } = maps.find(({ id }) => id === setUp.value.map) ?? maps[0];
+  const change = (changed: Partial<SetUp>): void => void (setUp.value = { ...setUp.value, ...changed });
+  const maps = playableMaps();
+  const { id: mapId, map } = maps.find(({ id }) => id === setUp.value.map) ?? maps[0];
   const options = optionsOf(setUp.value, map);
   const createScene = useCallback(() => previewOf(map), [map]);
 
-  const adopt = (own: RiskMap): void => {
-    ownMap.value = own;
-    setUp.value = { ...setUp.value, map: OWN_MAP };
-  };
   const begin = (): void => {
-    // A file is not kept, so the next set-up cannot open with it.
-    rememberChoices(
-      risk.id,
-      queryOf(setUp.value.map === OWN_MAP ? { ...setUp.value, map: maps[0].id } : setUp.value),
-    );
+    rememberChoices(risk.id, queryOf(setUp.value));
     start(options, seatsOf(setUp.value));
   };
+  // Only as the form opens: if the player keeps their old game, the form stays.
+  useEffect(() => void (opening.startsAtOnce && begin()), [opening]);
   return (
     <Table
       board={
@@ -60,17 +59,30 @@ export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Risk>): V
     >
       <SetUpForm {...otherWays} linkFaults={opening.faults} fault={optionsFault(options)} start={begin}>
         <SetUpFields
-          setUp={setUp.value}
-          change={(change) => (setUp.value = { ...setUp.value, ...change })}
-          maps={maps.map(
-            ({ id, map: { name, territories } }) =>
-              [id, `${name} · ${territories.length} territories`] as const,
-          )}
-          pickMap={() => pickMap(adopt)}
+          setUp={{ ...setUp.value, map: mapId }}
+          change={change}
+          maps={maps.map((some) => [some.id, `${some.map.name} · ${sizeInWords(some.map)}`] as const)}
+          sources={mapSources(({ id }) => change({ map: id }))}
         />
       </SetUpForm>
     </Table>
   );
+}
+
+/** The form as a link or the last game left it. `play=ID` starts at once on a map, with the last game's players. */
+function openingOf({ play, ...link }: Query): ReturnType<typeof readSetUp> & { startsAtOnce: boolean } {
+  const choices = { ...openingChoices(risk.id, link), ...(play && { map: play }) };
+  const named = playableMaps().find(({ id }) => id === choices.map);
+  const ids = new Set([...BUILT_IN_MAPS, named ?? BUILT_IN_MAPS[0]].map(({ id }) => id));
+  const { setUp, faults } = readSetUp(choices, [...ids]);
+  // The last game's map may have been deleted since, which is no fault of any link.
+  const isLink = Object.keys(link).length > 0 || play !== undefined;
+  const players = setUp.players.slice(0, named?.map.territories.length);
+  return {
+    setUp: { ...setUp, players },
+    faults: isLink ? faults : [],
+    startsAtOnce: play !== undefined && faults.length === 0,
+  };
 }
 
 /** The map with each continent in one colour, which shows its shape better than a deal would. */

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { accept, refuse, type Refusal, type Result } from '../result';
-import { parse, wholeNumber, type Schema } from '../schema';
+import { idSchema, parse, wholeNumber, type Schema } from '../schema';
 import { readJson } from '../text/json';
 import { versionOf, type GameTypes, type Rules } from './rules';
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from './save';
@@ -68,7 +68,7 @@ function saveSchema<G extends GameTypes>(rules: Rules<G>): Schema<Omit<Save<G>, 
   const turns = v.array(v.object({ seat: wholeNumber(), move }));
   return v.object({
     ...labelSchema.entries,
-    id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+    id: idSchema,
     owner: v.string(),
     revision: wholeNumber(),
     startedAt: wholeNumber(),

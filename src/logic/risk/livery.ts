@@ -29,3 +29,15 @@ export function shortCount(armies: number): string {
   if (armies < 10_000) return `${Math.floor(armies / 100) / 10}k`;
   return armies < 1e6 ? `${Math.floor(armies / 1000)}k` : `${Math.floor(armies / 1e6)}M`;
 }
+
+const CONTINENT_HUES = [48, 8, 205, 28, 120, 290, 175, 335, 75, 245, 150, 315];
+
+/** The hue that stands for a continent. */
+export function continentHue(continent: number): number {
+  return CONTINENT_HUES[continent % CONTINENT_HUES.length];
+}
+
+/** A continent's land where nobody owns it: in the editor and in thumbnails. Land in no continent is grey. */
+export function continentLand(continent: number): string {
+  return continent < 0 ? '#9aa5aa' : `hsl(${continentHue(continent)} 58% 63%)`;
+}

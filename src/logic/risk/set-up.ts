@@ -17,7 +17,7 @@ export interface Entrant {
   readonly name: string;
 }
 
-/** The set-up form. `map` is the id of a built-in map. */
+/** The set-up form. `map` is the id of a built-in map, or of one in the library. */
 export interface SetUp {
   readonly map: string;
   readonly players: readonly Entrant[];

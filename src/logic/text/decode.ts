@@ -4,8 +4,8 @@ declare const TextDecoder: new (
   options?: { fatal: boolean },
 ) => { decode(bytes: Uint8Array): string };
 
-// Node 20 decodes these 32 bytes of Windows-1252 as control characters, so they are mapped here.
-const WINDOWS_1252_FROM_0X80 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+/** The 32 characters in which Windows-1252 differs from Latin-1. Node 20 decodes them as control characters. */
+export const WINDOWS_1252_FROM_0X80 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
 /** A file's text, from UTF-8, UTF-16 or Windows-1252, without its byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {

@@ -1,7 +1,7 @@
 import { legsOf } from '../../logic/risk/land/lanes';
 import { titleOf } from '../../logic/risk/land/titles';
 import { between, TITLE_TYPE, type Point } from '../../logic/risk/land/types';
-import { LIVERIES } from '../../logic/risk/livery';
+import { continentHue, LIVERIES } from '../../logic/risk/livery';
 import type { Territory } from '../../logic/risk/map/types';
 import { SANS } from '../palette';
 import type { Atlas } from './atlas';
@@ -18,18 +18,17 @@ export interface Brush {
   readonly pixel: number;
 }
 
-const INK = '#12242c';
-const LANE = '#e9f3f5';
+export const INK = '#12242c';
+export const LANE = '#e9f3f5';
 const WASHES = {
   plain: null,
   dim: 'rgb(14 34 46 / 27%)',
   lit: 'rgb(255 255 255 / 12%)',
   chosen: 'rgb(255 255 255 / 34%)',
 };
-const CONTINENT_HUES = [48, 8, 205, 28, 120, 290, 175, 335, 75, 245, 150, 315];
 
 function continentColour(continent: number): string {
-  return `hsl(${CONTINENT_HUES[continent % CONTINENT_HUES.length]} 80% 82%)`;
+  return `hsl(${continentHue(continent)} 80% 82%)`;
 }
 
 /** The shallows: a soft band around each continent, in its colour. */
@@ -127,7 +126,8 @@ function passesNear(
   return across && Math.max(a.y, b.y) > y - near && Math.min(a.y, b.y) < y + height + near;
 }
 
-function arrowhead([start, end]: readonly Point[], size: number): Path2D {
+/** An arrowhead a little past the middle of a line. */
+export function arrowhead([start, end]: readonly Point[], size: number): Path2D {
   const { x, y } = between(start, end, 0.6);
   const place = new DOMMatrix()
     .translate(x, y)
@@ -149,7 +149,7 @@ function paintTitles(pen: CanvasRenderingContext2D, { map, land }: Atlas): void 
   }
 }
 
-function stroke(pen: CanvasRenderingContext2D, path: Path2D, colour: string, width: number): void {
+export function stroke(pen: CanvasRenderingContext2D, path: Path2D, colour: string, width: number): void {
   pen.strokeStyle = colour;
   pen.lineWidth = width;
   pen.stroke(path);

@@ -1,4 +1,4 @@
-import { distance, type Land, type Point } from '../../logic/risk/land/types';
+import { distance, middleOf, type Point, type Size } from '../../logic/risk/land/types';
 
 /** Where the map lies on the stage: a point of the land is at `point * scale + (x, y)`. */
 export interface Framing extends Point {
@@ -10,23 +10,22 @@ const LEGIBLE_GAP = 39;
 const WIDEST_GAP = 240;
 // The zoom buttons lie along the foot of the stage, and a zoomed map can be lifted clear of them.
 const FOOT = 52;
+const EDGE_MARGIN = 22;
 
 /** Pan and zoom, kept within the map. It is arithmetic only, and draws nothing. */
 export class Lens {
   framing: Framing;
-  private readonly spacing: number;
   private readonly fit: number;
 
   constructor(
-    private readonly land: Land,
-    readonly size: { readonly width: number; readonly height: number },
+    private readonly land: Size,
+    /** The usual distance between neighbours on the land. */
+    private readonly spacing: number,
+    readonly size: Size,
+    /** How far, in CSS pixels, the land's edge may come in from the stage's. */
+    private readonly inset = 0,
   ) {
-    const { anchors, width, height } = land;
-    const gaps = anchors.map((anchor) =>
-      Math.min(...anchors.map((other) => distance(anchor, other) || Infinity)),
-    );
-    this.spacing = gaps.toSorted((a, b) => a - b)[gaps.length >> 1];
-    this.fit = Math.min(size.width / width, size.height / height);
+    this.fit = Math.min((size.width - 2 * inset) / land.width, (size.height - 2 * inset) / land.height);
     this.framing = this.whole;
   }
 
@@ -75,6 +74,20 @@ export class Lens {
     return this.shows(point, margin) && this.toStage(point).y <= this.size.height - FOOT - margin / 2;
   }
 
+  /** The framing that brings some points into view, or the last of them; null if they are in view already. */
+  framingFor(points: readonly Point[]): Framing | null {
+    if (!this.isZoomed || points.every((point) => this.showsWell(point, EDGE_MARGIN))) return null;
+    const middle = middleOf(points);
+    const room = Math.min(this.size.width, this.size.height) / 2 - EDGE_MARGIN;
+    const allFit = points.every((point) => distance(point, middle) * this.framing.scale < room);
+    return this.centredOn(allFit ? middle : points[points.length - 1]);
+  }
+
+  /** The framing with the middle of the view magnified; null shows the whole map. */
+  magnified(magnification: number | null): Framing {
+    return magnification === null ? this.whole : this.dragged(this.middle, this.middle, magnification);
+  }
+
   centredOn(point: Point, scale = this.framing.scale): Framing {
     return this.holding(point, this.middle, scale);
   }
@@ -87,7 +100,7 @@ export class Lens {
   private holding(point: Point, at: Point, wanted: number): Framing {
     const scale = Math.max(Math.min(wanted, WIDEST_GAP / this.spacing), this.fit);
     const within = (offset: number, spare: number): number =>
-      spare >= 0 ? spare / 2 : Math.min(Math.max(offset, spare), 0);
+      spare >= 2 * this.inset ? spare / 2 : Math.min(Math.max(offset, spare - this.inset), this.inset);
     return {
       scale,
       x: within(at.x - point.x * scale, this.size.width - this.land.width * scale),

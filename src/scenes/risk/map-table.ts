@@ -1,7 +1,7 @@
 import Phaser from 'phaser';
 import type { Board } from '../../logic/risk/board';
 import { legsOf } from '../../logic/risk/land/lanes';
-import { distance, middleOf, type Point } from '../../logic/risk/land/types';
+import { usualGap, type Point } from '../../logic/risk/land/types';
 import type { Territory } from '../../logic/risk/map/types';
 import type { Route } from '../../logic/risk/types';
 import type { Motion } from '../motion';
@@ -28,7 +28,6 @@ export interface Marks {
 export const NO_MARKS: Marks = { lit: [], from: null, to: null, roll: null };
 
 const TAP_REACH = 44;
-const EDGE_MARGIN = 22;
 
 /** The map and everything on it, seen through one lens. */
 export class MapTable {
@@ -51,7 +50,7 @@ export class MapTable {
     viewport: Viewport,
     private readonly reframed: (framing: Framing) => void,
   ) {
-    this.lens = new Lens(atlas.land, viewport);
+    this.lens = new Lens(atlas.land, usualGap(atlas.land.anchors), viewport);
     this.studio = new Studio(scene, viewport.ratio);
     this.terrain = new Terrain(scene, atlas, this.lens, viewport.ratio);
     this.arrow = scene.add.graphics();
@@ -93,13 +92,7 @@ export class MapTable {
 
   /** The framing that brings some territories into view, or null if they are in view already. */
   framingFor(territories: readonly Territory[]): Framing | null {
-    const { lens } = this;
-    const anchors = territories.map((territory) => this.atlas.land.anchors[territory]);
-    if (!lens.isZoomed || anchors.every((anchor) => lens.showsWell(anchor, EDGE_MARGIN))) return null;
-    const middle = middleOf(anchors);
-    const room = Math.min(lens.size.width, lens.size.height) / 2 - EDGE_MARGIN;
-    const allFit = anchors.every((anchor) => distance(anchor, middle) * lens.framing.scale < room);
-    return lens.centredOn(allFit ? middle : anchors[anchors.length - 1]);
+    return this.lens.framingFor(territories.map((territory) => this.atlas.land.anchors[territory]));
   }
 
   /** Pans smoothly, if need be, to bring some territories into view. */

@@ -9,6 +9,7 @@ import { Atlas } from './atlas';
 import { playEvent } from './events';
 import { listenToGestures } from './gestures';
 import type { Framing } from './lens';
+import { Lull } from './lull';
 import { MapTable, NO_MARKS, type Marks } from './map-table';
 
 /** What the scene tells, and asks of, whoever put it on the stage. */
@@ -22,16 +23,13 @@ export interface RiskMapListener {
   haste(seat: number): number;
 }
 
-// Painting the land sharply is too slow to do on every frame of a drag.
-const SETTLE_AFTER_MS = 140;
-
 /** The map of a game of Risk. It draws views and plays events, and holds none of the game itself. */
 export class RiskMapScene extends StageScene implements Display<Risk> {
   private readonly atlas: Atlas;
   private table: MapTable | null = null;
   private marks = NO_MARKS;
   private animating = false;
-  private settling = 0;
+  private readonly lull = new Lull();
   /** Where the player had zoomed in, so that a resize keeps their place. */
   private zoomed: { readonly x: number; readonly y: number; readonly scale: number } | null = null;
 
@@ -66,7 +64,7 @@ export class RiskMapScene extends StageScene implements Display<Risk> {
     this.animating = false;
     this.table.draw(position, this.marks);
     // A skipped animation may have left a pan unfinished.
-    if (this.settling === 0) this.table.settle();
+    if (!this.lull.isAwaited) this.table.settle();
   }
 
   /** Shows what is chosen and what may be. During an animation it waits for the end. */
@@ -88,8 +86,7 @@ export class RiskMapScene extends StageScene implements Display<Risk> {
 
   /** Magnifies the middle of the view; null shows the whole map. */
   zoom(magnification: number | null): void {
-    const lens = this.table?.lens;
-    this.look(magnification === null ? lens?.whole : lens?.dragged(lens.middle, lens.middle, magnification));
+    this.look(this.table?.lens.magnified(magnification));
   }
 
   /** Pans, if need be, to bring some territories into view. */
@@ -110,8 +107,7 @@ export class RiskMapScene extends StageScene implements Display<Risk> {
   }
 
   protected override tearDown(): void {
-    window.clearTimeout(this.settling);
-    this.settling = 0;
+    this.lull.cancel();
     this.table?.destroy();
     this.table = null;
   }
@@ -123,12 +119,9 @@ export class RiskMapScene extends StageScene implements Display<Risk> {
     table.reframe(framing);
     const { lens } = table;
     this.zoomed = lens.isZoomed ? { ...lens.toLand(lens.middle), scale: framing.scale } : null;
-    // Not a tween, which a skip would kill, nor a Phaser timer, which stops while the loop sleeps.
-    window.clearTimeout(this.settling);
-    this.settling = window.setTimeout(() => {
-      this.settling = 0;
+    this.lull.await(() => {
       this.wake();
       table.settle();
-    }, SETTLE_AFTER_MS);
+    });
   }
 }

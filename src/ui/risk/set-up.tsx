@@ -1,4 +1,3 @@
-import { FileUp } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { MAX_NAME_LENGTH } from '../../logic/match/link';
 import { PLAYERS } from '../../logic/risk/board';
@@ -6,6 +5,7 @@ import { PLAYER_KINDS, seatsOf, type Entrant, type SetUp } from '../../logic/ris
 import { Select, Switch } from '../fields';
 import { BEHAVIOUR_NOTES } from './behaviour-notes';
 import { HouseFields } from './house-fields';
+import { MapButtons, type MapSources } from './map-buttons';
 import { PlayersField } from './players-field';
 import './set-up.css';
 
@@ -16,21 +16,17 @@ interface FieldsProps {
 
 interface SetUpFieldsProps extends FieldsProps {
   readonly maps: readonly (readonly [id: string, label: string])[];
-  readonly pickMap: () => void;
+  readonly sources: MapSources;
 }
 
-export function SetUpFields({ maps, pickMap, ...fields }: SetUpFieldsProps): VNode {
+export function SetUpFields({ maps, sources, ...fields }: SetUpFieldsProps): VNode {
   const { setUp, change } = fields;
   return (
     <>
       <div class="field">
         <span class="eyebrow">Map</span>
-        <div class="entrant">
-          <Select label="Map" choices={maps} value={setUp.map} onChange={(map) => change({ map })} />
-          <button type="button" class="button" onClick={pickMap}>
-            <FileUp size={18} /> Map file
-          </button>
-        </div>
+        <Select label="Map" choices={maps} value={setUp.map} onChange={(map) => change({ map })} />
+        <MapButtons {...sources} />
       </div>
       <Players {...fields} />
       <Switch

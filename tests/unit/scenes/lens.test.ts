@@ -11,12 +11,12 @@ const land = {
 };
 
 it('opens on the whole map if that is legible, and else zoomed in', () => {
-  expect(new Lens(land, { width: 800, height: 600 }).opening).toEqual({ x: 0, y: 100, scale: 0.8 });
-  expect(new Lens(land, { width: 200, height: 300 }).opening.scale).toBe(0.39);
+  expect(new Lens(land, 100, { width: 800, height: 600 }).opening).toEqual({ x: 0, y: 100, scale: 0.8 });
+  expect(new Lens(land, 100, { width: 200, height: 300 }).opening.scale).toBe(0.39);
 });
 
 it('zooms about the pointer, and keeps the map on the stage', () => {
-  const lens = new Lens(land, { width: 800, height: 400 });
+  const lens = new Lens(land, 100, { width: 800, height: 400 });
   const pointer = { x: 300, y: 150 };
   const under = lens.toLand(pointer);
   lens.framing = lens.dragged(pointer, pointer, 2);

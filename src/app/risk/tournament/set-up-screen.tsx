@@ -8,7 +8,7 @@ import { KeptList } from '../../../ui/risk/tournament/kept-list';
 import { SetUpFields } from '../../../ui/risk/tournament/set-up';
 import { SetUpForm } from '../../../ui/set-up-form';
 import { BUILT_IN_MAPS } from '../built-in-maps';
-import { pickMap } from '../pick-map';
+import { mapSources } from '../library/choosing';
 import type { Organiser, Screen } from './organiser';
 
 type SetUpScreenProps = Extract<Screen, { name: 'set-up' }> & { readonly organiser: Organiser };
@@ -28,11 +28,11 @@ export function SetUpScreen({ query, kept, running, last, organiser }: SetUpScre
   }, [query, last]);
   const settings = useSignal(opening.settings);
   const maps = useSignal([...new Set([...BUILT_IN_MAPS.map(({ map }) => map), ...opening.settings.maps])]);
-  const addMap = (): void =>
-    pickMap((map) => {
-      maps.value = [...maps.value, map];
-      settings.value = { ...settings.value, maps: [...settings.value.maps, map] };
-    });
+  const sources = mapSources(({ map: chosen }) => {
+    const map = maps.value.find((known) => JSON.stringify(known) === JSON.stringify(chosen)) ?? chosen;
+    maps.value = [...new Set([...maps.value, map])];
+    settings.value = { ...settings.value, maps: [...new Set([...settings.value.maps, map])] };
+  });
   return (
     <main class="page tournament-set-up">
       <div class="stack">
@@ -49,7 +49,7 @@ export function SetUpScreen({ query, kept, running, last, organiser }: SetUpScre
             settings={settings.value}
             change={(change) => (settings.value = { ...settings.value, ...change })}
             maps={maps.value}
-            addMap={addMap}
+            sources={sources}
             freshSeed={freshSeed}
           />
         </SetUpForm>

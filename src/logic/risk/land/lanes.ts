@@ -32,8 +32,7 @@ export function lanesOf(
 
   const route = ({ from, to }: Border): Lane => {
     const span = land.anchors[to].x - land.anchors[from].x;
-    // Many maps join their far ends without saying that they wrap.
-    const wraps = Math.abs(span) > land.width * (map.wraps ? 0.5 : 0.72);
+    const wraps = wrapsAround(span, land.width, map.wraps);
     const shift = wraps ? -Math.sign(span) * land.width : 0;
     let best = { start: land.anchors[from], end: land.anchors[to], cost: Infinity };
     for (const start of harbours[from]) {
@@ -55,6 +54,11 @@ export function lanesOf(
   return graphOf(map)
     .borders.filter(({ from, to, oneWay }) => oneWay || !shown.has(pairKey(from, to)))
     .map(route);
+}
+
+/** Whether a border this wide goes round the back. Many maps join their far ends without saying that they wrap. */
+export function wrapsAround(span: number, width: number, saysItWraps: boolean): boolean {
+  return Math.abs(span) > width * (saysItWraps ? 0.5 : 0.72);
 }
 
 /** The straight pieces in which a lane, or a march, is drawn: one, or two if it wraps. */

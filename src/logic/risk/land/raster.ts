@@ -62,7 +62,62 @@ export class Raster {
     }
   }
 
-  private patches(): { territory: Territory; inside: number[]; outside: number }[] {
+  /** Spreads the territories from some cells, a cell at a time, over the sea that `isOpen`. Returns the cells taken. */
+  spread(sources: readonly number[], steps: number, isOpen: (index: number) => boolean): number[] {
+    const { cells, columns } = this;
+    const taken: number[] = [];
+    const take = (from: number, to: number): void => {
+      if (cells[to] !== SEA || !isOpen(to)) return;
+      cells[to] = cells[from];
+      taken.push(to);
+    };
+    for (let step = 0, front = sources; step < steps && front.length > 0; step++) {
+      const start = taken.length;
+      for (const index of front) {
+        if (index % columns > 0) take(index, index - 1);
+        if (index % columns < columns - 1) take(index, index + 1);
+        take(index, index - columns);
+        take(index, index + columns);
+      }
+      front = taken.slice(start);
+    }
+    return taken;
+  }
+
+  /** The cells of land that have sea beside them. */
+  shore(): number[] {
+    const { cells, columns } = this;
+    const shore: number[] = [];
+    for (let index = 0; index < cells.length; index++) {
+      const isWet =
+        cells[index - 1] === SEA ||
+        cells[index + 1] === SEA ||
+        cells[index - columns] === SEA ||
+        cells[index + columns] === SEA;
+      if (isWet && cells[index] !== SEA) shore.push(index);
+    }
+    return shore;
+  }
+
+  /** The nearest cell to a point that passes a test, up to so many cells away. */
+  find({ x, y }: Point, reach: number, passes: (index: number) => boolean): number | null {
+    const [column, row] = [Math.floor(x / this.cell), Math.floor(y / this.cell)];
+    let best: { index: number | null; gap: number } = { index: null, gap: Infinity };
+    for (let down = Math.max(row - reach, 0); down <= Math.min(row + reach, this.rows - 1); down++) {
+      for (
+        let across = Math.max(column - reach, 0);
+        across <= Math.min(column + reach, this.columns - 1);
+        across++
+      ) {
+        const [index, gap] = [down * this.columns + across, Math.hypot(across - column, down - row)];
+        if (gap < best.gap && passes(index)) best = { index, gap };
+      }
+    }
+    return best.index;
+  }
+
+  /** Each piece of land or sea, with one cell that lies beside it. */
+  patches(): { territory: Territory; inside: number[]; outside: number }[] {
     const { cells, columns } = this;
     const seen = new Uint8Array(cells.length);
     const patches = [];

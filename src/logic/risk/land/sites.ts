@@ -1,18 +1,14 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
 import { graphOf } from '../map/graph';
 import type { RiskMap } from '../map/types';
-import { distance, type Point } from './types';
-
-/** How far apart neighbouring sites are meant to be. */
-export const SPACING = 90;
+import { SPACING, usualGap, type Point } from './types';
 
 const MARGIN = 1.4 * SPACING;
 
 /** Where each territory's land is grown from: its own point if the map has usable ones, else a layout. */
 export function sitesOf(map: RiskMap): { sites: Point[]; width: number; height: number } {
   const given = map.territories.map(({ x, y }) => ({ x, y }));
-  const distinct = new Set(given.map(({ x, y }) => `${x} ${y}`)).size;
-  const scaled = distinct > given.length / 2 ? toScale(given) : null;
+  const scaled = areApart(given) ? toScale(given) : null;
   // One stray point must not leave the rest as a speck in an empty ocean.
   const isUsable =
     scaled !== null && Math.max(...extentOf(scaled).size) < 8 * SPACING * Math.sqrt(given.length);
@@ -25,6 +21,11 @@ export function sitesOf(map: RiskMap): { sites: Point[]; width: number; height: 
   };
 }
 
+/** Whether most points have a place of their own. Many files put every territory at 0, 0. */
+export function areApart(points: readonly Point[]): boolean {
+  return new Set(points.map(({ x, y }) => `${x} ${y}`)).size > points.length / 2;
+}
+
 function extentOf(points: readonly Point[]): { least: number[]; size: number[] } {
   const axes = [points.map(({ x }) => x), points.map(({ y }) => y)];
   const least = axes.map((values) => Math.min(...values));
@@ -32,12 +33,7 @@ function extentOf(points: readonly Point[]): { least: number[]; size: number[] }
 }
 
 function toScale(points: readonly Point[]): Point[] {
-  const gaps = points
-    .map((point) =>
-      points.reduce((least, other) => Math.min(least, distance(point, other) || Infinity), Infinity),
-    )
-    .toSorted((a, b) => a - b);
-  const scale = SPACING / gaps[gaps.length >> 1];
+  const scale = SPACING / usualGap(points);
   return points.map(({ x, y }) => ({ x: x * scale, y: y * scale }));
 }
 

@@ -6,8 +6,17 @@ export interface Point {
   readonly y: number;
 }
 
+/** How large something is. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** What lies beside a coast, in place of a territory. */
 export const SEA = -1;
+
+/** How far apart neighbouring territories are meant to be. */
+export const SPACING = 90;
 
 /** A stretch of border or coast. It is stored once, so the shapes on its two sides always fit. */
 export interface Edge {
@@ -28,9 +37,7 @@ export interface Lane {
 }
 
 /** A map as it is drawn. */
-export interface Land {
-  readonly width: number;
-  readonly height: number;
+export interface Land extends Size {
   readonly edges: readonly Edge[];
   readonly lanes: readonly Lane[];
   /** Where each territory's armies stand. */
@@ -45,6 +52,17 @@ export const TITLE_TYPE = { height: 19, letter: 14 } as const;
 /** How far apart two points are. */
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+/** The median distance from a point to the nearest other. */
+export function usualGap(points: readonly Point[]): number {
+  const gaps = points
+    .map((point) =>
+      points.reduce((least, other) => Math.min(least, distance(point, other) || Infinity), Infinity),
+    )
+    .filter(Number.isFinite)
+    .toSorted((a, b) => a - b);
+  return gaps.at(gaps.length >> 1) ?? SPACING;
 }
 
 /** The point that is a fraction of the way from one to another. */

@@ -1,5 +1,5 @@
 import { readMap } from './read-map';
-import type { RiskMap } from './types';
+import type { MapDocument, RiskMap } from './types';
 
 /** A map that comes with the game, and the id by which links and commands name it. */
 export interface NamedMap {
@@ -16,11 +16,13 @@ const NAMES = {
 };
 
 /** The built-in maps, read like any other from the text of their files. The first is the default. */
-export function readBuiltInMaps(textOf: (id: string) => string): NamedMap[] {
+export function readBuiltInMaps(
+  textOf: (id: string) => string,
+): (NamedMap & { readonly document: MapDocument })[] {
   return Object.entries(NAMES).map(([id, name]) => {
-    const { map, errors } = readMap(textOf(id), name);
-    if (map === null) throw new Error(`${name} is broken. ${errors[0].message}`);
-    return { id, map };
+    const { map, read, errors } = readMap(textOf(id), name);
+    if (map === null || read === null) throw new Error(`${name} is broken. ${errors[0].message}`);
+    return { id, map, document: read.document };
   });
 }
 

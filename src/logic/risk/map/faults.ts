@@ -1,3 +1,5 @@
+import type { Entry } from './types';
+
 /** What can make a map unplayable. */
 export type ErrorCode =
   | 'unreadable-file'
@@ -30,14 +32,19 @@ export type WarningCode =
   | 'all-zero-coordinates'
   | 'no-map-section'
   | 'unknown-section'
-  | 'repeated-section';
+  | 'repeated-section'
+  | 'continent-not-connected';
 
 /** One thing wrong with a map, and the line of the file that it is on. */
 export interface Fault<Code = ErrorCode | WarningCode> {
   readonly code: Code;
   readonly message: string;
   readonly line?: number;
+  /** What the editor marks. The first is the one on that line. */
+  readonly about?: readonly Entry[];
 }
+
+type Where = number | readonly Entry[];
 
 const LONGEST_QUOTE = 60;
 const NAMES_SHOWN = 5;
@@ -47,12 +54,12 @@ export class Faults {
   readonly errors: Fault<ErrorCode>[] = [];
   readonly warnings: Fault<WarningCode>[] = [];
 
-  error(code: ErrorCode, message: string, line?: number): void {
-    this.errors.push({ code, message, line });
+  error(code: ErrorCode, message: string, where?: Where): void {
+    this.errors.push({ code, message, ...placed(where) });
   }
 
-  warn(code: WarningCode, message: string, line?: number): void {
-    this.warnings.push({ code, message, line });
+  warn(code: WarningCode, message: string, where?: Where): void {
+    this.warnings.push({ code, message, ...placed(where) });
   }
 }
 
@@ -71,4 +78,8 @@ export function someOf(names: readonly string[]): string {
 /** A fault as one line for people. */
 export function describeFault({ message, line }: Fault): string {
   return line === undefined ? message : `Line ${line}: ${message}`;
+}
+
+function placed(where: Where | undefined): Pick<Fault, 'line' | 'about'> {
+  return typeof where === 'object' ? { line: where[0].line, about: where } : { line: where };
 }

@@ -5,7 +5,7 @@ import { Faults, type ErrorCode, type Fault, type WarningCode } from './faults';
 import { graphOf } from './graph';
 import { resolve } from './resolve';
 import { sectionsOf } from './sections';
-import { MAP_LIMITS, type RiskMap } from './types';
+import { MAP_LIMITS, type MapDocument, type RiskMap } from './types';
 import { validate } from './validate';
 
 /** How much there is in a map. A pair of neighbours is one border. */
@@ -15,6 +15,8 @@ export type MapCounts = Readonly<Record<'territories' | 'continents' | 'borders'
 export interface MapReport {
   /** Null if there are errors. */
   readonly map: RiskMap | null;
+  /** The map as it is written, and as much of it as makes sense. Null if the file was refused whole. */
+  readonly read: { readonly document: MapDocument; readonly map: RiskMap } | null;
   readonly counts: MapCounts;
   readonly errors: readonly Fault<ErrorCode>[];
   readonly warnings: readonly Fault<WarningCode>[];
@@ -23,7 +25,7 @@ export interface MapReport {
 /** The report on a file that was refused whole. */
 export function refusedMap(code: ErrorCode, message: string): MapReport {
   const counts = { territories: 0, continents: 0, borders: 0, oneWayBorders: 0 };
-  return { map: null, counts, errors: [{ code, message }], warnings: [] };
+  return { map: null, read: null, counts, errors: [{ code, message }], warnings: [] };
 }
 
 /** Reads a map file, in whichever encoding it was saved. */
@@ -50,11 +52,32 @@ export function readMap(text: string, name: string): MapReport {
       `A map may have at most ${MAP_LIMITS.territories} territories or continents.`,
     );
   }
+  return checkMap(document, name, faults);
+}
+
+/** Checks a map as it is written. */
+export function checkMap(document: MapDocument, name: string, faults = new Faults()): MapReport {
+  for (const line of document.unread) faults.error(line.code, line.message, [line]);
   const resolved = resolve(document, name, faults);
   validate(resolved, faults);
   const { map } = resolved;
   const [errors, warnings] = [inFileOrder(faults.errors), inFileOrder(faults.warnings)];
-  return { map: errors.length === 0 ? map : null, counts: countsOf(map), errors, warnings };
+  return {
+    map: errors.length === 0 ? map : null,
+    read: { document, map },
+    counts: countsOf(map),
+    errors,
+    warnings,
+  };
+}
+
+/** The same report, with continents that are in several pieces only warned of. */
+export function allowingSplits(report: MapReport): MapReport {
+  const code = 'continent-not-connected';
+  const errors = report.errors.filter((fault) => fault.code !== code);
+  const splits = report.errors.flatMap((fault) => (fault.code === code ? [{ ...fault, code } as const] : []));
+  const map = errors.length === 0 ? (report.read?.map ?? null) : null;
+  return { ...report, map, errors, warnings: inFileOrder([...report.warnings, ...splits]) };
 }
 
 function inFileOrder<Code>(faults: readonly Fault<Code>[]): Fault<Code>[] {

@@ -1,5 +1,5 @@
 import { quoted, someOf, type Faults } from './faults';
-import type { ContinentEntry, MapDocument, RiskMap, TerritoryEntry } from './types';
+import type { ContinentEntry, Header, MapDocument, RiskMap, TerritoryEntry } from './types';
 
 /** The continent of a territory whose own is not in the map. */
 export const NO_CONTINENT = -1;
@@ -16,14 +16,18 @@ export function nameKey(name: string): string {
   return name.normalize('NFC').toLowerCase();
 }
 
+/** What a header says under a key, which is given in lower case; empty if it says nothing. */
+export function headerValue(header: Header, key: string): string {
+  return header.find(([some]) => nameKey(some) === key)?.[1] ?? '';
+}
+
 /** Matches up a document's names, reporting those that are repeated or refer to nothing. */
 export function resolve(document: MapDocument, name: string, faults: Faults): Resolved {
   const continents = new Register(document.continents, 'continent', faults);
   const territories = new Register(document.territories, 'territory', faults);
-  const wrap = document.header.find(([key]) => nameKey(key) === 'wrap')?.[1];
   const map = {
     name,
-    wraps: nameKey(wrap ?? '') === 'yes',
+    wraps: nameKey(headerValue(document.header, 'wrap')) === 'yes',
     continents: continents.entries.map((entry) => ({ name: entry.name, bonus: entry.bonus })),
     territories: territories.entries.map((entry, self) => ({
       name: entry.name,
@@ -44,8 +48,7 @@ class Register<Entry extends ContinentEntry | TerritoryEntry> {
     for (const entry of written) {
       if (this.find(entry.name) === undefined)
         this.places.set(nameKey(entry.name), this.entries.push(entry) - 1);
-      else
-        faults.error(`duplicate-${kind}`, `The ${kind} ${quoted(entry.name)} is listed twice.`, entry.line);
+      else faults.error(`duplicate-${kind}`, `The ${kind} ${quoted(entry.name)} is listed twice.`, [entry]);
     }
   }
 
@@ -60,32 +63,32 @@ class Register<Entry extends ContinentEntry | TerritoryEntry> {
   }
 }
 
-function continentOf(
-  { name, continent, line }: TerritoryEntry,
-  continents: Register<ContinentEntry>,
-  faults: Faults,
-): number {
+function continentOf(entry: TerritoryEntry, continents: Register<ContinentEntry>, faults: Faults): number {
+  const { name, continent } = entry;
   const place = continents.find(continent);
   if (place === undefined) {
     faults.error(
       'unknown-continent',
       `${quoted(name)} is in ${quoted(continent)}, which is not a listed continent.`,
-      line,
+      [entry],
     );
     return NO_CONTINENT;
   }
   const declared = continents.respelt(continent, place);
   if (declared)
-    faults.warn('continent-case-mismatch', `${quoted(continent)} was taken for ${quoted(declared)}.`, line);
+    faults.warn('continent-case-mismatch', `${quoted(continent)} was taken for ${quoted(declared)}.`, [
+      entry,
+    ]);
   return place;
 }
 
 function neighboursOf(
-  { name, neighbours, line }: TerritoryEntry,
+  entry: TerritoryEntry,
   self: number,
   territories: Register<TerritoryEntry>,
   faults: Faults,
 ): number[] {
+  const { name, neighbours } = entry;
   const found = new Set<number>();
   const unknown: string[] = [];
   for (const neighbour of neighbours) {
@@ -96,17 +99,19 @@ function neighboursOf(
     }
     const declared = territories.respelt(neighbour, place);
     if (declared)
-      faults.warn('neighbour-case-mismatch', `${quoted(neighbour)} was taken for ${quoted(declared)}.`, line);
-    if (place === self) faults.warn('self-loop', `${quoted(name)} lists itself as a neighbour.`, line);
+      faults.warn('neighbour-case-mismatch', `${quoted(neighbour)} was taken for ${quoted(declared)}.`, [
+        entry,
+      ]);
+    if (place === self) faults.warn('self-loop', `${quoted(name)} lists itself as a neighbour.`, [entry]);
     else if (found.has(place))
-      faults.warn('repeated-neighbour', `${quoted(name)} lists ${quoted(neighbour)} twice.`, line);
+      faults.warn('repeated-neighbour', `${quoted(name)} lists ${quoted(neighbour)} twice.`, [entry]);
     else found.add(place);
   }
   if (unknown.length > 0) {
     faults.error(
       'unknown-neighbour',
       `${quoted(name)} borders ${someOf(unknown)}, which the map does not have.`,
-      line,
+      [entry],
     );
   }
   return [...found];

@@ -16,6 +16,14 @@ export interface Section {
 // Old editors end a file with Ctrl+Z or pad it with NULs, and pasted text brings invisible marks.
 const INVISIBLE = /[\u200B\uFEFF]|(?![\t\r\n])\p{Cc}/gu;
 
+const HEADING = /^\[([^\]]*)\][\s,]*(?:;.*)?$/;
+const SKIPPED = /^(?:;|,*$)/;
+
+/** Whether a line would be read as it stands, and not as a heading or a comment. */
+export function isContent(text: string): boolean {
+  return !HEADING.test(text) && !SKIPPED.test(text) && text.search(INVISIBLE) < 0 && !/[\r\n]/.test(text);
+}
+
 /** Splits a map file into its sections. Text before the first heading is ignored. */
 export function sectionsOf(text: string): Section[] {
   const sections: Section[] = [];
@@ -24,9 +32,9 @@ export function sectionsOf(text: string): Section[] {
     .split(/\r{0,2}\n|\r/)
     .entries()) {
     const line = { text: raw.trim(), number: index + 1 };
-    const heading = /^\[([^\]]*)\][\s,]*(?:;.*)?$/.exec(line.text);
+    const heading = HEADING.exec(line.text);
     if (heading) sections.push({ name: heading[1].trim().toLowerCase(), number: line.number, lines: [] });
-    else if (!/^(?:;|,*$)/.test(line.text)) sections.at(-1)?.lines.push(line);
+    else if (!SKIPPED.test(line.text)) sections.at(-1)?.lines.push(line);
   }
   return sections;
 }

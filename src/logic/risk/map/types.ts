@@ -34,12 +34,42 @@ export interface TerritoryEntry {
   readonly line?: number;
 }
 
+/** The faults for which a whole line is set aside. */
+export const UNREAD_CODES = [
+  'bad-continent-line',
+  'bad-territory-line',
+  'duplicate-territory',
+  'unknown-neighbour',
+] as const;
+
+/** A line that could not be read. It is kept, so that it can be mended in the editor. */
+export interface UnreadLine {
+  readonly code: (typeof UNREAD_CODES)[number];
+  readonly text: string;
+  readonly message: string;
+  readonly line?: number;
+}
+
+/** Anything in a map that a fault can be about. */
+export type Entry = ContinentEntry | TerritoryEntry | UnreadLine;
+
+/** The `[Map]` section, in the order of the file. */
+export type Header = readonly (readonly [key: string, value: string])[];
+
 /** A map as it is written, which may be unfinished or wrong. */
 export interface MapDocument {
-  readonly header: readonly (readonly [key: string, value: string])[];
+  readonly header: Header;
   readonly continents: readonly ContinentEntry[];
   readonly territories: readonly TerritoryEntry[];
+  readonly unread: readonly UnreadLine[];
 }
 
 /** The limits past which a map is refused. */
-export const MAP_LIMITS = { bytes: 2_000_000, territories: 2000, bonus: 999_999_999 } as const;
+export const MAP_LIMITS = {
+  bytes: 2_000_000,
+  territories: 2000,
+  bonus: 999_999_999,
+  pixels: 25_000_000,
+  // Room for the largest picture as an uncompressed bitmap.
+  pictureBytes: 110_000_000,
+} as const;

@@ -1,7 +1,7 @@
 import { quoted, someOf, type Faults } from './faults';
 import { bothWays, graphOf, reach } from './graph';
 import type { Resolved } from './resolve';
-import type { RiskMap, Territory } from './types';
+import type { Entry, RiskMap, Territory, TerritoryEntry } from './types';
 
 /** Reports what is wrong with the shape of a map whose names have been matched up. */
 export function validate(resolved: Resolved, faults: Faults): void {
@@ -24,16 +24,17 @@ export function isPassable(map: RiskMap): boolean {
 function checkContinents({ map, continents, territories }: Resolved, faults: Faults): void {
   const graph = graphOf(map);
   const links = bothWays(graph);
-  for (const [continent, { name, line }] of continents.entries()) {
+  for (const [continent, entry] of continents.entries()) {
+    const { name } = entry;
     const members = graph.members[continent];
-    const apart = outsideLargestPiece(links, members).map((territory) => territories[territory].name);
+    const apart = outsideLargestPiece(links, members).map((territory) => territories[territory]);
     if (members.length === 0)
-      faults.error('empty-continent', `The continent ${quoted(name)} has no territories.`, line);
+      faults.error('empty-continent', `The continent ${quoted(name)} has no territories.`, [entry]);
     if (apart.length > 0) {
       faults.error(
         'continent-not-connected',
-        `The continent ${quoted(name)} is in pieces: no path inside it leads to ${someOf(apart)}.`,
-        line,
+        `The continent ${quoted(name)} is in pieces: no path inside it leads to ${someOf(apart.map((territory) => territory.name))}.`,
+        [entry, ...apart],
       );
     }
   }
@@ -42,11 +43,12 @@ function checkContinents({ map, continents, territories }: Resolved, faults: Fau
 function checkRoutes({ map, territories }: Resolved, faults: Faults): void {
   const graph = graphOf(map);
   const named = (some: readonly Territory[]): string => someOf(some.map((index) => territories[index].name));
+  const entries = (some: readonly Territory[]): Entry[] => some.map((index) => territories[index]);
   for (const { from, to } of graph.borders.filter(({ oneWay }) => oneWay)) {
     faults.warn(
       'one-way-border',
       `${named([from])} borders ${named([to])}, but not the other way round.`,
-      territories[from].line,
+      entries([from, to]),
     );
   }
 
@@ -56,7 +58,7 @@ function checkRoutes({ map, territories }: Resolved, faults: Faults): void {
     faults.error(
       'map-not-connected',
       `No border joins ${named(apart)} to the rest of the map.`,
-      territories[apart[0]].line,
+      entries(apart),
     );
     return;
   }
@@ -74,7 +76,7 @@ function checkRoutes({ map, territories }: Resolved, faults: Faults): void {
     faults.error(
       'one-way-trap',
       `One-way borders stop armies from ${fault} ${named(trapped)}.`,
-      territories[trapped[0]].line,
+      entries(trapped),
     );
   }
 }
@@ -86,11 +88,16 @@ function checkPoints({ territories }: Resolved, faults: Faults): void {
       'Every territory is at 0, 0, so the map will be laid out for you.',
     );
   }
-  const taken = new Map<string, string>();
-  for (const { name, x, y, line } of territories) {
-    const first = taken.get(`${x},${y}`);
-    if (first === undefined) taken.set(`${x},${y}`, name);
-    else faults.warn('shared-coordinates', `${quoted(name)} is at the same point as ${quoted(first)}.`, line);
+  const taken = new Map<string, TerritoryEntry>();
+  for (const entry of territories) {
+    const first = taken.get(`${entry.x},${entry.y}`);
+    if (first === undefined) taken.set(`${entry.x},${entry.y}`, entry);
+    else
+      faults.warn(
+        'shared-coordinates',
+        `${quoted(entry.name)} is at the same point as ${quoted(first.name)}.`,
+        [entry, first],
+      );
   }
 }
 

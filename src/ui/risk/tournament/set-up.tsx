@@ -1,4 +1,4 @@
-import { Dices, FileUp } from 'lucide-preact';
+import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { BEHAVIOURS } from '../../../logic/risk/bots/behaviours';
 import type { RiskMap } from '../../../logic/risk/map/types';
@@ -6,6 +6,7 @@ import { limitsOf, type Settings } from '../../../logic/risk/tournament/settings
 import { Stepper, Switch } from '../../fields';
 import { BEHAVIOUR_NOTES } from '../behaviour-notes';
 import { HouseFields } from '../house-fields';
+import { MapButtons, type MapSources } from '../map-buttons';
 import { PlayersField } from '../players-field';
 import './tournament.css';
 
@@ -17,11 +18,11 @@ interface FieldsProps {
 interface SetUpFieldsProps extends FieldsProps {
   /** The maps on offer. */
   readonly maps: readonly RiskMap[];
-  readonly addMap: () => void;
+  readonly sources: MapSources;
   readonly freshSeed: () => number;
 }
 
-export function SetUpFields({ settings, change, maps, addMap, freshSeed }: SetUpFieldsProps): VNode {
+export function SetUpFields({ settings, change, maps, sources, freshSeed }: SetUpFieldsProps): VNode {
   const limits = limitsOf(settings);
   const toggle = (map: RiskMap): void =>
     change({ maps: maps.filter((some) => settings.maps.includes(some) !== (some === map)) });
@@ -48,10 +49,8 @@ export function SetUpFields({ settings, change, maps, addMap, freshSeed }: SetUp
                 {map.name}
               </button>
             ))}
-            <button type="button" class="button" onClick={addMap}>
-              <FileUp size={18} /> Map file
-            </button>
           </div>
+          <MapButtons {...sources} />
         </fieldset>
         <Players settings={settings} change={change} />
       </div>

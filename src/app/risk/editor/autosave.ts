@@ -1,0 +1,73 @@
+import * as v from 'valibot';
+import { draftSchema, type Draft } from '../../../logic/risk/editor/draft';
+import { jotter } from '../../../platform/jotter';
+import { SET_ASIDE } from '../../../platform/slot';
+import { store } from '../../../platform/storage';
+import { DRAFT } from '../library/shelf';
+
+/** The draft, and whether it has changes that are not in the library. */
+export interface Work {
+  readonly draft: Draft;
+  readonly isChanged: boolean;
+}
+
+const recordSchema = v.object({
+  version: v.literal(1),
+  savedAt: v.number(),
+  draft: draftSchema,
+  isChanged: v.boolean(),
+});
+
+type DraftRecord = v.InferOutput<typeof recordSchema>;
+
+/** Keeps the editor's draft, with one write in flight at a time. */
+export class Autosave {
+  private readonly note = jotter(`unsaved:${DRAFT}`);
+  private unsaved: DraftRecord | null = null;
+  private writing: Promise<void> | null = null;
+  private seenAt = 0;
+
+  /** `report` hears of each write: its error, or null. */
+  constructor(private readonly report: (error: unknown) => void) {}
+
+  /** The stored draft, if this tab has not seen it yet. One that cannot be opened is set aside. */
+  async readNew(): Promise<Work | null> {
+    await this.writing;
+    const [noted, stored] = [this.note.read(), await store.get(DRAFT)];
+    if (stored !== null && !v.is(recordSchema, stored)) {
+      await store.set(`${SET_ASIDE}${DRAFT}@${Date.now()}`, stored);
+      await store.remove(DRAFT);
+    }
+    const [latest] = [noted, stored]
+      .filter((some) => v.is(recordSchema, some))
+      .toSorted((a, b) => b.savedAt - a.savedAt);
+    if (latest === undefined || latest.savedAt <= this.seenAt) return null;
+    this.seenAt = latest.savedAt;
+    return latest;
+  }
+
+  write(work: Work): void {
+    this.seenAt = Math.max(Date.now(), this.seenAt + 1);
+    this.unsaved = { version: 1, savedAt: this.seenAt, ...work };
+    this.writing ??= this.drain();
+  }
+
+  /** Notes down what is unsaved. Called as the page goes away. */
+  jot(): void {
+    if (this.unsaved !== null) this.note.write(this.unsaved);
+  }
+
+  private async drain(): Promise<void> {
+    try {
+      for (let record = this.unsaved; record !== null; record = this.unsaved) {
+        await store.set(DRAFT, record);
+        if (this.unsaved === record) this.unsaved = null;
+      }
+      this.note.erase();
+      this.report(null);
+    } catch (error) {
+      this.report(error);
+    }
+    this.writing = null;
+  }
+}

@@ -1,0 +1,28 @@
+import { outlinesOf } from '../../../logic/risk/land/outlines';
+import type { Land } from '../../../logic/risk/land/types';
+import type { PictureLabel } from '../../../logic/risk/map/kept';
+import { decodePicture } from '../../../platform/pictures';
+import type { Backdrop } from '../../../scenes/risk/editor/plan-art';
+import { loadPicture } from '../library/pictures';
+
+/** A stored picture, ready to be drawn. Null if there is none, or it is damaged. */
+export async function loadBackdrop(label: PictureLabel | undefined): Promise<Backdrop | null> {
+  const file = await loadPicture(label);
+  const decoded = file && (await decodePicture(file, true).catch(() => undefined));
+  return label && decoded ? { image: decoded.pen.canvas, width: label.width, height: label.height } : null;
+}
+
+/** Land as a Conquest picture, white within black lines, so that an edited built-in map keeps its shapes. */
+export async function pictureOf(land: Land, name: string): Promise<File> {
+  const canvas = new OffscreenCanvas(land.width, land.height);
+  const pen = canvas.getContext('2d');
+  if (pen === null) throw new Error('The browser has no canvas to spare.');
+  const shapes = outlinesOf(land).map(
+    (rings) => new Path2D(rings.map((ring) => `M${ring.map(({ x, y }) => `${x} ${y}`).join(' ')}z`).join('')),
+  );
+  Object.assign(pen, { fillStyle: '#2a5872' }).fillRect(0, 0, land.width, land.height);
+  Object.assign(pen, { fillStyle: '#fff', lineWidth: 1.5, lineJoin: 'round' });
+  for (const shape of shapes) pen.fill(shape);
+  for (const shape of shapes) pen.stroke(shape);
+  return new File([await canvas.convertToBlob()], `${name}.png`);
+}

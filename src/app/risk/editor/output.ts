@@ -1,0 +1,93 @@
+import { Download, Image } from 'lucide-preact';
+import { labelsOf } from '../../../logic/risk/map/kept';
+import { allowingSplits } from '../../../logic/risk/map/read-map';
+import { writeMapFile } from '../../../logic/risk/map/write-map';
+import { decodeText } from '../../../logic/text/decode';
+import { counted } from '../../../logic/text/words';
+import { download } from '../../../platform/files';
+import { goTo } from '../../../platform/navigation';
+import { storageFault } from '../../../platform/storage';
+import type { GameAction } from '../../../ui/game-header';
+import { showMapFaults } from '../../../ui/risk/map-faults';
+import { nameInLibrary } from '../library/intake';
+import { loadPicture } from '../library/pictures';
+import { keepMap, library } from '../library/shelf';
+import type { EditorController } from './controller';
+
+/** Saves the draft to the library, finished or not. False if the format cannot hold it. */
+export async function save(editor: EditorController, playAnyway?: true): Promise<boolean> {
+  const file = fileOf(editor);
+  if (file === null) return false;
+  editor.edit((draft) => {
+    const name = nameInLibrary(draft.name, draft.id);
+    return name === draft.name ? draft : { ...draft, name };
+  });
+  const draft = editor.draft.peek();
+  const { id, name, pictures } = draft;
+  try {
+    await keepMap({
+      id,
+      name,
+      pictures,
+      text: decodeText(file),
+      playAnyway: playAnyway ?? isPlayedAnyway(id),
+    });
+    editor.markSaved(draft);
+    tell(editor, 'Saved to the library');
+  } catch (error) {
+    editor.refuse(`It could not be saved. ${storageFault(error)} You can still export it.`);
+  }
+  return true;
+}
+
+/** Saves the draft, and starts a game on it. */
+export async function play(editor: EditorController): Promise<void> {
+  const { id, name } = editor.draft.peek();
+  const report = editor.report.peek();
+  const { errors } = allowingSplits(report);
+  if (errors.length > 0) {
+    editor.tab.value = 'faults';
+    return editor.refuse(`It cannot be played yet: ${counted(errors.length, 'fault')} to mend.`);
+  }
+  const mustAsk = report.map === null && !isPlayedAnyway(id);
+  if (mustAsk && (await showMapFaults(name, report.errors, true, 'Keep editing')) !== 'play') return;
+  if (await save(editor, mustAsk || undefined)) goTo('risk', { play: id });
+}
+
+/** The draft's files. Each has a button of its own, since a tablet allows one download for each tap. */
+export function exports(editor: EditorController): GameAction[] {
+  const { name, pictures } = editor.draft.peek();
+  const exportMap = (): void => {
+    const file = fileOf(editor);
+    if (file === null) return;
+    download(`${name}.map`, new Blob([file], { type: 'application/octet-stream' }));
+    tell(editor, 'Exported');
+  };
+  return [
+    { icon: Download, label: 'Export the map file', act: exportMap },
+    ...labelsOf(pictures).map((label) => ({
+      icon: Image,
+      label: `Export ${label.name}`,
+      act: () =>
+        void loadPicture(label).then((file) =>
+          file ? download(label.name, file) : editor.refuse('The picture is no longer stored.'),
+        ),
+    })),
+  ];
+}
+
+function fileOf(editor: EditorController): Uint8Array<ArrayBuffer> | null {
+  const written = writeMapFile(editor.draft.peek().document);
+  if (!written.ok) editor.refuse(written.reason);
+  return written.ok ? written.value : null;
+}
+
+function tell(editor: EditorController, done: string): void {
+  const faults = editor.report.peek().errors.length;
+  if (faults === 0) editor.say(`${done}.`);
+  else editor.rebuff.value = { text: `${done}, but unfinished: it has ${counted(faults, 'fault')}.` };
+}
+
+function isPlayedAnyway(id: string): boolean {
+  return library.peek().some(({ kept }) => kept.id === id && kept.playAnyway);
+}

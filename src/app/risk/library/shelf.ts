@@ -1,0 +1,78 @@
+import { signal } from '@preact/signals';
+import * as v from 'valibot';
+import { keptMapSchema, type KeptMap } from '../../../logic/risk/map/kept';
+import { shelved, type ShelvedMap } from '../../../logic/risk/map/shelved';
+import { store } from '../../../platform/storage';
+import { PICTURE } from './pictures';
+
+const MAP = 'map:';
+export const THUMBNAIL = 'map-thumbnail:';
+export const DRAFT = 'map-draft';
+
+/** The library as it was last read, in order of name. */
+export const library = signal<readonly ShelvedMap[]>([]);
+
+/** How many records are damaged or newer than the app. They are left as they are. */
+export const unreadableMaps = signal(0);
+
+const unstored = new Map<string, ShelvedMap>();
+
+/** Reads the library again, since another tab may have changed it. */
+export async function loadLibrary(): Promise<readonly ShelvedMap[]> {
+  const known = new Map(library.peek().map((map) => [map.kept.id, map]));
+  const keys = (await store.keys()).filter((key) => key.startsWith(MAP));
+  const maps: ShelvedMap[] = [];
+  // One at a time, so that checking hundreds of maps never holds up the page.
+  for (const key of keys) {
+    const record = await store.get(key);
+    if (!v.is(keptMapSchema, record)) continue;
+    const old = known.get(record.id);
+    maps.push(old?.kept.savedAt === record.savedAt ? old : shelved(record));
+  }
+  unreadableMaps.value = keys.length - maps.length;
+  return (library.value = inOrder([
+    ...maps.filter(({ kept }) => !unstored.has(kept.id)),
+    ...unstored.values(),
+  ]));
+}
+
+/** If the store refuses the map, this rejects, but the map can be played until the page closes. */
+export async function keepMap(map: Omit<KeptMap, 'version' | 'savedAt'>): Promise<ShelvedMap> {
+  const kept: KeptMap = { ...map, version: 1, savedAt: Date.now() };
+  const added = shelved(kept);
+  library.value = inOrder([...without(kept.id), added]);
+  unstored.set(kept.id, added);
+  await store.set(MAP + kept.id, kept);
+  unstored.delete(kept.id);
+  return added;
+}
+
+export async function removeMap(id: string): Promise<void> {
+  unstored.delete(id);
+  await store.remove(MAP + id);
+  library.value = without(id);
+  await store.remove(THUMBNAIL + id);
+}
+
+/** Deletes the pictures that no map, and not the draft, refers to. Call it only while the editor has nothing to undo. */
+export function sweepPictures(): Promise<void> {
+  return store.exclusively(async () => {
+    const keys = await store.keys();
+    const pictures = keys.filter((key) => key.startsWith(PICTURE));
+    if (pictures.length === 0) return;
+    // The records are searched as text, so that one from a newer version keeps its pictures too.
+    const owners = keys.filter((key) => key.startsWith(MAP) || key.startsWith(DRAFT));
+    const mentions = JSON.stringify(await Promise.all(owners.map((key) => store.get(key))));
+    for (const key of pictures) if (!mentions.includes(key.slice(PICTURE.length))) await store.remove(key);
+  });
+}
+
+function without(id: string): ShelvedMap[] {
+  return library.peek().filter(({ kept }) => kept.id !== id);
+}
+
+function inOrder(maps: readonly ShelvedMap[]): ShelvedMap[] {
+  return maps.toSorted(
+    (a, b) => a.kept.name.localeCompare(b.kept.name) || a.kept.id.localeCompare(b.kept.id),
+  );
+}

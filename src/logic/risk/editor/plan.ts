@@ -1,0 +1,99 @@
+import { distance, type Point } from '../land/types';
+import type { Fault } from '../map/faults';
+import type { Border } from '../map/graph';
+import { headerValue, nameKey, NO_CONTINENT } from '../map/resolve';
+import type { Entry } from '../map/types';
+import { pointsOf, type Draft, type Paper } from './draft';
+
+/** A territory, as the editor shows it. */
+export interface Pin extends Point {
+  readonly name: string;
+  readonly continent: number;
+  readonly isFaulty: boolean;
+}
+
+/** A draft, as the editor shows it. Territories keep their places in the document, repeated names and all. */
+export interface Plan {
+  /** It grows, so that there is always room beyond the farthest territory. */
+  readonly paper: Paper;
+  readonly wraps: boolean;
+  readonly pins: readonly Pin[];
+  readonly borders: readonly Border[];
+}
+
+const ROOM_IN_SPACINGS = 1.2;
+
+/** What to draw for a draft with these errors. */
+export function planOf(draft: Draft, errors: readonly Fault[]): Plan {
+  const { paper, document } = draft;
+  const points = pointsOf(draft);
+  const [continents, territories] = [document.continents, document.territories].map(
+    (entries) => new Map(entries.map(({ name }, place) => [nameKey(name), place] as const).toReversed()),
+  );
+  const faulty = new Set<Entry>(errors.flatMap(({ about = [] }) => about));
+  const exits = document.territories.map(
+    ({ neighbours }) => new Set(neighbours.flatMap((name) => territories.get(nameKey(name)) ?? [])),
+  );
+  const reach = (axis: keyof Point): number =>
+    Math.max(...points.map((point) => point[axis] + ROOM_IN_SPACINGS * paper.spacing));
+  return {
+    paper: { ...paper, width: Math.max(paper.width, reach('x')), height: Math.max(paper.height, reach('y')) },
+    wraps: nameKey(headerValue(document.header, 'wrap')) === 'yes',
+    pins: document.territories.map((entry, place) => ({
+      x: points[place].x,
+      y: points[place].y,
+      name: entry.name,
+      continent: continents.get(nameKey(entry.continent)) ?? NO_CONTINENT,
+      isFaulty: faulty.has(entry),
+    })),
+    borders: exits
+      .flatMap((some, from) => [...some].map((to) => ({ from, to, oneWay: !exits[to].has(from) })))
+      .filter(({ from, to, oneWay }) => oneWay || from < to),
+  };
+}
+
+/** Each pin in words, for someone who cannot see the map. */
+export function describePins(
+  { document }: Draft,
+  { pins, borders }: Plan,
+): (Point & Record<'label' | 'about', string>)[] {
+  const exits = pins.map((): string[] => []);
+  for (const { from, to, oneWay } of borders) {
+    exits[from].push(pins[to].name);
+    if (!oneWay) exits[to].push(pins[from].name);
+  }
+  return pins.map(({ x, y, name, continent, isFaulty }, place) => ({
+    x,
+    y,
+    label: `${name}: ${document.continents[continent]?.name ?? 'no continent'}${isFaulty ? ', at fault' : ''}`,
+    about: `Leads to ${exits[place].join(', ') || 'nowhere'}.`,
+  }));
+}
+
+/** The territories that a fault is about: those that it names, or else those of the continent that it names. */
+export function territoriesIn({ document }: Draft, { about = [] }: Fault): number[] {
+  const named = new Set(about);
+  const places = [...document.territories.keys()];
+  const found = places.filter((place) => named.has(document.territories[place]));
+  const continent = about.find((entry) => 'bonus' in entry);
+  if (found.length > 0 || continent === undefined) return found;
+  return places.filter((place) => nameKey(document.territories[place].continent) === nameKey(continent.name));
+}
+
+/** The nearest pin within reach of a point. */
+export function pinAt({ pins }: Plan, point: Point, reach: number): number | null {
+  const gaps = pins.map((pin) => distance(pin, point));
+  const least = Math.min(...gaps);
+  return least <= reach ? gaps.indexOf(least) : null;
+}
+
+/** The nearest place to a point at which there is room for another territory. */
+export function roomNear({ pins, paper: { spacing } }: Plan, { x, y }: Point): Point {
+  // The seeds of a sunflower, which cover the plane evenly from the middle outwards.
+  for (let seed = 0; ; seed++) {
+    const [radius, angle] = [0.4 * spacing * Math.sqrt(seed), seed * Math.PI * (3 - Math.sqrt(5))];
+    const point = { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
+    if (Math.min(point.x, point.y) > spacing / 2 && pins.every((pin) => distance(pin, point) >= spacing))
+      return point;
+  }
+}

@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { idSchema, wholeNumber, type Schema } from '../../schema';
+import { headerValue, nameKey } from './resolve';
+import type { Header } from './types';
+
+/** A picture that is kept with a map. Its bytes are stored apart, under its id. */
+export interface PictureLabel {
+  readonly id: string;
+  readonly name: string;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** What a picture is for: to be looked at, or to say where each country of a Domination map lies. */
+export type PictureRole = 'backdrop' | 'regions';
+
+/** A map's pictures. */
+export type Pictures = Readonly<Partial<Record<PictureRole, PictureLabel>>>;
+
+/** A map in the library. It holds the file's text, so a broken map is kept whole. */
+export interface KeptMap {
+  readonly version: 1;
+  readonly id: string;
+  readonly name: string;
+  readonly savedAt: number;
+  readonly text: string;
+  readonly pictures: Pictures;
+  /** Whether its owner chose to play it although a continent is in pieces. */
+  readonly playAnyway: boolean;
+}
+
+const KEYS = { backdrop: ['image', 'pic'], regions: ['map'] } as const;
+
+const label = v.optional(
+  v.object({ id: idSchema, name: v.string(), width: wholeNumber(1), height: wholeNumber(1) }),
+);
+
+/** Checks a map's pictures. */
+export const picturesSchema: Schema<Pictures> = v.object({ backdrop: label, regions: label });
+
+/** Checks a record of the library. */
+export const keptMapSchema: Schema<KeptMap> = v.object({
+  version: v.literal(1),
+  id: idSchema,
+  name: v.string(),
+  savedAt: wholeNumber(),
+  text: v.string(),
+  pictures: picturesSchema,
+  playAnyway: v.boolean(),
+});
+
+/** A map's pictures, as a list. */
+export function labelsOf({ backdrop, regions }: Pictures): PictureLabel[] {
+  return [backdrop, regions].filter((some) => some !== undefined);
+}
+
+/** The file name that a header gives for a picture, without its folder; empty if it gives none. */
+export function pictureName(header: Header, role: PictureRole): string {
+  const given = KEYS[role].map((key) => headerValue(header, key)).find(Boolean) ?? '';
+  return given.replace(/^.*[\\/]/, '');
+}
+
+/** A file's name without its extension. */
+export function stemOf(file: string): string {
+  return file.replace(/(?<=.)\.\w+$/, '');
+}
+
+/** Which of some pictures a map means: the one that it names, in any case or type, or else its namesake. */
+export function matchPictures(header: Header, mapName: string, offered: readonly PictureLabel[]): Pictures {
+  const named = (wanted: string): PictureLabel | undefined =>
+    offered.find(({ name }) => nameKey(name) === nameKey(wanted)) ?? withStem(stemOf(wanted));
+  const withStem = (stem: string): PictureLabel | undefined =>
+    offered.find(({ name }) => nameKey(stemOf(name)) === nameKey(stem));
+  const regions = named(pictureName(header, 'regions'));
+  const backdrop = named(pictureName(header, 'backdrop')) ?? withStem(mapName);
+  return { ...(backdrop && backdrop !== regions && { backdrop }), ...(regions && { regions }) };
+}

@@ -1,0 +1,86 @@
+import { useSignal } from '@preact/signals';
+import { CircleAlert, Info, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { dropLine, mendLine } from '../../../logic/risk/editor/unread';
+import { describeFault, type Fault } from '../../../logic/risk/map/faults';
+import { IconButton } from '../../icon-button';
+import { attempt, type PanelProps } from './controls';
+import { EntryForm } from './entry-form';
+
+const PAGE = 50;
+
+export function FaultsPanel({ controls }: PanelProps): VNode {
+  const { errors, warnings } = controls.report.value;
+  const shown = useSignal(PAGE);
+  const opened = useSignal<Fault | null>(null);
+  const faults = [...errors, ...warnings];
+  const open = (fault: Fault): void => {
+    opened.value = fault;
+    controls.showFault(fault);
+  };
+  return (
+    <>
+      {errors.length === 0 && <p>No faults: this map can be played.</p>}
+      <ul class="faults" aria-label="Faults">
+        {faults.slice(0, shown.value).map((fault, place) => (
+          <li key={place}>
+            <button type="button" aria-expanded={fault === opened.value} onClick={() => open(fault)}>
+              {place < errors.length ? (
+                <CircleAlert class="fault" size={18} aria-label="Fault" />
+              ) : (
+                <Info size={18} aria-label="Warning" />
+              )}
+              {describeFault(fault)}
+            </button>
+            {fault === opened.value && <Remedy controls={controls} fault={fault} />}
+          </li>
+        ))}
+      </ul>
+      {faults.length > shown.value && (
+        <button type="button" class="button" onClick={() => (shown.value += PAGE)}>
+          Show more ({faults.length - shown.value} left)
+        </button>
+      )}
+    </>
+  );
+}
+
+/** The way to whatever mends a fault. */
+function Remedy({ controls, fault }: PanelProps & { readonly fault: Fault }): VNode {
+  const { territories, unread } = controls.draft.value.document;
+  const { selected } = controls.hand.value;
+  const subject = fault.about?.[0];
+  if (subject && 'code' in subject) {
+    const place = unread.indexOf(subject);
+    return (
+      <EntryForm
+        controls={controls}
+        label="The line, as a Conquest file has it"
+        action="Mend"
+        start={subject.text}
+        change={(draft, text) => mendLine(draft, place, text)}
+      >
+        <IconButton
+          icon={Trash2}
+          label="Delete the line"
+          onClick={() => attempt(controls, (draft) => dropLine(draft, place))}
+        />
+      </EntryForm>
+    );
+  }
+  const isOfContinents = ['no-continents', 'empty-continent', 'duplicate-continent'].includes(fault.code);
+  const label = isOfContinents
+    ? 'Edit the continents'
+    : selected === null
+      ? 'Edit the territories'
+      : `Edit ${territories[selected].name}`;
+  return (
+    <button
+      type="button"
+      class="button"
+      onClick={() => (controls.tab.value = isOfContinents ? 'continents' : 'territory')}
+    >
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,77 @@
+import { Play, Save } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { describePins } from '../../../logic/risk/editor/plan';
+import { sizeInWords } from '../../../logic/risk/map/shelved';
+import { Segments } from '../../fields';
+import { MapMirror } from '../map-mirror';
+import { Sea } from '../sea';
+import { ContinentsPanel } from './continents-panel';
+import type { PanelProps } from './controls';
+import './editor.css';
+import { FaultsPanel } from './faults-panel';
+import { useEditorKeys } from './keys';
+import { MapPanel } from './map-panel';
+import { TerritoryPanel } from './territory-panel';
+import { ToolBar } from './tool-bar';
+
+interface EditorTableProps extends PanelProps, Record<'save' | 'play' | 'pickPicture', () => void> {
+  /** The stage. */
+  readonly children: ComponentChildren;
+}
+
+/** The map, its tools, and the panels that edit it. */
+export function EditorTable({ controls, save, play, pickPicture, children }: EditorTableProps): VNode {
+  const { errors, read } = controls.report.value;
+  const tab = controls.tab.value;
+  const tabs = [
+    ['territory', 'Territory'],
+    ['continents', 'Continents'],
+    ['map', 'Map'],
+    ['faults', errors.length > 0 ? `Faults (${errors.length})` : 'Faults'],
+  ] as const;
+  useEditorKeys(controls, save);
+  return (
+    <main class="risk-table editor">
+      <Sea zoom={(magnification) => controls.zoom(magnification)}>
+        {children}
+        <Mirror controls={controls} />
+        <p class="map-title">
+          <strong>{controls.draft.value.name}</strong> · {read && sizeInWords(read.map)}
+          {controls.isChanged.value && ' · draft'}
+        </p>
+      </Sea>
+      <ToolBar controls={controls} />
+      <section class={errors.length > 0 ? 'card inspector faulty' : 'card inspector'}>
+        <Segments
+          label="Panel"
+          choices={tabs}
+          value={tab}
+          onChange={(chosen) => (controls.tab.value = chosen)}
+        />
+        <div key={tab} class="panel stack">
+          {tab === 'territory' && <TerritoryPanel controls={controls} />}
+          {tab === 'continents' && <ContinentsPanel controls={controls} />}
+          {tab === 'map' && <MapPanel controls={controls} pickPicture={pickPicture} />}
+          {tab === 'faults' && <FaultsPanel controls={controls} />}
+        </div>
+        <div class="row">
+          <button type="button" class="button" onClick={save}>
+            <Save size={18} /> Save
+          </button>
+          <button type="button" class="button primary" onClick={play}>
+            <Play size={18} /> Play this map
+          </button>
+        </div>
+      </section>
+    </main>
+  );
+}
+
+function Mirror({ controls }: PanelProps): VNode {
+  const { selected } = controls.hand.value;
+  const territories = describePins(controls.draft.value, controls.plan.value).map((pin, place) => ({
+    ...pin,
+    isChosen: place === selected,
+  }));
+  return <MapMirror controls={controls} framing={controls.framing} territories={territories} lit={[]} />;
+}
