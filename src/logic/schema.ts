@@ -21,3 +21,9 @@ export function parse<T>(schema: Schema<T>, input: unknown): Result<T> {
   if (issue.type === 'check') return refuse(`${field}: ${issue.message}`);
   return refuse(`${field} is ${issue.input === undefined ? 'missing' : 'not valid'}`);
 }
+
+/** Parses a value, where the reason for a refusal is of no use. */
+export function parsedOrNull<T>(schema: Schema<T>, input: unknown): T | null {
+  const parsed = v.safeParse(schema, input, { abortEarly: true });
+  return parsed.success ? parsed.output : null;
+}

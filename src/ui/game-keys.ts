@@ -14,13 +14,14 @@ export function useGameKeys(handle: (event: KeyboardEvent) => boolean): void {
   }, [handle]);
 }
 
-/** Hears letters pressed with Ctrl or Command, outside text fields. A capital stands for the letter with Shift. */
+/** Hears letters pressed with Ctrl or Command; a capital is one with Shift. A text field keeps its own undo. */
 export function useShortcuts(shortcuts: Readonly<Partial<Record<string, () => void>>>): void {
   useLayoutEffect(() => {
     const listener = (event: KeyboardEvent): void => {
       const { key, target, ctrlKey, metaKey, shiftKey } = event;
       const act = key.length === 1 && shortcuts[shiftKey ? key.toUpperCase() : key.toLowerCase()];
-      const isTyping = target instanceof Element && target.matches('[type=text], textarea');
+      const isTyping =
+        /[yz]/i.test(key) && target instanceof Element && target.matches('[type=text], textarea');
       if (!act || !(ctrlKey || metaKey) || isTyping || isDialogOpen()) return;
       event.preventDefault();
       act();

@@ -46,7 +46,7 @@ function Form({ query, start, ...otherWays }: SetUpProps<Risk>): VNode {
     start(options, seatsOf(setUp.value));
   };
   // Only as the form opens: if the player keeps their old game, the form stays.
-  useEffect(() => void (opening.startsAtOnce && begin()), [opening]);
+  useEffect(() => (opening.startsAtOnce ? begin() : undefined), [opening]);
   return (
     <Table
       board={

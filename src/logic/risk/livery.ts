@@ -39,5 +39,5 @@ export function continentHue(continent: number): number {
 
 /** A continent's land where nobody owns it: in the editor and in thumbnails. Land in no continent is grey. */
 export function continentLand(continent: number): string {
-  return continent < 0 ? '#9aa5aa' : `hsl(${continentHue(continent)} 58% 63%)`;
+  return continent < 0 ? '#9aa5aa' : `hsl(${continentHue(continent)} 46% 62%)`;
 }

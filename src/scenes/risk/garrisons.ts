@@ -1,5 +1,6 @@
 import Phaser from 'phaser';
 import type { Board } from '../../logic/risk/board';
+import { titleHeight, titleOf } from '../../logic/risk/land/titles';
 import type { Territory } from '../../logic/risk/map/types';
 import { SANS } from '../palette';
 import type { Studio } from '../studio';
@@ -65,6 +66,7 @@ export class Garrisons {
     const taken = inView.map(
       ([, { sprite }]) => new Rectangle(sprite.x - radius, sprite.y - radius + 1, 2 * radius, 2 * radius - 2),
     );
+    taken.push(...this.titleBoxes());
     for (const name of this.names.values()) name.setVisible(false);
     if (this.lens.gap < SMALLEST_GAP_FOR_NAMES) return;
 
@@ -87,6 +89,18 @@ export class Garrisons {
   /** A badge's radius at rest. */
   get radius(): number {
     return (this.scale * BADGE_SIZE) / 2;
+  }
+
+  private titleBoxes(): Phaser.Geom.Rectangle[] {
+    const { atlas, lens } = this;
+    const height = titleHeight(atlas.land) * lens.framing.scale;
+    return atlas.land.titles.flatMap((point, continent) => {
+      const width = 0.65 * height * titleOf(atlas.map.continents[continent]).length;
+      const middle = point && lens.toStage(point);
+      return middle
+        ? new Phaser.Geom.Rectangle(middle.x - width / 2, middle.y - 0.35 * height, width, 0.7 * height)
+        : [];
+    });
   }
 
   /** The name's origin says which side of the badge it is on. */
@@ -123,6 +137,7 @@ export class Garrisons {
 function shortName(name: string): string {
   return name
     .replaceAll('_', ' ')
+    .replace(/^[^ ]{12,}$/, (word) => word.replaceAll('-', ' ').replace(/(?<=\p{L})\d+$/u, ' $&'))
     .replace('United States', 'U.S.')
     .replace(/^(?:(N)orth|(S)outh|(E)ast|(W)est)ern (?!U\.)/, '$1$2$3$4.\u00A0')
     .slice(0, 40);

@@ -1,6 +1,6 @@
 import { legsOf } from '../../logic/risk/land/lanes';
-import { titleOf } from '../../logic/risk/land/titles';
-import { between, TITLE_TYPE, type Point } from '../../logic/risk/land/types';
+import { titleHeight, titleOf, titleWidth } from '../../logic/risk/land/titles';
+import { between, distance, type Point } from '../../logic/risk/land/types';
 import { continentHue, LIVERIES } from '../../logic/risk/livery';
 import type { Territory } from '../../logic/risk/map/types';
 import { SANS } from '../palette';
@@ -20,6 +20,8 @@ export interface Brush {
 
 export const INK = '#12242c';
 export const LANE = '#e9f3f5';
+// A lane with room for only a dash or two is drawn whole.
+const SHORTEST_DASHED = 30;
 const WASHES = {
   plain: null,
   dim: 'rgb(14 34 46 / 27%)',
@@ -34,7 +36,7 @@ function continentColour(continent: number): string {
 /** The shallows: a soft band around each continent, in its colour. */
 export function paintShallows(pen: CanvasRenderingContext2D, { map, regions }: Atlas): void {
   pen.lineJoin = pen.lineCap = 'round';
-  pen.globalAlpha = 0.07;
+  pen.globalAlpha = 0.09;
   for (const continent of map.continents.keys()) {
     const coast = new Path2D();
     for (const [territory, { rim }] of regions.entries())
@@ -95,11 +97,12 @@ export function paintTerritory(
 }
 
 function paintLanes({ pen, pixel }: Brush, { map, land, regions }: Atlas, over: Territory | null): void {
-  const [lines, marks] = [new Path2D(), new Path2D()];
+  const [lines, bridges, marks] = [new Path2D(), new Path2D(), new Path2D()];
   for (const lane of land.lanes) {
     const legs = legsOf(lane, land.width);
     if (over !== null && !legs.some((leg) => passesNear(leg, regions[over].bounds))) continue;
-    for (const [start, end] of legs) lines.addPath(new Path2D(`M${start.x} ${start.y}L${end.x} ${end.y}`));
+    const path = distance(lane.start, lane.end) < SHORTEST_DASHED * pixel ? bridges : lines;
+    for (const [start, end] of legs) path.addPath(new Path2D(`M${start.x} ${start.y}L${end.x} ${end.y}`));
     for (const { x, y } of [lane.start, lane.end]) {
       marks.moveTo(x + 2.4 * pixel, y);
       marks.arc(x, y, 2.4 * pixel, 0, 2 * Math.PI);
@@ -112,6 +115,8 @@ function paintLanes({ pen, pixel }: Brush, { map, land, regions }: Atlas, over: 
   stroke(pen, lines, INK, 3 * pixel);
   stroke(pen, lines, LANE, 1.5 * pixel);
   pen.restore();
+  stroke(pen, bridges, INK, 3.6 * pixel);
+  stroke(pen, bridges, LANE, 2 * pixel);
   stroke(pen, marks, INK, 2 * pixel);
   pen.fillStyle = LANE;
   pen.fill(marks);
@@ -139,13 +144,13 @@ export function arrowhead([start, end]: readonly Point[], size: number): Path2D 
 }
 
 function paintTitles(pen: CanvasRenderingContext2D, { map, land }: Atlas): void {
-  pen.font = `800 ${TITLE_TYPE.height}px ${SANS}`;
+  pen.font = `800 ${titleHeight(land)}px ${SANS}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   for (const [continent, point] of land.titles.entries()) {
     const title = titleOf(map.continents[continent]);
     pen.fillStyle = continentColour(continent);
-    if (point) pen.fillText(title, point.x, point.y, title.length * TITLE_TYPE.letter);
+    if (point) pen.fillText(title, point.x, point.y, titleWidth(title, land));
   }
 }
 

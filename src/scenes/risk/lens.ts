@@ -5,8 +5,9 @@ export interface Framing extends Point {
   readonly scale: number;
 }
 
-// The room between neighbouring armies, in CSS pixels: the least that reads well, and the most worth having.
+// The room between neighbouring armies, in CSS pixels: the least that reads well, enough for names, and the most worth having.
 const LEGIBLE_GAP = 39;
+const ROOMY_GAP = 60;
 const WIDEST_GAP = 240;
 // The zoom buttons lie along the foot of the stage, and a zoomed map can be lifted clear of them.
 const FOOT = 52;
@@ -38,11 +39,20 @@ export class Lens {
     return this.centredOn({ x: 0, y: 0 }, this.fit);
   }
 
-  /** The whole map if that can be read, or else its middle at a size that can. */
-  get opening(): Framing {
-    const legible = LEGIBLE_GAP / this.spacing;
+  /** The whole map if that can be read. If not, its middle at a size that can, or its fullest part if the middle is sea. */
+  opening(anchors: readonly Point[]): Framing {
+    if (this.fit * this.spacing > 0.8 * LEGIBLE_GAP) return this.whole;
+    const { width, height } = this.size;
+    const scale = Math.max(Math.min(width / 10, height / 10, ROOMY_GAP), LEGIBLE_GAP) / this.spacing;
+    const crowdAt = (centre: Point): number =>
+      anchors.filter(
+        ({ x, y }) =>
+          Math.abs(x - centre.x) * scale < width / 2 && Math.abs(y - centre.y) * scale < height / 2,
+      ).length;
     const middle = { x: this.land.width / 2, y: this.land.height / 2 };
-    return this.centredOn(middle, this.fit > 0.8 * legible ? this.fit : legible);
+    const crowds = anchors.map(crowdAt);
+    const most = Math.max(...crowds);
+    return this.centredOn(crowdAt(middle) >= most / 2 ? middle : anchors[crowds.indexOf(most)], scale);
   }
 
   get middle(): Point {

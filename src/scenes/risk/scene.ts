@@ -99,7 +99,9 @@ export class RiskMapScene extends StageScene implements Display<Risk> {
     const { lens } = table;
     this.table = table;
     if (this.listener)
-      lens.framing = this.zoomed ? lens.centredOn(this.zoomed, this.zoomed.scale) : lens.opening;
+      lens.framing = this.zoomed
+        ? lens.centredOn(this.zoomed, this.zoomed.scale)
+        : lens.opening(this.atlas.land.anchors);
     else for (const { sprite } of table.garrisons.badges) sprite.setAlpha(0);
     this.draw(this.position);
     this.listener?.reframed(lens.framing);

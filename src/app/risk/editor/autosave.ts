@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { draftSchema, type Draft } from '../../../logic/risk/editor/draft';
+import { parsedOrNull } from '../../../logic/schema';
 import { jotter } from '../../../platform/jotter';
 import { SET_ASIDE } from '../../../platform/slot';
 import { store } from '../../../platform/storage';
@@ -39,7 +40,7 @@ export class Autosave {
       await store.remove(DRAFT);
     }
     const [latest] = [noted, stored]
-      .filter((some) => v.is(recordSchema, some))
+      .flatMap((some) => parsedOrNull(recordSchema, some) ?? [])
       .toSorted((a, b) => b.savedAt - a.savedAt);
     if (latest === undefined || latest.savedAt <= this.seenAt) return null;
     this.seenAt = latest.savedAt;

@@ -105,6 +105,7 @@ export class Desk {
     if (editor === null) return;
     const text = `Your changes to “${editor.draft.peek().name}” are not saved in the library.`;
     if (editor.isChanged.peek() && !(await confirmLoss('Discard the draft?', text, 'Discard'))) return;
+    editor.say('Opening…');
     editor.open({ draft: await make(), isChanged: false });
   }
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
-import * as v from 'valibot';
 import { keptMapSchema, type KeptMap } from '../../../logic/risk/map/kept';
 import { shelved, type ShelvedMap } from '../../../logic/risk/map/shelved';
+import { parsedOrNull } from '../../../logic/schema';
 import { store } from '../../../platform/storage';
 import { PICTURE } from './pictures';
 
@@ -24,8 +24,8 @@ export async function loadLibrary(): Promise<readonly ShelvedMap[]> {
   const maps: ShelvedMap[] = [];
   // One at a time, so that checking hundreds of maps never holds up the page.
   for (const key of keys) {
-    const record = await store.get(key);
-    if (!v.is(keptMapSchema, record)) continue;
+    const record = parsedOrNull(keptMapSchema, await store.get(key));
+    if (record === null) continue;
     const old = known.get(record.id);
     maps.push(old?.kept.savedAt === record.savedAt ? old : shelved(record));
   }

@@ -2,7 +2,8 @@ import { Delaunay } from 'd3-delaunay';
 import { Random } from '../../match/random';
 import { capitalised } from '../../text/words';
 import { meander } from '../land/meander';
-import { distance, middleOf, SPACING, type Point } from '../land/types';
+import { drifted } from '../land/sites';
+import { distance, SPACING, type Point } from '../land/types';
 import type { MapDocument } from '../map/types';
 import { EMPTY_DOCUMENT } from './draft';
 
@@ -21,7 +22,6 @@ const ENDS = {
   continent: 'dia land nia ria sia thia'.split(' '),
 };
 const ASPECT = 1.6;
-// How far continents drift from the middle, which opens seas between them.
 const DRIFT = 0.42;
 const LONGEST_BORDER = 1.5 * SPACING;
 
@@ -34,7 +34,7 @@ export function randomMap(size: number, seed: number): MapDocument {
   const members = [...new Set(homes)]
     .toSorted((a, b) => a - b)
     .map((home) => [...homes.keys()].filter((some) => homes[some] === home));
-  const points = drifted(packed, homes, members);
+  const points = onPaper(drifted(packed, members, DRIFT));
   const borders = bordersOf(points, pairs, homes);
 
   const taken = new Set<string>();
@@ -109,12 +109,7 @@ function share(points: readonly Point[], pairs: readonly Pair[], count: number, 
   return homes;
 }
 
-function drifted(points: readonly Point[], homes: readonly number[], members: readonly number[][]): Point[] {
-  const middles = members.map((inside) => middleOf(inside.map((place) => points[place])));
-  const moved = points.map(({ x, y }, place) => ({
-    x: x + DRIFT * middles[homes[place]].x,
-    y: y + DRIFT * middles[homes[place]].y,
-  }));
+function onPaper(moved: readonly Point[]): Point[] {
   const [left, top] = (['x', 'y'] as const).map(
     (axis) => Math.min(...moved.map((point) => point[axis])) - SPACING,
   );

@@ -7,10 +7,11 @@ import { sitesOf } from './sites';
 import { distance, SEA, SPACING, type Land, type Point } from './types';
 
 const FINEST_CELL = 1.5;
-const STRAIT = 8;
+// Half the width of the water between continents, and between territories of one that are not neighbours.
+const STRAIT = { sea: 15, river: 9 };
 const WANDER = SPACING / 9;
 
-/** Invents land for a map that has only points and borders. Only neighbours ever touch. */
+/** Invents land for a map that has only points and borders. Only neighbours in one continent ever touch. */
 export function growLand(map: RiskMap): Land {
   const { sites, width, height } = sitesOf(map);
   const raster = rasterFor(width, height, FINEST_CELL);
@@ -19,7 +20,7 @@ export function growLand(map: RiskMap): Land {
     const { continent } = map.territories[territory];
     const kin = neighbours[territory].filter((other) => map.territories[other].continent === continent);
     const farthest = Math.max(...kin.map((other) => distance(site, sites[other])));
-    return Math.min(Math.max(0.62 * farthest, 0.6 * SPACING), 1.1 * SPACING);
+    return Math.min(Math.max(0.62 * farthest, 0.6 * SPACING), 1.25 * SPACING);
   });
 
   const nearest = nearestOf(sites);
@@ -33,7 +34,10 @@ export function growLand(map: RiskMap): Land {
     const territory = nearest(point);
     return distance(point, sites[territory]) < radii[territory] ? territory : SEA;
   });
-  return settle(map, raster, sites, STRAIT);
+  const homeOf = (territory: number): number => map.territories[territory].continent;
+  return settle(map, raster, sites, (a, b, areNeighbours) =>
+    homeOf(a) !== homeOf(b) ? STRAIT.sea : areNeighbours ? 0 : STRAIT.river,
+  );
 }
 
 /** Finds the nearest of some sites, quickly when each point asked about is near the last. */

@@ -1,5 +1,5 @@
 import { bothWays, graphOf } from '../map/graph';
-import type { RiskMap } from '../map/types';
+import type { RiskMap, Territory } from '../map/types';
 import { chart } from './chart';
 import { Raster } from './raster';
 import { SEA, SPACING, type Land, type Point } from './types';
@@ -12,10 +12,13 @@ export function rasterFor(width: number, height: number, finestCell: number): Ra
   return new Raster(Math.ceil(width / cell), Math.ceil(height / cell), cell);
 }
 
-/** Makes rough shapes true to a map: only neighbours touch, and a territory with no land gets an islet at its site. */
-export function settle(map: RiskMap, raster: Raster, sites: readonly Point[], strait: number): Land {
+/** Half the width of the water to put between two territories that touch, or 0 to leave them. */
+export type Strait = (a: Territory, b: Territory, areNeighbours: boolean) => number;
+
+/** Finishes rough shapes: cuts straits, and gives a territory with no land an islet at its site. */
+export function settle(map: RiskMap, raster: Raster, sites: readonly Point[], strait: Strait): Land {
   raster.despeckle((SPACING / 6) ** 2);
-  cutStraits(raster, map, Math.max(strait, 1.6 * raster.cell));
+  cutStraits(raster, map, strait);
   const areas = new Uint32Array(sites.length);
   for (const territory of raster.cells) if (territory !== SEA) areas[territory]++;
   const radius = Math.max(SPACING / 9, raster.cell);
@@ -27,14 +30,18 @@ export function settle(map: RiskMap, raster: Raster, sites: readonly Point[], st
   return chart(map, raster);
 }
 
-function cutStraits(raster: Raster, map: RiskMap, radius: number): void {
-  const { cells, columns } = raster;
+function cutStraits(raster: Raster, map: RiskMap, strait: Strait): void {
+  const { cells, columns, cell } = raster;
   const neighbours = bothWays(graphOf(map)).map((some) => new Set(some));
-  const clashes: number[] = [];
-  const clash = (a: number, b: number): boolean => a !== b && a !== SEA && b >= 0 && !neighbours[a].has(b);
+  const cuts: (readonly [index: number, radius: number])[] = [];
+  const between = (a: Territory, b: Territory): number =>
+    a !== b && a !== SEA && b >= 0 ? strait(a, b, neighbours[a].has(b)) : 0;
   for (let index = 0; index < cells.length; index++) {
-    if (clash(cells[index], cells[index + 1]) || clash(cells[index], cells[index + columns]))
-      clashes.push(index);
+    const radius = Math.max(
+      between(cells[index], cells[index + 1]),
+      between(cells[index], cells[index + columns]),
+    );
+    if (radius > 0) cuts.push([index, Math.max(radius, 1.6 * cell)]);
   }
-  for (const index of clashes) raster.disc(raster.centreOf(index), radius, SEA);
+  for (const [index, radius] of cuts) raster.disc(raster.centreOf(index), radius, SEA);
 }

@@ -1,9 +1,10 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
 import { graphOf } from '../map/graph';
 import type { RiskMap } from '../map/types';
-import { SPACING, usualGap, type Point } from './types';
+import { middleOf, SPACING, usualGap, type Point } from './types';
 
-const MARGIN = 1.4 * SPACING;
+const DRIFT = 0.3;
+const MARGIN = 1.7 * SPACING;
 
 /** Where each territory's land is grown from: its own point if the map has usable ones, else a layout. */
 export function sitesOf(map: RiskMap): { sites: Point[]; width: number; height: number } {
@@ -12,7 +13,7 @@ export function sitesOf(map: RiskMap): { sites: Point[]; width: number; height: 
   // One stray point must not leave the rest as a speck in an empty ocean.
   const isUsable =
     scaled !== null && Math.max(...extentOf(scaled).size) < 8 * SPACING * Math.sqrt(given.length);
-  const points = isUsable ? keptApart(scaled) : keptApart(toScale(laidOut(map)));
+  const points = keptApart(drifted(isUsable ? scaled : toScale(laidOut(map)), graphOf(map).members, DRIFT));
   const { least, size } = extentOf(points);
   return {
     sites: points.map(({ x, y }) => ({ x: x - least[0] + MARGIN, y: y - least[1] + MARGIN })),
@@ -24,6 +25,24 @@ export function sitesOf(map: RiskMap): { sites: Point[]; width: number; height: 
 /** Whether most points have a place of their own. Many files put every territory at 0, 0. */
 export function areApart(points: readonly Point[]): boolean {
   return new Set(points.map(({ x, y }) => `${x} ${y}`)).size > points.length / 2;
+}
+
+/** Moves each continent outwards by a share of its distance from the middle, which opens seas between them. */
+export function drifted(
+  points: readonly Point[],
+  continents: readonly (readonly number[])[],
+  share: number,
+): Point[] {
+  const [moved, middle] = [[...points], middleOf(points)];
+  for (const members of continents) {
+    const { x, y } = middleOf(members.map((place) => points[place]));
+    for (const place of members)
+      moved[place] = {
+        x: points[place].x + share * (x - middle.x),
+        y: points[place].y + share * (y - middle.y),
+      };
+  }
+  return moved;
 }
 
 function extentOf(points: readonly Point[]): { least: number[]; size: number[] } {
@@ -41,8 +60,8 @@ function keptApart(points: readonly Point[]): Point[] {
   const nodes = points.map((point) => ({ ...point }));
   forceSimulation(nodes)
     .stop()
-    .force('apart', forceCollide(0.33 * SPACING))
-    .tick(30);
+    .force('apart', forceCollide(0.48 * SPACING))
+    .tick(nodes.length > 500 ? 15 : 45);
   return nodes;
 }
 

@@ -31,7 +31,7 @@ export function survey(map: RiskMap, regions: Raster): Land {
     x: (x - corner.x) * scale + MARGIN,
     y: (y - corner.y) * scale + MARGIN,
   }));
-  return settle(map, raster, sites, STRAIT);
+  return settle(map, raster, sites, (_a, _b, areNeighbours) => (areNeighbours ? 0 : STRAIT));
 }
 
 function within({ columns, rows, cell }: Raster, { x, y }: Point): Point {

@@ -2,15 +2,25 @@ import { graphOf } from '../map/graph';
 import type { RiskMap } from '../map/types';
 import { legsOf } from './lanes';
 import type { Raster } from './raster';
-import { between, distance, middleOf, SEA, TITLE_TYPE, type Land, type Point } from './types';
+import { between, distance, middleOf, SEA, type Land, type Point, type Size } from './types';
 
 const STEP = 12;
 const CLEARANCE = 13;
-const FARTHEST = 330;
+const FARTHEST = 440;
 
 /** A continent's name and bonus, as the map shows them. */
 export function titleOf({ name, bonus }: RiskMap['continents'][number]): string {
   return `${name.toUpperCase()} ${bonus < 0 ? '−' : '+'}${Math.abs(bonus)}`;
+}
+
+/** The height of a title. It grows with a large map, which is seen from farther off. */
+export function titleHeight({ width, height }: Size): number {
+  return Math.min(Math.max(width / 110, height / 62, 19), 27);
+}
+
+/** The most room that a title takes. */
+export function titleWidth(title: string, land: Size): number {
+  return (title.length * titleHeight(land) * 14) / 19;
 }
 
 /** For each continent, the nearest open sea in which its title fits and is nearer to it than to another. */
@@ -32,10 +42,8 @@ export function titlesOf(map: RiskMap, raster: Raster, land: Omit<Land, 'titles'
   return graphOf(map).members.map((members, continent) => {
     const anchors = members.map((territory) => land.anchors[territory]);
     const middle = middleOf(anchors);
-    const across = Math.ceil(
-      ((titleOf(map.continents[continent]).length * TITLE_TYPE.letter) / 2 + CLEARANCE) / STEP,
-    );
-    const down = Math.ceil((TITLE_TYPE.height / 2 + CLEARANCE) / STEP);
+    const across = Math.ceil((titleWidth(titleOf(map.continents[continent]), land) / 2 + CLEARANCE) / STEP);
+    const down = Math.ceil((titleHeight(land) / 2 + CLEARANCE) / STEP);
     const everyCell = (index: number, test: (cell: number) => boolean): boolean => {
       for (let row = -down; row <= down; row++) {
         for (let column = -across; column <= across; column++)

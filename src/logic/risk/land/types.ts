@@ -46,9 +46,6 @@ export interface Land extends Size {
   readonly titles: readonly (Point | null)[];
 }
 
-/** The height of a continent's name, and the most room that each of its letters takes. */
-export const TITLE_TYPE = { height: 19, letter: 14 } as const;
-
 /** How far apart two points are. */
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);

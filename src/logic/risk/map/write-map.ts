@@ -68,5 +68,5 @@ export function fieldFault(field: Field, text: string): string | null {
 
 // A very small number would otherwise be written with an exponent.
 function plain(value: number): string {
-  return String(value).includes('e') ? value.toFixed(30).replace(/\.?0+$/, '') : String(value);
+  return String(value).includes('e') ? value.toFixed(20).replace(/\.?0+$/, '') : String(value);
 }

@@ -124,7 +124,7 @@ function paintNames({ pen, pixel }: Brush, pins: readonly Pin[], radius: number)
     const text = name.length > NAME.longest ? `${name.slice(0, NAME.longest - 1)}…` : name;
     const [across, down] = [pen.measureText(text).width / 2 + 2, NAME.height / 2];
     const free = [1, -1]
-      .map((side) => ({ x, y: y + side * (size + down + 3), across, down }))
+      .map((side) => ({ x, y: y + side * (size + down + 5), across, down }))
       .find((box) =>
         taken.every(
           (other) =>
