@@ -1,11 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { playOn } from '../../src/logic/risk/bots/autoplay';
 import { rollTable } from '../../src/logic/risk/dice';
+import { draftOf } from '../../src/logic/risk/editor/draft';
+import { planOf } from '../../src/logic/risk/editor/plan';
 import { growLand } from '../../src/logic/risk/land/grow';
 import { readMapFile } from '../../src/logic/risk/map/read-map';
 import { conquestChance } from '../../src/logic/risk/odds';
 import { corpusFile, corpusJson } from '../support/corpus';
 import { drawingFaults } from '../support/land';
+import { rewritten, unnumbered } from '../support/maps';
 import { matchOf, WORLD } from '../support/risk';
 
 const manifest = corpusJson('risk/maps.json');
@@ -62,11 +65,13 @@ it.each(manifest)(
 );
 
 it.each(manifest.filter(({ valid }) => valid))(
-  '$file gets its warnings, is drawn true and is played out',
+  '$file gets its warnings, survives a file, is drawn true and is played out',
   ({ file, warnings }) => {
     const report = read(file);
     const { map } = report;
     expect(codes(report.warnings)).toEqual(new Set(warnings));
+    const again = rewritten(report.read.document, file);
+    expect([again.map, unnumbered(again.read.document)]).toEqual([map, unnumbered(report.read.document)]);
     expect(drawingFaults(map, growLand(map))).toEqual([]);
     const match = matchOf(
       map.territories.length > 2 ? 'strategist,aggressive,random' : 'strategist,aggressive',
@@ -76,5 +81,22 @@ it.each(manifest.filter(({ valid }) => valid))(
     );
     match.playAll(playOn({ state: match.state, seats: match.save.seats, seed: 1, played: 0 }, 1e6));
     expect(match.state.outcome).not.toBeNull();
+  },
+);
+
+it.each(manifest.filter(({ file, valid }) => !valid && read(file).read))(
+  '$file opens in the editor, and is saved whole',
+  ({ file }) => {
+    const {
+      errors,
+      read: { document },
+    } = read(file);
+    const { pins } = planOf(draftOf('id', file, document), errors);
+    expect(pins.filter(({ x, y }) => x >= 0 && y >= 0)).toHaveLength(document.territories.length);
+    const again = rewritten(document).read.document;
+    expect([unnumbered(again.territories), again.unread.length]).toEqual([
+      unnumbered(document.territories),
+      document.unread.length,
+    ]);
   },
 );

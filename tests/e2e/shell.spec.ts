@@ -150,7 +150,16 @@ test.describe('on a phone', () => {
         'Skip to results',
       ],
       [() => button(page, 'Skip to results').tap(), 'Export CSV'],
-      [() => page.goto('#/risk'), 'Remove player 4'],
+      [
+        () =>
+          page
+            .goto('#/risk/editor?map=world')
+            .then(() => page.getByRole('button', { name: /^Peru/ }).press('Enter')),
+        'Move',
+      ],
+      [() => page.getByRole('radio', { name: 'Map', exact: true }).tap(), 'Remove the picture'],
+      [() => page.goto('#/risk').then(() => button(page, 'Library').tap()), 'Add files'],
+      [() => button(page, 'Close').tap(), 'Remove player 4'],
       [() => button(page, 'Start').tap(), 'Place the rest for me'],
       [() => button(page, 'Rules').tap(), 'Close'],
     ]) {

@@ -44,15 +44,23 @@ export async function download(page, name) {
   return JSON.parse(await downloadText(page, name));
 }
 
-export async function downloadText(page, name) {
+export async function downloadText(page, name, encoding = 'utf8') {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await file.path(), 'utf8');
+  return readFileSync(await file.path(), encoding);
 }
 
 export function chooseFile(page, name, content, opener = 'Open a file') {
-  const file = { name, mimeType: 'application/json', buffer: Buffer.from(content) };
+  return chooseFiles(page, { [name]: content }, opener);
+}
+
+export function chooseFiles(page, contents, opener) {
+  const files = Object.entries(contents).map(([name, content]) => ({
+    name,
+    mimeType: 'application/octet-stream',
+    buffer: Buffer.from(content),
+  }));
   return Promise.all([
-    page.waitForEvent('filechooser').then((chooser) => chooser.setFiles(file)),
+    page.waitForEvent('filechooser').then((chooser) => chooser.setFiles(files)),
     button(page, opener).click(),
   ]);
 }

@@ -22,7 +22,7 @@ const UNSEEN = [
   '001-i72-ghtroc-720.aef0cd',
   'grand-montreal.f0dd9e',
 ];
-const LARGEST = 'asia-1200.3d9f60';
+export const LARGEST = 'asia-1200.3d9f60';
 const CORPUS = process.env['PARLOUR_CORPUS'] ?? '../shared/corpus';
 const WORLD = mapAt('assets/maps/world.map');
 
@@ -32,8 +32,12 @@ function mapAt(path: string): RiskMap {
   return map;
 }
 
+export function corpusMapPath(name: string): string {
+  return join(CORPUS, 'risk/maps', `${name}.map`);
+}
+
 function corpusMap(name: string): RiskMap | null {
-  const path = join(CORPUS, 'risk/maps', `${name}.map`);
+  const path = corpusMapPath(name);
   return existsSync(path) ? mapAt(path) : null;
 }
 

@@ -3,6 +3,7 @@ import { connect4Strength } from './connect4';
 import { connect4InBrowser } from './connect4-browser';
 import { formatFigure, type Benchmark } from './report';
 import { riskSpeed, strategistStrength } from './risk';
+import { mapOpening } from './risk-maps';
 import { shellSize } from './shell';
 
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
@@ -10,6 +11,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   connect4: connect4Strength,
   'connect4-browser': connect4InBrowser,
   'risk-speed': riskSpeed,
+  'risk-maps': mapOpening,
   strategist: strategistStrength,
 };
 

@@ -61,6 +61,30 @@ it('refuses a file over the limit', () => {
   );
 });
 
+it('converts a Domination map, and refuses a broken one', () => {
+  const text =
+    '[files]\nmap a.gif\n[continents]\nX 2 red\n[countries]\n1 A 1 5 6\n2 B 1 7 8\n[borders]\n1 2\n2 1';
+  expect(parlourReading(text, 'risk', 'convert')).toMatchObject({
+    status: 0,
+    stdout:
+      '[Map]\r\nmap=a.gif\r\n\r\n[Continents]\r\nX=2\r\n\r\n[Territories]\r\nA,5,6,X,B\r\nB,7,8,X,A\r\n',
+  });
+  expect(parlourReading(`${text} 3`, 'risk', 'convert', '-')).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('Line 10: No country has the number “3”, which “B” borders.'),
+  });
+});
+
+it.each([[['check']], [['convert']], [['tournament', '--maps', '-']]])(
+  'lets %j use a split continent only if told to',
+  (args) => {
+    const split = RING_TEXT.replace('90,East,D,F', '90,West,D,F');
+    const run = (...flags) => parlourReading(split, 'risk', ...args, ...flags).status;
+    expect([run(), run('--allow-split-continents')]).toEqual([1, 0]);
+  },
+);
+
 it.each([[['risk']], [['risk', 'chekc']], [['risk', 'check', '--jsno']]])(
   'refuses %j as bad usage',
   (args) => {

@@ -10,7 +10,7 @@ it('reads a map, keeping a one-way border one-way', () => {
   const { map, counts, warnings } = readMap(RING_TEXT, 'Ring');
   expect(counts).toEqual({ territories: 6, continents: 2, borders: 7, oneWayBorders: 1 });
   expect(map.territories[0]).toEqual({ name: 'A', x: 10, y: 50, continent: 0, neighbours: [1, 5, 3] });
-  expect(warnings).toEqual([
+  expect(warnings).toMatchObject([
     { code: 'one-way-border', line: 6, message: '“A” borders “D”, but not the other way round.' },
   ]);
 });
@@ -70,7 +70,7 @@ describe('an invalid map', () => {
   });
 
   it('gets all its faults at once, with lines and names', () => {
-    expect(readMap(edited(['B,F,D', 'B,F,Z'], ['East=3', 'East=3\nSouth=1']), '').errors).toEqual([
+    expect(readMap(edited(['B,F,D', 'B,F,Z'], ['East=3', 'East=3\nSouth=1']), '').errors).toMatchObject([
       { code: 'empty-continent', line: 5, message: 'The continent “South” has no territories.' },
       { code: 'unknown-neighbour', line: 7, message: '“A” borders “Z”, which the map does not have.' },
     ]);

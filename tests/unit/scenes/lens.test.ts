@@ -11,8 +11,18 @@ const land = {
 };
 
 it('opens on the whole map if that is legible, and else zoomed in', () => {
-  expect(new Lens(land, 100, { width: 800, height: 600 }).opening).toEqual({ x: 0, y: 100, scale: 0.8 });
-  expect(new Lens(land, 100, { width: 200, height: 300 }).opening.scale).toBe(0.39);
+  expect(new Lens(land, 100, { width: 800, height: 600 }).opening(land.anchors)).toEqual({
+    x: 0,
+    y: 100,
+    scale: 0.8,
+  });
+  expect(new Lens(land, 100, { width: 200, height: 300 }).opening(land.anchors).scale).toBe(0.39);
+});
+
+it('opens on land if the middle is sea', () => {
+  const lens = new Lens(land, 100, { width: 200, height: 300 });
+  lens.framing = lens.opening(land.anchors);
+  expect(land.anchors.map((anchor) => lens.shows(anchor, 0))).toEqual([true, true]);
 });
 
 it('zooms about the pointer, and keeps the map on the stage', () => {

@@ -15,21 +15,27 @@ export function flood(pixels: Pixels, points: readonly Point[]): Raster | null {
   const white = whiteLand(pixels);
   const regions = new Raster(pixels.width, pixels.height, pixels.shrink);
   const isWhite = (index: number): boolean => white.cells[index] === WHITE;
-  const seeds: number[] = [];
-  for (const [territory, point] of points.entries()) {
-    const seed = regions.find(point, AIM, (index) => isWhite(index) && regions.cells[index] === SEA);
-    if (seed === null) continue;
-    regions.cells[seed] = territory;
-    seeds.push(seed);
+  const sown = new Set<number>();
+  let flooded = 0;
+  // Points that are on white go first, so that one on a line takes the side that is left.
+  for (const aim of [0, AIM]) {
+    const seeds: number[] = [];
+    for (const [territory, point] of points.entries()) {
+      const seed = regions.find(point, aim, (index) => isWhite(index) && regions.cells[index] === SEA);
+      if (seed === null || sown.has(territory)) continue;
+      regions.cells[seed] = territory;
+      sown.add(territory);
+      seeds.push(seed);
+    }
+    // All the floods rise together, so a gap in a line costs two territories only their exact border.
+    flooded += regions.spread(seeds, Infinity, isWhite).length;
   }
   const patches = white.patches().filter(({ territory }) => territory === WHITE);
   const settled = new Set(
     patches.filter(({ inside }) => inside.some((index) => regions.cells[index] !== SEA)),
   );
   if (settled.size <= points.length / 2) return null;
-  // All the floods rise together, so a gap in a line costs two territories only their exact border.
-  const area = regions.spread(seeds, Infinity, isWhite).length / seeds.length;
-  const islands = patches.filter((patch) => !settled.has(patch) && patch.inside.length < area);
+  const islands = patches.filter((patch) => !settled.has(patch) && patch.inside.length < flooded / sown.size);
   adopt(
     regions,
     islands.map(({ inside }) => inside),
