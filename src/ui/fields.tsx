@@ -94,9 +94,11 @@ export function Switch({ label, value, onChange }: FieldProps<boolean>): VNode {
 interface StepperProps extends FieldProps<number> {
   readonly min: number;
   readonly max: number;
+  /** What is counted, where the label is not that. */
+  readonly counts?: string;
 }
 
-export function Stepper({ label, value, min, max, onChange }: StepperProps): VNode {
+export function Stepper({ label, value, min, max, counts, onChange }: StepperProps): VNode {
   const id = useId();
   const typed = (input: HTMLInputElement): void => {
     const wanted = Number.isNaN(input.valueAsNumber) ? value : Math.round(input.valueAsNumber);
@@ -107,7 +109,7 @@ export function Stepper({ label, value, min, max, onChange }: StepperProps): VNo
     <button
       type="button"
       class="button"
-      aria-label={`${name} ${label.toLowerCase()}`}
+      aria-label={`${name} ${counts ?? label.toLowerCase()}`}
       disabled={value + by < min || value + by > max}
       onClick={() => onChange(value + by)}
     >

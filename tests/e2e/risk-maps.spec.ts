@@ -87,6 +87,7 @@ test('a map is built by keyboard, and a drag moves a territory', async ({ page }
   await page.keyboard.press('F2');
   await expect(page.getByLabel('Name', { exact: true })).toBeFocused();
   await page.keyboard.type('Far 1 a\n');
+  await expect(editor.territory('Far 1 a')).toBeFocused();
   const built = await exported(page);
   expect(built.at(-2)).toBe('Territory 1,500,350,Continent 1,Far 1 a');
 
@@ -97,6 +98,8 @@ test('a map is built by keyboard, and a drag moves a territory', async ({ page }
   await page.mouse.up();
   await page.keyboard.press('Shift+ArrowDown');
   expect((await exported(page)).at(-2)).toMatch(/^Territory 1,2\d\d,359,/);
+  await page.reload();
+  await expect(editor.map).toBeAttached();
   for (const key of ['z', 'z', 'z', 'y']) await page.keyboard.press(`Control+${key}`);
   expect(await exported(page)).toEqual(built);
 });
@@ -169,6 +172,9 @@ test('a picture gives a map its shapes, is exported with it, and has a limit', a
     'At 5001 × 5000, it is larger than the limit of 25 megapixels.',
   );
   await chooseFiles(page, { 'STRIPS.BMP': picture }, 'Add files');
+  await expect(page.getByText('With its picture')).toBeVisible();
+  await chooseFiles(page, { 'Strips.bmp': bitmap(9, 9) }, 'Add files');
+  await expect(page.getByRole('dialog')).toContainText('“Two” has a picture already.');
   await game.press(/^Two 2 territories With its picture/);
   await game.press('Start');
   await expect(game.map).toBeAttached();
@@ -192,6 +198,11 @@ test('a picture gives a map its shapes, is exported with it, and has a limit', a
   await game.press('Export');
   const [file] = await Promise.all([page.waitForEvent('download'), game.press('Export STRIPS.BMP')]);
   expect(readFileSync(await file.path())).toEqual(picture);
+
+  await game.choose('A');
+  await page.keyboard.press('Shift+ArrowRight');
+  for (const name of ['Play this map', 'Save a copy', 'Keep it']) await game.press(name);
+  await expect(chosenMap(page)).toHaveText('Two copy · 2 territories');
 });
 
 test('the editor starts from a built-in or a random map, and a pan paints no shapes', async ({ page }) => {
@@ -216,7 +227,7 @@ test('the editor starts from a built-in or a random map, and a pan paints no sha
   const before = await first.boundingBox();
   await page.evaluate(() => {
     window.shapes = 0;
-    CanvasRenderingContext2D.prototype.stroke = () => void window.shapes++;
+    CanvasRenderingContext2D.prototype.stroke = () => window.shapes++;
   });
   await page.mouse.move(380, 250, { steps: 5 });
   await page.clock.runFor(50);

@@ -23,7 +23,7 @@ test.describe('on a first visit', () => {
   });
 
   test('a computer that cannot be fetched can be tried again', async ({ page, site }) => {
-    site.isDown = (url) => url.includes('/worker-');
+    site.isDown = (url) => /\/worker-(?!line)/.test(url);
     const game = await Connect4Page.start(page, 'first=yellow');
     await expect(page.getByRole('alert')).toContainText('The computer could not move');
     site.isDown = () => false;

@@ -29,6 +29,14 @@ export interface MapKeys {
   reveal(territory: number): void;
 }
 
+/** Gives the keyboard to a territory, once the mirror has it. */
+export function focusTerritory(territory: number | null): void {
+  requestAnimationFrame(() => {
+    const buttons = document.querySelectorAll<HTMLElement>('.map-mirror button');
+    buttons[territory ?? -1]?.focus({ preventScroll: true });
+  });
+}
+
 interface MapMirrorProps {
   readonly controls: MapKeys;
   readonly framing: MapFraming;

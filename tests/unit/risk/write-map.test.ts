@@ -19,8 +19,9 @@ it('writes order, points, unknown keys and one-way borders as they are', () => {
   expect(sure(writeConquest(documentOf(text)))).toBe(text);
 });
 
-it('keeps the lines that it could not read', () => {
+it('keeps the lines that it could not read, in their places', () => {
   const broken = documentOf(RING_TEXT.replace('West=2', 'West=two').replace('B,30,10', 'B,30'));
+  expect(sure(writeConquest(broken))).toMatch(/West=two\nEast=3.*F,D\nB,30,West,A,C\nC/s);
   expect(rewritten(broken).read.document.unread.map(({ text }) => text)).toEqual([
     'West=two',
     'B,30,West,A,C',
@@ -83,10 +84,9 @@ it('reads back any map whose text could be typed', () => {
     unread: fc.constant([]),
   });
   fc.assert(
-    fc.property(
-      document,
-      (written) => void expect(unnumbered(rewritten(written).read.document)).toEqual(written),
-    ),
+    fc.property(document, (written) => {
+      expect(unnumbered(rewritten(written).read.document)).toEqual(written);
+    }),
     { seed: 1, numRuns: 1000 },
   );
 });

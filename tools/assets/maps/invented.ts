@@ -1,5 +1,5 @@
 import { Random } from '../../../src/logic/match/random';
-import { nearestOf } from '../../../src/logic/risk/land/grow';
+import { nearestOf } from '../../../src/logic/risk/land/nearest';
 import { meander } from '../../../src/logic/risk/land/meander';
 import { touching } from '../../../src/logic/risk/land/outlines';
 import { Raster } from '../../../src/logic/risk/land/raster';

@@ -10,13 +10,18 @@ import { DRAFT } from '../library/shelf';
 export interface Work {
   readonly draft: Draft;
   readonly isChanged: boolean;
+  /** The drafts that Undo leads back through. */
+  readonly past: readonly Draft[];
 }
+
+const STEPS_KEPT = 20;
 
 const recordSchema = v.object({
   version: v.literal(1),
   savedAt: v.number(),
   draft: draftSchema,
   isChanged: v.boolean(),
+  past: v.array(draftSchema),
 });
 
 type DraftRecord = v.InferOutput<typeof recordSchema>;
@@ -49,13 +54,13 @@ export class Autosave {
 
   write(work: Work): void {
     this.seenAt = Math.max(Date.now(), this.seenAt + 1);
-    this.unsaved = { version: 1, savedAt: this.seenAt, ...work };
+    this.unsaved = { version: 1, savedAt: this.seenAt, ...work, past: work.past.slice(-STEPS_KEPT) };
     this.writing ??= this.drain();
   }
 
   /** Notes down what is unsaved. Called as the page goes away. */
   jot(): void {
-    if (this.unsaved !== null) this.note.write(this.unsaved);
+    if (this.unsaved !== null) this.note.write({ ...this.unsaved, past: this.unsaved.past.slice(-1) });
   }
 
   private async drain(): Promise<void> {

@@ -72,10 +72,15 @@ export class EditorController implements EditorControls {
     }));
   };
 
-  /** Puts another map on the board, with nothing to undo. */
-  open({ draft, isChanged }: Work): void {
+  get work(): Work {
+    const { past, present } = this.timeline.peek();
+    return { draft: present, past, isChanged: this.isChanged.peek() };
+  }
+
+  /** Puts another map on the board. */
+  open({ draft, isChanged, past }: Work): void {
     batch(() => {
-      this.reach(timelineOf(draft));
+      this.reach({ ...timelineOf(draft), past });
       this.settled.value = isChanged ? null : draft;
       const isEmpty = draft.document.territories.length === 0;
       this.held.value = { ...EMPTY_HAND, tool: isEmpty ? 'add' : 'select' };

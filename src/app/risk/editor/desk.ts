@@ -3,7 +3,7 @@ import type { Query } from '../../../logic/match/link';
 import { draftOf, EMPTY_DOCUMENT, type Draft } from '../../../logic/risk/editor/draft';
 import { setBackdrop } from '../../../logic/risk/editor/header';
 import { randomMap } from '../../../logic/risk/editor/random-map';
-import type { PictureLabel } from '../../../logic/risk/map/kept';
+import { isTooSmall, type PictureLabel } from '../../../logic/risk/map/kept';
 import { randomId, randomSeed } from '../../../platform/entropy';
 import { markShownGame } from '../../../platform/navigation';
 import { storageFault } from '../../../platform/storage';
@@ -40,7 +40,7 @@ export class Desk {
     const [work] = await Promise.all([this.autosave.readNew(), loadLibrary()]).catch(() => [null]);
     await sweepPictures().catch(() => undefined);
     if (this.leaving.signal.aborted) return;
-    const editor = new EditorController(work ?? { draft: emptyDraft(), isChanged: false });
+    const editor = new EditorController(work ?? { draft: emptyDraft(), isChanged: false, past: [] });
     this.watch(editor);
     this.editor.value = editor;
     // The link has done its work, and a reload should show the draft.
@@ -73,14 +73,11 @@ export class Desk {
 
   async usePicture(file: File): Promise<void> {
     const label = await this.keep(file);
-    if (label) this.editor.peek()?.edit((draft) => setBackdrop(draft, label));
-  }
-
-  /** Makes the draft a new map, so that saving it leaves the original as it is. */
-  copy(): void {
-    const id = randomId();
-    this.editor.peek()?.edit((draft) => ({ ...draft, id, name: nameInLibrary(`${draft.name} copy`, id) }));
-    this.editor.peek()?.say('This is now a copy. Saving it leaves the original as it is.');
+    const editor = this.editor.peek();
+    if (label === null || editor === null) return;
+    editor.edit((draft) => setBackdrop(draft, label));
+    if (isTooSmall(label, editor.plan.peek().pins))
+      editor.refuse('Many territories lie off this picture. Move them onto it, or undo.');
   }
 
   private async openMap(id: string): Promise<void> {
@@ -106,7 +103,7 @@ export class Desk {
     const text = `Your changes to “${editor.draft.peek().name}” are not saved in the library.`;
     if (editor.isChanged.peek() && !(await confirmLoss('Discard the draft?', text, 'Discard'))) return;
     editor.say('Opening…');
-    editor.open({ draft: await make(), isChanged: false });
+    editor.open({ draft: await make(), isChanged: false, past: [] });
   }
 
   private async keep(file: File): Promise<PictureLabel | null> {
@@ -119,9 +116,9 @@ export class Desk {
   }
 
   private watch(editor: EditorController): void {
-    let last = { draft: editor.draft.peek(), isChanged: editor.isChanged.peek() };
+    let last = editor.work;
     const write = (): void => {
-      const work = { draft: editor.draft.peek(), isChanged: editor.isChanged.peek() };
+      const { work } = editor;
       if (work.draft !== last.draft || work.isChanged !== last.isChanged) this.autosave.write((last = work));
     };
     const catchUp = async (): Promise<void> => {

@@ -4,10 +4,12 @@ import { allowingSplits } from '../../../logic/risk/map/read-map';
 import { writeMapFile } from '../../../logic/risk/map/write-map';
 import { decodeText } from '../../../logic/text/decode';
 import { counted } from '../../../logic/text/words';
+import { randomId } from '../../../platform/entropy';
 import { download } from '../../../platform/files';
 import { goTo } from '../../../platform/navigation';
 import { storageFault } from '../../../platform/storage';
 import type { GameAction } from '../../../ui/game-header';
+import { askWhereToSave } from '../../../ui/risk/editor/dialogs';
 import { showMapFaults } from '../../../ui/risk/map-faults';
 import { nameInLibrary } from '../library/intake';
 import { loadPicture } from '../library/pictures';
@@ -43,15 +45,25 @@ export async function save(editor: EditorController, playAnyway?: true): Promise
 /** Saves the draft, and starts a game on it. */
 export async function play(editor: EditorController): Promise<void> {
   const { id, name } = editor.draft.peek();
+  const isReplacing = editor.isChanged.peek() && library.peek().some(({ kept }) => kept.id === id);
   const report = editor.report.peek();
-  const { errors } = allowingSplits(report);
-  if (errors.length > 0) {
+  if (allowingSplits(report).map === null) {
     editor.tab.value = 'faults';
-    return editor.refuse(`It cannot be played yet: ${counted(errors.length, 'fault')} to mend.`);
+    return editor.refuse(`It cannot be played yet: ${counted(report.errors.length, 'fault')} to mend.`);
   }
   const mustAsk = report.map === null && !isPlayedAnyway(id);
   if (mustAsk && (await showMapFaults(name, report.errors, true, 'Keep editing')) !== 'play') return;
-  if (await save(editor, mustAsk || undefined)) goTo('risk', { play: id });
+  const where = isReplacing ? await askWhereToSave(name) : 'same';
+  if (where === null) return;
+  if (where === 'copy') copy(editor);
+  if (await save(editor, report.map === null || undefined)) goTo('risk', { play: editor.draft.peek().id });
+}
+
+/** Makes the draft a new map, so that saving it leaves the original as it is. */
+export function copy(editor: EditorController): void {
+  const id = randomId();
+  editor.edit((draft) => ({ ...draft, id, name: nameInLibrary(`${draft.name} copy`, id) }));
+  editor.say('This is now a copy. Saving it leaves the original as it is.');
 }
 
 /** The draft's files. Each has a button of its own, since a tablet allows one download for each tap. */

@@ -10,7 +10,7 @@ import { askRandomSize, showEditorHelp } from '../../../ui/risk/editor/dialogs';
 import { EditorTable } from '../../../ui/risk/editor/table';
 import { StageHost } from '../../stage-host';
 import { Desk } from './desk';
-import { exports, play, save } from './output';
+import { copy, exports, play, save } from './output';
 
 export function Page({ query }: Pick<Route, 'query'>): VNode {
   const desk = useMemo(() => new Desk(), []);
@@ -21,7 +21,6 @@ export function Page({ query }: Pick<Route, 'query'>): VNode {
   }, [desk, query]);
   useDroppedFiles((files) => void desk.browse(files));
 
-  const copy = { icon: Copy, label: 'Make a copy', act: () => desk.copy() };
   return (
     <>
       <Header title="Map editor">
@@ -35,7 +34,12 @@ export function Page({ query }: Pick<Route, 'query'>): VNode {
           <HeaderButton
             icon={Share}
             label="Export"
-            onClick={() => void showActions('This map', [...exports(editor), copy])}
+            onClick={() =>
+              void showActions('This map', [
+                ...exports(editor),
+                { icon: Copy, label: 'Make a copy', act: () => copy(editor) },
+              ])
+            }
           />
         )}
       </Header>

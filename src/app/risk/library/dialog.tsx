@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { NamedMap } from '../../../logic/risk/map/built-in';
-import { labelsOf, pictureName } from '../../../logic/risk/map/kept';
+import { isTooSmall, labelsOf, pictureName } from '../../../logic/risk/map/kept';
 import { sizeInWords, type ShelvedMap } from '../../../logic/risk/map/shelved';
 import { counted } from '../../../logic/text/words';
 import { pickFiles, watchDrops } from '../../../platform/files';
@@ -83,6 +83,8 @@ function noteOn({ kept, read, errors, isOnlySplit }: ShelvedMap): string {
   if (errors.length > 0) return isOnlySplit ? 'A continent is in pieces' : counted(errors.length, 'fault');
   const wanted =
     pictureName(read.document.header, 'regions') || pictureName(read.document.header, 'backdrop');
-  if (labelsOf(kept.pictures).length > 0) return 'With its picture';
+  const picture = labelsOf(kept.pictures).at(0);
+  if (picture)
+    return isTooSmall(picture, read.map.territories) ? 'Its picture does not fit' : 'With its picture';
   return wanted && `Without ${wanted}`;
 }

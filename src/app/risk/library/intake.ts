@@ -77,9 +77,11 @@ async function addPicture(
   const owners = [
     claims.filter(({ kept }) => arrivals.has(kept.id)),
     claims.filter(({ kept, wanted }) => lacks(kept.pictures, wanted)),
-    claims.slice(0, claims.length === 1 ? 1 : 0),
   ].find((some) => some.length > 0);
-  if (owners === undefined) return 'No map in the library is waiting for it. Add it together with its map.';
+  if (owners === undefined)
+    return claims.length > 0
+      ? `“${claims[0].kept.name}” has a picture already. The editor can change it.`
+      : 'No map in the library names it. Add it together with its map.';
   return store.exclusively(async () => {
     await keepPicture(picture);
     return Promise.all(

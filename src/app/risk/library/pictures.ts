@@ -23,12 +23,16 @@ export async function readPicture(file: File): Promise<Result<NewPicture>> {
   const bytes = await readBytes(file, MAP_LIMITS.pictureBytes);
   if (!bytes.ok) return bytes;
   // Without its type, as it will be stored: an SVG then fails here, and not later.
-  const size = await measurePicture(new Blob([bytes.value]));
+  const content = new Blob([bytes.value]);
+  const size = await measurePicture(content);
   if (size === null) return refuse('It is not a picture that can be read. Use BMP, PNG, GIF or JPEG.');
   if (size.width * size.height > MAP_LIMITS.pixels)
     return refuse(
       `At ${size.width} × ${size.height}, it is larger than the limit of ${MAP_LIMITS.pixels / 1e6} megapixels.`,
     );
+  const bitmap = await createImageBitmap(content).catch(() => null);
+  if (bitmap === null) return refuse('It is damaged, or cut short.');
+  bitmap.close();
   return accept({ id: randomId(), name: file.name, ...size, bytes: bytes.value });
 }
 

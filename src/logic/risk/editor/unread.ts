@@ -1,5 +1,6 @@
 import { accept, refuse, type Result } from '../../result';
 import { continentOn, territoryOn } from '../map/conquest-format';
+import { inserted } from '../map/write-map';
 import { revised, type Draft } from './draft';
 import { pinned } from './territories';
 
@@ -23,12 +24,4 @@ export function mendLine(draft: Draft, place: number, text: string): Result<Draf
 /** Gives up a line that could not be read. */
 export function dropLine(draft: Draft, place: number): Draft {
   return revised(draft, { unread: draft.document.unread.toSpliced(place, 1) });
-}
-
-function inserted<Entry extends { readonly line?: number }>(
-  entries: readonly Entry[],
-  entry: Entry,
-): Entry[] {
-  const later = entries.findIndex(({ line = Infinity }) => line > (entry.line ?? Infinity));
-  return entries.toSpliced(later < 0 ? entries.length : later, 0, entry);
 }

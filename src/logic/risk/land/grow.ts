@@ -1,10 +1,10 @@
-import { Delaunay } from 'd3-delaunay';
 import { bothWays, graphOf } from '../map/graph';
 import type { RiskMap } from '../map/types';
 import { meander } from './meander';
+import { nearestOf } from './nearest';
 import { rasterFor, settle } from './settle';
 import { sitesOf } from './sites';
-import { distance, SEA, SPACING, type Land, type Point } from './types';
+import { distance, SEA, SPACING, type Land } from './types';
 
 const FINEST_CELL = 1.5;
 // Half the width of the water between continents, and between territories of one that are not neighbours.
@@ -38,15 +38,4 @@ export function growLand(map: RiskMap): Land {
   return settle(map, raster, sites, (a, b, areNeighbours) =>
     homeOf(a) !== homeOf(b) ? STRAIT.sea : areNeighbours ? 0 : STRAIT.river,
   );
-}
-
-/** Finds the nearest of some sites, quickly when each point asked about is near the last. */
-export function nearestOf(sites: readonly Point[]): (point: Point) => number {
-  const diagram = Delaunay.from(
-    sites,
-    ({ x }) => x,
-    ({ y }) => y,
-  );
-  let last = 0;
-  return ({ x, y }) => (last = diagram.find(x, y, last));
 }

@@ -4,7 +4,7 @@ import { chart } from './chart';
 import { Raster } from './raster';
 import { SEA, SPACING, type Land, type Point } from './types';
 
-const MOST_CELLS = 450_000;
+const MOST_CELLS = 300_000;
 
 /** An empty raster for land of this size, as fine as can be charted quickly. */
 export function rasterFor(width: number, height: number, finestCell: number): Raster {

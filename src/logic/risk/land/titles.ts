@@ -1,6 +1,7 @@
 import { graphOf } from '../map/graph';
 import type { RiskMap } from '../map/types';
 import { legsOf } from './lanes';
+import { nearestOf } from './nearest';
 import type { Raster } from './raster';
 import { between, distance, middleOf, SEA, type Land, type Point, type Size } from './types';
 
@@ -39,9 +40,17 @@ export function titlesOf(map: RiskMap, raster: Raster, land: Omit<Land, 'titles'
     for (let step = 0; step <= steps; step++) taken[indexOf(between(start, end, step / steps))] = 1;
   }
 
+  const nearest = nearestOf(land.anchors);
+  const waters = map.continents.map((): { index: number; gap: number }[] => []);
+  for (let index = 0; index < taken.length; index++) {
+    if (taken[index]) continue;
+    const territory = nearest(centreOf(index));
+    const gap = distance(centreOf(index), land.anchors[territory]);
+    if (gap < FARTHEST) waters[map.territories[territory].continent]?.push({ index, gap });
+  }
+
   return graphOf(map).members.map((members, continent) => {
-    const anchors = members.map((territory) => land.anchors[territory]);
-    const middle = middleOf(anchors);
+    const middle = middleOf(members.map((territory) => land.anchors[territory]));
     const across = Math.ceil((titleWidth(titleOf(map.continents[continent]), land) / 2 + CLEARANCE) / STEP);
     const down = Math.ceil((titleHeight(land) / 2 + CLEARANCE) / STEP);
     const everyCell = (index: number, test: (cell: number) => boolean): boolean => {
@@ -52,19 +61,15 @@ export function titlesOf(map: RiskMap, raster: Raster, land: Omit<Land, 'titles'
       return true;
     };
 
-    let best = { index: -1, cost: FARTHEST };
-    for (let index = 0; index < taken.length; index++) {
-      if (taken[index] || index % columns < across || index % columns >= columns - across) continue;
-      const point = centreOf(index);
-      const fromMiddle = distance(point, middle) / 3;
-      if (fromMiddle >= best.cost) continue;
-      const gap = (some: readonly Point[]): number =>
-        some.reduce((least, anchor) => Math.min(least, distance(anchor, point)), Infinity);
-      const cost = fromMiddle + gap(anchors);
-      if (cost >= best.cost || !everyCell(index, (cell) => taken[cell] === 0)) continue;
-      if (gap(anchors) <= gap(land.anchors)) best = { index, cost };
-    }
-    if (best.index < 0) return null;
+    const best = waters[continent]
+      .map(({ index, gap }) => ({ index, cost: gap + distance(centreOf(index), middle) / 3 }))
+      .filter(
+        ({ index, cost }) =>
+          cost < FARTHEST && index % columns >= across && index % columns < columns - across,
+      )
+      .toSorted((a, b) => a.cost - b.cost)
+      .find(({ index }) => everyCell(index, (cell) => taken[cell] === 0));
+    if (best === undefined) return null;
     everyCell(best.index, (cell) => (taken[cell] = 1) === 1);
     return centreOf(best.index);
   });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { idSchema, wholeNumber, type Schema } from '../../schema';
+import type { Point } from '../land/types';
 import { headerValue, nameKey } from './resolve';
 import type { Header } from './types';
 
@@ -58,6 +59,11 @@ export function labelsOf({ backdrop, regions }: Pictures): PictureLabel[] {
 export function pictureName(header: Header, role: PictureRole): string {
   const given = KEYS[role].map((key) => headerValue(header, key)).find(Boolean) ?? '';
   return given.replace(/^.*[\\/]/, '');
+}
+
+/** Whether a picture is too small for a map: many of the points lie off it. */
+export function isTooSmall({ width, height }: PictureLabel, points: readonly Point[]): boolean {
+  return points.filter(({ x, y }) => x > width || y > height).length > points.length / 10;
 }
 
 /** A file's name without its extension. */

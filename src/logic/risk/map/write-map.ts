@@ -7,17 +7,24 @@ import { MAP_LIMITS, type MapDocument } from './types';
 /** What a piece of text is to be in a Conquest file. */
 export type Field = 'territory' | 'continent' | 'key' | 'value';
 
+interface Written {
+  readonly text: string;
+  readonly line?: number;
+}
+
 /** A map as the text of a Conquest file. Lines that could not be read go back as they were. */
 export function writeConquest(document: MapDocument): Result<string> {
   const { header, continents, territories, unread } = document;
   const sections = {
     Map: header.map(([key, value]) => ({ name: key, text: `${key}=${value}`, fits: !key.includes('=') })),
-    Continents: continents.map(({ name, bonus }) => ({
+    Continents: continents.map(({ name, bonus, line }) => ({
+      line,
       name,
       text: `${name}=${bonus}`,
       fits: !name.includes(','),
     })),
-    Territories: territories.map(({ name, x, y, continent, neighbours }) => ({
+    Territories: territories.map(({ name, x, y, continent, neighbours, line }) => ({
+      line,
       name,
       text: [name, plain(x), plain(y), continent, ...neighbours].join(),
       fits: !name.includes(','),
@@ -36,7 +43,9 @@ export function writeConquest(document: MapDocument): Result<string> {
   const text = Object.entries(sections)
     .flatMap(([heading, lines]) => [
       `[${heading}]`,
-      ...[...lines, ...leftOver(heading)].map((line) => line.text),
+      ...leftOver(heading)
+        .reduce<readonly Written[]>(inserted, lines)
+        .map((line) => line.text),
       '',
     ])
     .join('\n');
@@ -64,6 +73,15 @@ export function fieldFault(field: Field, text: string): string | null {
   if (field !== 'territory' && text.includes('='))
     return 'This name cannot hold “=”, which ends it in a map file.';
   return null;
+}
+
+/** Some entries with another among them, at the place that its line had in the file. */
+export function inserted<Entry extends { readonly line?: number }>(
+  entries: readonly Entry[],
+  entry: Entry,
+): Entry[] {
+  const later = entries.findIndex(({ line = Infinity }) => line > (entry.line ?? Infinity));
+  return entries.toSpliced(later < 0 ? entries.length : later, 0, entry);
 }
 
 // A very small number would otherwise be written with an exponent.

@@ -23,11 +23,13 @@ export class DrawingBoard {
   }
 
   /** Paints what is in view. The overview waits until a pan needs it. */
-  paint(plan: Plan, backdrop: Backdrop | null, lens: Lens): void {
+  paint(plan: Plan, backdrop: Backdrop | null, lens: Lens, selected: number | null): void {
     const { overview, detail } = this;
     const { scale } = lens.framing;
     detail.lay(lens.toLand({ x: 0, y: 0 }), scale * this.viewport.ratio, 1 / scale);
-    detail.paint((brush) => paintPlan(brush, plan, backdrop, detail.area, true));
+    detail.paint((brush) =>
+      paintPlan(brush, plan, backdrop, detail.area, { foremost: plan.pins[selected ?? -1] }),
+    );
     detail.follow(lens.framing);
     overview.image.setVisible(false);
     this.paintOverview = () => {
@@ -37,7 +39,7 @@ export class DrawingBoard {
         OVERVIEW_SIDE / (Math.max(width, height) + 2 * spacing),
         1 / scale,
       );
-      overview.paint((brush) => paintPlan(brush, plan, backdrop, overview.area, false));
+      overview.paint((brush) => paintPlan(brush, plan, backdrop, overview.area, null));
     };
   }
 

@@ -1,6 +1,8 @@
 import { Delaunay } from 'd3-delaunay';
 import type { Pin, Plan } from '../../../logic/risk/editor/plan';
 import { legsOf, wrapsAround } from '../../../logic/risk/land/lanes';
+import { pairKey } from '../../../logic/risk/land/outlines';
+import { distance } from '../../../logic/risk/land/types';
 import { continentLand } from '../../../logic/risk/livery';
 import type { Box } from '../../box';
 import { PALETTE, SANS } from '../../palette';
@@ -23,13 +25,13 @@ export function pinRadius(gap: number): number {
   return Math.min(Math.max(0.17 * gap, 3), 12);
 }
 
-/** The part of a plan that lies in an area. Names are for the sharp picture only. */
+/** The part of a plan that lies in an area. Names are for the sharp picture only, and the `foremost` always shows. */
 export function paintPlan(
   brush: Brush,
   plan: Plan,
   backdrop: Backdrop | null,
   area: Box,
-  withNames: boolean,
+  names: { readonly foremost: Pin | undefined } | null,
 ): void {
   const { pen, pixel } = brush;
   const { paper, pins } = plan;
@@ -43,7 +45,7 @@ export function paintPlan(
   else paintIsles(brush, plan, isNear);
   paintBorders(brush, plan, radius);
   for (const pin of pins.filter(isNear)) paintPin(brush, pin, radius);
-  if (withNames) paintNames(brush, pins.filter(isNear), radius);
+  if (names) paintNames(brush, pins.filter(isNear), radius, names.foremost);
 }
 
 function paintPaper({ pen, pixel }: Brush, { paper: { width, height, spacing } }: Plan): void {
@@ -56,7 +58,11 @@ function paintPaper({ pen, pixel }: Brush, { paper: { width, height, spacing } }
 }
 
 /** Each territory's share of the paper, cut down to a disc. It is quick enough to follow a drag. */
-function paintIsles({ pen, pixel }: Brush, { pins, paper }: Plan, isNear: (pin: Pin) => boolean): void {
+function paintIsles(
+  { pen, pixel }: Brush,
+  { pins, paper, borders }: Plan,
+  isNear: (pin: Pin) => boolean,
+): void {
   if (pins.length === 0) return;
   const reach = ISLE_IN_SPACINGS * paper.spacing;
   const shares = Delaunay.from(
@@ -64,11 +70,14 @@ function paintIsles({ pen, pixel }: Brush, { pins, paper }: Plan, isNear: (pin: 
     ({ x }) => x,
     ({ y }) => y,
   ).voronoi([-reach, -reach, paper.width + reach, paper.height + reach]);
+  const joined = new Set(borders.map(({ from, to }) => pairKey(from, to)));
   for (const [place, pin] of pins.entries()) {
     if (!isNear(pin)) continue;
     const [share, disc] = [new Path2D(shares.renderCell(place)), circle(pin, reach)];
     pen.save();
     pen.clip(share);
+    for (const other of shares.delaunay.neighbors(place))
+      if (other >= 0 && !joined.has(pairKey(place, other))) pen.clip(shortOf(pin, pins[other], reach));
     pen.fillStyle = continentLand(pin.continent);
     pen.fill(disc);
     stroke(pen, disc, INK, 1.5 * pixel);
@@ -111,32 +120,50 @@ function paintPin({ pen, pixel }: Brush, pin: Pin, radius: number): void {
 }
 
 /** Each name below its pin or else above, and left out where it would cover something. */
-function paintNames({ pen, pixel }: Brush, pins: readonly Pin[], radius: number): void {
-  if (radius < 5 * pixel) return;
+function paintNames(
+  { pen, pixel }: Brush,
+  pins: readonly Pin[],
+  radius: number,
+  foremost: Pin | undefined,
+): void {
   // Text is set in CSS pixels, since a browser rounds very small font sizes.
   pen.scale(pixel, pixel);
   Object.assign(pen, { font: `800 ${NAME.height}px ${SANS}`, textAlign: 'center', textBaseline: 'middle' });
   Object.assign(pen, { fillStyle: '#fff', strokeStyle: '#12242ce6', lineWidth: 3.5 });
   const size = radius / pixel;
   const taken = pins.map(({ x, y }) => ({ x: x / pixel, y: y / pixel, across: size, down: size }));
-  for (const [place, { name }] of pins.entries()) {
-    const { x, y } = taken[place];
+  const others = size < 5 ? [] : pins.filter((pin) => pin !== foremost);
+  for (const pin of foremost ? [foremost, ...others] : others) {
+    const [name, x, y] = [pin.name, pin.x / pixel, pin.y / pixel];
     const text = name.length > NAME.longest ? `${name.slice(0, NAME.longest - 1)}…` : name;
     const [across, down] = [pen.measureText(text).width / 2 + 2, NAME.height / 2];
     const free = [1, -1]
       .map((side) => ({ x, y: y + side * (size + down + 5), across, down }))
-      .find((box) =>
-        taken.every(
-          (other) =>
-            Math.abs(other.x - box.x) >= other.across + across ||
-            Math.abs(other.y - box.y) >= other.down + down,
-        ),
+      .find(
+        (box) =>
+          pin === foremost ||
+          taken.every(
+            (other) =>
+              Math.abs(other.x - box.x) >= other.across + across ||
+              Math.abs(other.y - box.y) >= other.down + down,
+          ),
       );
     if (free === undefined) continue;
     taken.push(free);
     pen.strokeText(text, x, free.y);
     pen.fillText(text, x, free.y);
   }
+}
+
+/** The side of a pin that stops short of halfway to another, which leaves water between the two. */
+function shortOf(pin: Pin, other: Pin, reach: number): Path2D {
+  const [side, turned] = [new Path2D(), new Path2D()];
+  side.rect(-2 * reach, -2 * reach, 2 * reach + 0.42 * distance(pin, other), 4 * reach);
+  turned.addPath(
+    side,
+    new DOMMatrix().translate(pin.x, pin.y).rotateFromVector(other.x - pin.x, other.y - pin.y),
+  );
+  return turned;
 }
 
 function circle({ x, y }: Pin, radius: number): Path2D {

@@ -36,9 +36,9 @@ export class Rings {
       [3.5, false],
     ] as const) {
       this.graphics.lineStyle(width, isEdge ? DARK : RED);
-      for (const { x, y } of spotlit) this.graphics.strokeCircle(x, y, radius + 12 + this.slack);
+      for (const { x, y } of spotlit) this.graphics.strokeCircle(x, y, radius + 5 + this.slack);
       this.graphics.lineStyle(width, isEdge ? DARK : BRASS);
-      if (selected) this.graphics.strokeCircle(selected.x, selected.y, radius + 4);
+      if (selected && spotlit.length === 0) this.graphics.strokeCircle(selected.x, selected.y, radius + 4);
       if (thread) this.graphics.lineBetween(thread[0].x, thread[0].y, thread[1].x, thread[1].y);
     }
   }

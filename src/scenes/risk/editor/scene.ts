@@ -70,7 +70,7 @@ export class MapEditorScene extends StageScene {
   override update(): void {
     if (!this.isStale || this.parts === null) return;
     this.isStale = false;
-    this.parts.board.paint(this.carriedPlan(), this.sketch.backdrop, this.parts.lens);
+    this.parts.board.paint(this.carriedPlan(), this.sketch.backdrop, this.parts.lens, this.sketch.selected);
     this.ring();
   }
 

@@ -18,6 +18,11 @@ export function ContinentsPanel({ controls }: PanelProps): VNode {
     attempt(controls, (draft) => addContinent(draft));
     controls.hold({ continent: continents.length });
   };
+  const remove = (place: number): void => {
+    attempt(controls, (draft) => deleteContinent(draft, place));
+    if (pins.some(({ continent }) => continent === place))
+      controls.say('Its territories are now grey. Use Assign to give them another continent.');
+  };
   return (
     <>
       {continents.length > 0 && (
@@ -44,11 +49,7 @@ export function ContinentsPanel({ controls }: PanelProps): VNode {
             isNumber
             change={(draft, text) => setBonus(draft, place, text)}
           />
-          <IconButton
-            icon={Trash2}
-            label={`Delete ${name}`}
-            onClick={() => attempt(controls, (draft) => deleteContinent(draft, place))}
-          />
+          <IconButton icon={Trash2} label={`Delete ${name}`} onClick={() => remove(place)} />
         </div>
       ))}
       <button type="button" class="button" onClick={add}>

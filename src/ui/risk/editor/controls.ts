@@ -32,6 +32,7 @@ export interface EditorControls extends MapKeys {
   hold(change: Partial<Hand>): void;
   addTerritory(): void;
   showFault(fault: Fault): void;
+  say(text: string): void;
   refuse(text: string): void;
   undo(): void;
   redo(): void;

@@ -38,6 +38,22 @@ export function showEditorHelp(): void {
   );
 }
 
+export function askWhereToSave(name: string): Promise<'same' | 'copy' | null> {
+  return showDialog<'same' | 'copy'>('Save it first', (answer) => (
+    <>
+      <p>A map is played from the library, which has “{name}” without your changes.</p>
+      <div class="row">
+        <button type="button" class="button" onClick={() => answer('copy')}>
+          Save a copy
+        </button>
+        <button type="button" class="button primary" onClick={() => answer('same')}>
+          Save over it
+        </button>
+      </div>
+    </>
+  ));
+}
+
 export function askRandomSize(): Promise<number | null> {
   return showDialog<number>('A random map', (answer) => <SizeForm answer={answer} />);
 }

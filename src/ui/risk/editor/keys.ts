@@ -1,6 +1,6 @@
 import { deleteTerritory, moveTerritory } from '../../../logic/risk/editor/territories';
 import { useGameKeys, useShortcuts } from '../../game-keys';
-import { ARROWS } from '../map-mirror';
+import { ARROWS, focusTerritory } from '../map-mirror';
 import type { EditorControls } from './controls';
 import { NAME_FIELD } from './territory-panel';
 import { TOOLS } from './tool-bar';
@@ -14,8 +14,10 @@ export function useEditorKeys(controls: EditorControls, save: () => void): void 
     const { selected } = controls.hand.peek();
     const [tool, arrow] = [TOOLS.find((_, place) => key === String(place + 1))?.[0], ARROWS.get(key)];
     if (tool) controls.hold(tool === 'border' ? { tool, selected: null } : { tool });
-    else if (key === 'a') controls.addTerritory();
-    else if (selected === null) return false;
+    else if (key === 'a') {
+      controls.addTerritory();
+      focusTerritory(controls.hand.peek().selected);
+    } else if (selected === null) return false;
     else if (key === 'Delete' || key === 'Backspace')
       controls.edit((draft) => deleteTerritory(draft, selected));
     else if (key === 'F2') {

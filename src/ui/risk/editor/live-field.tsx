@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import type { VNode } from 'preact';
+import type { TargetedKeyboardEvent, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Draft } from '../../../logic/risk/editor/draft';
 import type { Edit, PanelProps } from './controls';
@@ -10,11 +10,12 @@ interface LiveFieldProps extends PanelProps {
   readonly change: (draft: Draft, text: string) => ReturnType<Edit>;
   readonly isNumber?: boolean;
   readonly id?: string;
-  readonly onFocus?: () => void;
+  /** Called when Enter or Escape ends the typing. */
+  readonly onDone?: () => void;
 }
 
 /** A field that changes the draft with every letter. Text that is refused says why, and leaves the draft as it was. */
-export function LiveField({ controls, label, value, change, isNumber, id, onFocus }: LiveFieldProps): VNode {
+export function LiveField({ controls, label, value, change, isNumber, id, onDone }: LiveFieldProps): VNode {
   const run = useId();
   const typed = useSignal<string | null>(null);
   const fault = useSignal<string | null>(null);
@@ -26,6 +27,11 @@ export function LiveField({ controls, label, value, change, isNumber, id, onFocu
     if (fault.value) controls.refuse(`That was not kept. ${fault.value}`);
     typed.value = fault.value = null;
     controls.endRun();
+  };
+  const leave = ({ key, isComposing, currentTarget }: TargetedKeyboardEvent<HTMLInputElement>): void => {
+    if (isComposing || (key !== 'Enter' && key !== 'Escape')) return;
+    currentTarget.blur();
+    onDone?.();
   };
   return (
     <>
@@ -40,11 +46,9 @@ export function LiveField({ controls, label, value, change, isNumber, id, onFocu
         value={typed.value ?? value}
         autocomplete="off"
         spellcheck={false}
-        onFocus={(event) => (event.currentTarget.select(), onFocus?.())}
+        onFocus={(event) => event.currentTarget.select()}
         onInput={(event) => type(event.currentTarget.value)}
-        onKeyDown={(event) =>
-          ['Enter', 'Escape'].includes(event.key) && !event.isComposing && event.currentTarget.blur()
-        }
+        onKeyDown={leave}
         onBlur={finish}
       />
       {fault.value && (

@@ -5,6 +5,7 @@ import { changeTerritory, deleteTerritory, renameTerritory } from '../../../logi
 import { distance } from '../../../logic/risk/land/types';
 import { Select } from '../../fields';
 import { IconButton } from '../../icon-button';
+import { focusTerritory } from '../map-mirror';
 import { attempt, type PanelProps } from './controls';
 import { LiveField } from './live-field';
 
@@ -48,6 +49,7 @@ function Territory({ controls, territory }: Props): VNode {
       <div class="line field">
         <LiveField
           id={NAME_FIELD}
+          onDone={() => focusTerritory(territory)}
           controls={controls}
           label="Name"
           value={name}

@@ -63,6 +63,7 @@ export function SetUpFields({ settings, change, maps, sources, freshSeed }: SetU
         />
         <Stepper
           label="Turn limit, in rounds"
+          counts="rounds"
           {...limits.turns}
           value={settings.turns}
           onChange={(turns) => change({ turns })}
