@@ -1,11 +1,11 @@
 import type { FunctionComponent, VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { route, type Route } from '../platform/navigation';
+import { owner } from '../platform/players/roster';
 import { Announcer } from '../ui/announcer';
 import { Dialogs } from '../ui/dialogs';
 import { Header } from '../ui/header';
 import { Notices } from '../ui/notices';
-import { SettingsPage } from '../ui/settings';
 import { Broken, NotFound } from '../ui/trouble';
 import { CATALOGUE } from './catalogue';
 import type { GameEntry } from './entry';
@@ -15,7 +15,15 @@ import { MenuPage } from './menu-page';
 type LoadPage = () => Promise<{ Page: FunctionComponent<Pick<Route, 'query'>> }>;
 
 /** The pages that are not games, and that load when they are wanted. */
-const PAGES = new Map<string, LoadPage>([['risk/editor', () => import('./risk/editor/page')]]);
+const PAGES = new Map<string, LoadPage>([
+  ['risk/editor', () => import('./risk/editor/page')],
+  ['settings', () => import('./settings-page')],
+  ['signup', () => import('./players/sign-up-page')],
+  ['login', () => import('./players/log-in-page')],
+  ['account', () => import('./players/account-page')],
+  ['scores', () => import('./players/scores-page')],
+  ['history', () => import('./players/history-page')],
+]);
 
 export function App(): VNode {
   return (
@@ -32,12 +40,11 @@ export function App(): VNode {
 function Page({ path, query }: Route): VNode {
   const error: unknown = useErrorBoundary((thrown) => console.error(thrown))[0];
   if (error) return <Broken error={error} />;
-  if (path === '') return <MenuPage />;
-  if (path === 'settings') return <SettingsPage />;
+  if (path === '') return <MenuPage key={owner.value} />;
   const load = PAGES.get(path);
   if (load) return <LazyPage load={load} query={query} />;
   const entry = CATALOGUE.find(({ id }) => id === path);
-  return entry ? <GameRoute entry={entry} query={query} /> : <NotFound path={path} />;
+  return entry ? <GameRoute key={owner.value} entry={entry} query={query} /> : <NotFound path={path} />;
 }
 
 function GameRoute({ entry, query }: { readonly entry: GameEntry } & Pick<Route, 'query'>): VNode {

@@ -5,3 +5,12 @@ import { tournamentEntry } from './risk/tournament/entry';
 
 /** The games, in the order of the menu. */
 export const CATALOGUE: readonly GameEntry[] = [connect4Entry, riskEntry, tournamentEntry];
+
+/** The games that people play, and earn points at, as choices for a list. */
+export const SCORED = CATALOGUE.flatMap(({ id, title, loadReplay }) =>
+  loadReplay ? [[id, title] as const] : [],
+);
+
+export function titleOf(game: string): string {
+  return CATALOGUE.find(({ id }) => id === game)?.title ?? game;
+}

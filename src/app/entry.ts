@@ -1,10 +1,18 @@
 import type { FunctionComponent } from 'preact';
 import type { Query } from '../logic/match/link';
+import type { Player } from '../logic/match/save';
 import type { Painter } from '../scenes/menu/picture';
 
 export interface PageProps {
   readonly entry: GameEntry;
   readonly query: Query;
+}
+
+export interface ReplayProps {
+  /** The stored game, unchecked. */
+  readonly record: unknown;
+  /** Its players, by today's names. */
+  readonly seats: readonly Player[];
 }
 
 /** All that the shell knows of a game. The rest loads when it is wanted. */
@@ -19,5 +27,7 @@ export interface GameEntry {
   readonly readProgress?: () => Promise<string | null>;
   readonly loadPicture: () => Promise<Painter>;
   readonly loadRules: () => Promise<{ Rules: FunctionComponent }>;
+  /** Absent if it leaves nothing in History. */
+  readonly loadReplay?: () => Promise<{ Replay: FunctionComponent<ReplayProps> }>;
   readonly loadPage: () => Promise<{ Page: FunctionComponent<PageProps> }>;
 }

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Download, FolderOpen, Plus, Trash2 } from 'lucide-preact';
+import { Bookmark, BookmarkPlus, Download, FolderOpen, Plus, Trash2 } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Query } from '../logic/match/link';
@@ -11,6 +11,7 @@ import type { OtherWaysIn } from '../ui/set-up-form';
 import type { PageProps } from './entry';
 import { stamped, type Game } from './game';
 import { Lobby } from './lobby';
+import { keepUnderName, showNamedGames } from './players/named-games';
 import { showRules } from './rules-dialog';
 import type { Session } from './session';
 
@@ -72,6 +73,7 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
           progress={screen.unfinished?.caption ?? null}
           start={(options, seats) => void lobby.start(options, seats)}
           resume={() => void lobby.resume()}
+          showSaved={() => void showNamedGames(lobby)}
           openFile={(file) => void lobby.openFile(file)}
         />
       )}
@@ -81,10 +83,16 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
 
 function actionsOf<G extends GameTypes>(lobby: Lobby<G>, controller: Controller<G>): GameAction[] {
   const { match } = controller.session;
-  const exportGame = (): void => downloadJson(match.rules.id, stamped(lobby.game, match.save));
+  const exportGame = (): void => downloadJson(match.rules.id, stamped(lobby.game, controller.session.save));
   const abandon = { icon: Trash2, label: 'Abandon', act: () => void lobby.abandon() };
   return [
     { icon: Plus, label: 'New game', act: () => void lobby.setUp() },
+    {
+      icon: BookmarkPlus,
+      label: 'Save under a name',
+      act: () => void keepUnderName(lobby, controller.session.save),
+    },
+    { icon: Bookmark, label: 'Saved games', act: () => void showNamedGames(lobby) },
     { icon: Download, label: 'Export to a file', act: exportGame },
     { icon: FolderOpen, label: 'Open a file', act: () => pickFile((file) => void lobby.openFile(file)) },
     ...(controller.actions?.() ?? []),

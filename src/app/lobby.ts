@@ -2,10 +2,13 @@ import { computed, signal } from '@preact/signals';
 import type { Query } from '../logic/match/link';
 import { MAX_SAVE_BYTES, readSave, readSaveFile } from '../logic/match/read-save';
 import type { GameTypes } from '../logic/match/rules';
-import { GUEST, newSave, type Player, type Save, type Series } from '../logic/match/save';
+import { copyOf, newSave, originOf, type Player, type Save, type Series } from '../logic/match/save';
+import { refreshed } from '../logic/players/people';
+import type { Result } from '../logic/result';
 import { randomId, randomSeed } from '../platform/entropy';
 import { downloadJson, readBytes } from '../platform/files';
 import { markShownGame, shownGame } from '../platform/navigation';
+import { accounts, owner } from '../platform/players/roster';
 import { slotOf, writeReports } from '../platform/saves';
 import type { Slot } from '../platform/slot';
 import { storageFault } from '../platform/storage';
@@ -23,19 +26,20 @@ const TROUBLE = 'lobby';
 export class Lobby<G extends GameTypes> {
   /** Null until the store has been read. */
   readonly screen = signal<Screen<G> | null>(null);
+  readonly owner = owner.peek();
   private readonly slot: Slot;
   private readonly leaving = new AbortController();
   private replacing = false;
 
   constructor(readonly game: Game<G>) {
-    this.slot = slotOf(game.rules.id);
+    this.slot = slotOf(game.rules.id, this.owner);
   }
 
   /** Opens the game in progress, or the set-up if there is none or a link fills it in. */
   async enter(query: Query): Promise<void> {
     this.watchOtherTabs();
     const save = await this.read();
-    const wanted = save !== null && (save.outcome === null || save.id === shownGame());
+    const wanted = save !== null && (save.outcome === null || originOf(save) === shownGame());
     if (wanted && Object.keys(query).length === 0) this.show(save);
     else this.showSetUp(query, save);
   }
@@ -61,16 +65,18 @@ export class Lobby<G extends GameTypes> {
     const start = this.game.rules.setUp(options, seed);
     if (!start.ok) return notify(TROUBLE, { text: start.reason });
     const opening = { id: randomId(), now: Date.now(), seed, seats, start: start.value, series };
-    await this.replaceWith(newSave(this.game.rules, opening));
+    await this.replaceWith({ ...newSave(this.game.rules, opening), played: 0 });
   }
 
   async openFile(file: File): Promise<void> {
     const bytes = await readBytes(file, MAX_SAVE_BYTES);
-    const read = bytes.ok ? readSaveFile(this.game, bytes.value) : bytes;
-    if (!read.ok) return notify(TROUBLE, { text: `“${file.name}” could not be opened. ${read.reason}` });
-    // The game may have been finished here since it was exported, and that record must not be overwritten.
-    const id = read.value.outcome === null ? randomId() : read.value.id;
-    await this.replaceWith({ ...read.value, id, owner: GUEST });
+    await this.open(file.name, bytes.ok ? readSaveFile(this.game, bytes.value) : bytes);
+  }
+
+  /** Plays on from a copy of a game that was kept elsewhere. */
+  async open(name: string, read: Result<Save<G>>): Promise<void> {
+    if (read.ok) await this.replaceWith(copyOf(read.value, randomId()));
+    else notify(TROUBLE, { text: `“${name}” could not be opened. ${read.reason}` });
   }
 
   async abandon(): Promise<void> {
@@ -84,17 +90,18 @@ export class Lobby<G extends GameTypes> {
     }
   }
 
-  private async replaceWith(save: Save<G>): Promise<void> {
+  private async replaceWith(given: Save<G>): Promise<void> {
     if (this.replacing) return;
     this.replacing = true;
     const old = await this.read();
-    const text = `You have not finished it (${old?.caption}). It will be deleted.`;
+    const text = `You have not finished it (${old?.caption}). It will be deleted, unless you have saved it under a name.`;
     const agreed =
       old?.outcome !== null || (await confirmLoss('Replace the game in progress?', text, 'Replace'));
     this.replacing = false;
     if (this.leaving.signal.aborted) return;
     if (!agreed) return this.screen.peek()?.name === 'game' ? this.resume() : undefined;
     dismiss(TROUBLE);
+    const save = this.claimed(given);
     keep(this.game, save);
     this.show(save);
   }
@@ -103,7 +110,7 @@ export class Lobby<G extends GameTypes> {
     try {
       const record = await this.slot.read();
       const read = record === null ? null : readSave(this.game, record);
-      if (read === null || read.ok) return read?.value ?? null;
+      if (read === null || read.ok) return read && this.claimed(read.value);
       this.slot.keepUnreadable();
       notify(TROUBLE, {
         text: `Your saved game could not be opened. ${read.reason} A new game will set it aside, under Settings.`,
@@ -113,6 +120,10 @@ export class Lobby<G extends GameTypes> {
       notify(TROUBLE, { text: `Saved games could not be read. ${storageFault(error)}` });
     }
     return null;
+  }
+
+  private claimed(save: Save<G>): Save<G> {
+    return { ...save, owner: this.owner, seats: refreshed(save.seats, accounts.peek()) };
   }
 
   private watchOtherTabs(): void {
@@ -136,7 +147,7 @@ export class Lobby<G extends GameTypes> {
 
   private show(save: Save<G>): void {
     if (this.leaving.signal.aborted) return;
-    markShownGame(save.id);
+    markShownGame(originOf(save));
     this.screen.value = { name: 'game', save };
   }
 

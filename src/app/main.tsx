@@ -5,6 +5,7 @@ import { render } from 'preact';
 import { guardDoubleTaps } from '../platform/double-tap';
 import { watchInstall } from '../platform/install';
 import { startNavigation } from '../platform/navigation';
+import { watchRoster } from '../platform/players/roster';
 import { guardSaves } from '../platform/saves';
 import { loadSettings, reducedMotion } from '../platform/settings';
 import { prepareSound } from '../platform/sound';
@@ -25,5 +26,7 @@ effect(() => void document.documentElement.toggleAttribute('data-reduced-motion'
 
 const root = document.getElementById('app');
 if (root === null) throw new Error('The page has no #app element.');
-root.replaceChildren();
-render(<App />, root);
+void watchRoster().then(() => {
+  root.replaceChildren();
+  render(<App />, root);
+});

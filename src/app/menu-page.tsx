@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import * as v from 'valibot';
+import { owner } from '../platform/players/roster';
 import { slotOf } from '../platform/saves';
 import type { Box } from '../scenes/box';
 import type { StageScene } from '../scenes/stage-scene';
 import { Menu, pictureId } from '../ui/menu';
+import { Welcome } from '../ui/players/welcome';
 import { CATALOGUE } from './catalogue';
 import { useLoaded } from './loading';
+import { useWelcome } from './players/welcome';
 import { showRules } from './rules-dialog';
 import { STAGE_ID, StageHost } from './stage-host';
 
@@ -19,7 +22,7 @@ export function MenuPage(): VNode {
     showRules: () => showRules(entry),
   }));
   return (
-    <Menu cards={cards}>
+    <Menu cards={cards} welcome={<Welcome {...useWelcome()} />}>
       <StageHost create={createScene} />
     </Menu>
   );
@@ -34,7 +37,7 @@ async function readCaptions(): Promise<(string | null)[]> {
 }
 
 async function savedCaption(game: string): Promise<string | null> {
-  const record = await slotOf(game).read();
+  const record = await slotOf(game, owner.peek()).read();
   return v.is(inProgress, record) ? record.caption : null;
 }
 

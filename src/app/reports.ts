@@ -1,6 +1,6 @@
 import { computed, effect } from '@preact/signals';
 import { downloadJson } from '../platform/files';
-import { slotOf, writeReports } from '../platform/saves';
+import { flushSaves, writeReports } from '../platform/saves';
 import { storageFault } from '../platform/storage';
 import { applyUpdate, updateReady } from '../platform/update';
 import { dismiss, notify } from '../ui/notices';
@@ -21,7 +21,7 @@ export function reportSaves(): void {
       } else {
         notify(`unsaved:${id}`, {
           text: `${title} could not be saved. ${storageFault(report.error)} You can play on.`,
-          actions: { Export: exportGame, 'Try again': () => void slotOf(id).flush() },
+          actions: { Export: exportGame, 'Try again': () => void flushSaves() },
           stays: true,
         });
       }

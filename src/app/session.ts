@@ -5,12 +5,14 @@ import { Presenter, type Frame } from '../logic/match/presenter';
 import type { GameTypes } from '../logic/match/rules';
 import { soleHuman, type Save } from '../logic/match/save';
 import { settings, SPEEDS } from '../platform/settings';
+import { Stopwatch } from '../platform/stopwatch';
 import { announce, clearAnnouncements } from '../ui/announcer';
 import { dismiss, notify } from '../ui/notices';
 import { keep, type Game } from './game';
 
 // Without a breath, the computer's move reads as part of the player's own.
 const BOT_PAUSE_MS = 200;
+const AN_HOUR_MS = 3_600_000;
 const BOT_TROUBLE = 'bot';
 
 /** How a game's computer players think, and what holds their moves back if not the usual short pause. */
@@ -24,6 +26,7 @@ export class Session<G extends GameTypes> {
   readonly presenter: Presenter<G>;
   /** The point in the game that the board has reached. Panels show this, so they never spoil an animation. */
   readonly shown: Signal<Frame<G>>;
+  readonly stopwatch: Stopwatch;
   private readonly bots: BotDriver<G>;
   private readonly leaving = new AbortController();
 
@@ -33,6 +36,11 @@ export class Session<G extends GameTypes> {
     computer: Computer<G>,
   ) {
     this.match = new Match(game.rules, save);
+    // A game from before there was a stopwatch may have lain untouched for weeks.
+    this.stopwatch = new Stopwatch(
+      save.played ?? Math.min(Math.max(save.savedAt - save.startedAt, 0), AN_HOUR_MS),
+    );
+    this.time();
     this.shown = signal(this.frameOf({ cause: 'noted', save, events: [] }));
     this.presenter = new Presenter(this.shown.peek(), (frame) => this.reach(frame), reportError);
     this.match.subscribe((change) => this.observe(change));
@@ -44,6 +52,12 @@ export class Session<G extends GameTypes> {
     this.bots.prompt();
     // A hidden page gets no frames, so its animations would never end.
     document.addEventListener('visibilitychange', () => this.presenter.skip(), this.leaving);
+    document.addEventListener('visibilitychange', () => this.time(), this.leaving);
+  }
+
+  /** The game as it stands, with the time played so far. */
+  get save(): Save<G> {
+    return { ...this.match.save, played: this.stopwatch.played };
   }
 
   /** Skips to the latest position. True if there was an animation to skip. */
@@ -63,9 +77,14 @@ export class Session<G extends GameTypes> {
 
   private observe(change: Change<G>): void {
     dismiss(BOT_TROUBLE);
-    keep(this.game, change.save);
+    this.time();
+    keep(this.game, this.save);
     this.presenter.push(this.frameOf(change));
     if (document.hidden) this.presenter.skip();
+  }
+
+  private time(): void {
+    this.stopwatch.run(this.match.save.outcome === null && !document.hidden);
   }
 
   private frameOf(change: Change<G>): Frame<G> {

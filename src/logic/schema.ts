@@ -10,7 +10,7 @@ export function wholeNumber(min = 0, max = Number.MAX_SAFE_INTEGER): Schema<numb
 }
 
 /** An id, which also serves in keys and links. */
-export const idSchema: Schema<string> = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+export const idSchema: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 
 /** Parses a value, or names the first field that is wrong. */
 export function parse<T>(schema: Schema<T>, input: unknown): Result<T> {

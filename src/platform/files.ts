@@ -12,7 +12,8 @@ export function downloadCsv(stem: string, lines: Iterable<string>): void {
   download(dated(stem, 'csv'), new Blob([['\uFEFF', ...lines].join('')], { type: 'text/csv' }));
 }
 
-function dated(stem: string, extension: string): string {
+/** A file's name, with today's date in it. */
+export function dated(stem: string, extension: string): string {
   return `parlour-${stem}-${new Date().toLocaleDateString('sv')}.${extension}`;
 }
 

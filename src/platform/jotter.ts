@@ -6,13 +6,19 @@ export interface Jotter {
 }
 
 /** A jotter is a second line of defence, so its own failures are not reported. */
-export function jotter(name: string): Jotter {
+export function jotter(name: string, paper = (): Storage => localStorage): Jotter {
   const key = `parlour:${name}`;
   return {
-    read: () => quietly((): unknown => JSON.parse(localStorage.getItem(key) ?? 'null')),
-    write: (note) => quietly(() => localStorage.setItem(key, JSON.stringify(note))),
-    erase: () => quietly(() => localStorage.removeItem(key)),
+    read: () => quietly((): unknown => JSON.parse(paper().getItem(key) ?? 'null')),
+    write: (note) => quietly(() => paper().setItem(key, JSON.stringify(note))),
+    erase: () => quietly(() => paper().removeItem(key)),
   };
+}
+
+/** Erases every note whose name holds some text. */
+export function eraseNotes(about: string): void {
+  for (const key of quietly(() => Object.keys(localStorage)) ?? [])
+    if (key.includes(about)) localStorage.removeItem(key);
 }
 
 function quietly<T>(work: () => T): T | undefined {

@@ -39,7 +39,7 @@ export function linkTo(path: string, query: Query): string {
 /** Opens a page in place of this one, so that Back still leads to the menu. No dialog may be open. */
 export function goTo(path: string, query: Query = {}): void {
   address = hashOf(path, query);
-  history[route.value.path === '' ? 'pushState' : 'replaceState'](FRESH, '', address);
+  history[route.value.path === '' && path !== '' ? 'pushState' : 'replaceState'](FRESH, '', address);
   route.value = { path, query };
 }
 

@@ -1,21 +1,35 @@
 import { signal } from '@preact/signals';
+import { GUEST } from '../logic/match/save';
+import { currentKey, ownerIn, PREFIX } from '../logic/players/keys';
 import { jotter } from './jotter';
-import { SET_ASIDE, Slot, type WriteReport } from './slot';
-import { store, storedUnder } from './storage';
+import { Slot, type WriteReport } from './slot';
+import { store } from './storage';
 
 const slots = new Map<string, Slot>();
 
 /** What became of each game's latest write. */
 export const writeReports = signal<Readonly<Record<string, WriteReport>>>({});
 
-export function slotOf(game: string): Slot {
+/** Where someone's game in progress is kept. */
+export function slotOf(game: string, owner: string): Slot {
+  const key = currentKey(owner, game);
   const slot =
-    slots.get(game) ??
-    new Slot(game, store, jotter(`unsaved:${game}`), (report) => {
+    slots.get(key) ??
+    new Slot(key, store, jotter(`unsaved:${noteName(game, owner)}`), (report) => {
       writeReports.value = { ...writeReports.peek(), [game]: report };
     });
-  slots.set(game, slot);
+  slots.set(key, slot);
   return slot;
+}
+
+/** Drops whatever of someone's could not be stored, so that it is not written after their account has gone. */
+export function forgetSlots(owner: string): void {
+  for (const key of slots.keys()) if (ownerIn(key) === owner) slots.delete(key);
+}
+
+/** The name of a note about someone's game. */
+export function noteName(game: string, owner: string): string {
+  return owner === GUEST ? game : `${owner}:${game}`;
 }
 
 /** True once every game is safely stored. */
@@ -32,6 +46,6 @@ export function guardSaves(): void {
 }
 
 /** The records that could not be opened and were kept. */
-export function setAsideSaves(): Promise<unknown[]> {
-  return storedUnder(SET_ASIDE);
+export async function setAsideSaves(): Promise<unknown[]> {
+  return [...(await store.under(PREFIX.aside)).values()];
 }

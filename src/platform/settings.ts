@@ -31,6 +31,11 @@ export async function loadSettings(): Promise<void> {
   devicePrefersStill.value = query.matches;
   query.addEventListener('change', () => (devicePrefersStill.value = query.matches));
 
+  await readSettings();
+}
+
+/** Takes up whatever is stored now. */
+export async function readSettings(): Promise<void> {
   const stored = v.safeParse(settingsSchema, unsaved.read() ?? (await store.get(KEY).catch(() => null)));
   if (stored.success) settings.value = stored.output;
 }

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import { GUEST, resultOf, type Save } from '../logic/match/save';
+import type { Save } from '../logic/match/save';
+import { PREFIX } from '../logic/players/keys';
 import type { Jotter } from './jotter';
-import type { Store } from './storage';
+import { discard, record } from './players/ledger';
+import type { Records, Store } from './storage';
 
 /** Which write is the latest. Two tabs can arrive at the same revision, so it includes the time. */
 type Head = string | null;
@@ -13,19 +15,11 @@ export type WriteReport =
   | { readonly status: 'failed'; readonly save: Save; readonly error: unknown };
 
 const stamped = v.object({ revision: v.number(), savedAt: v.number() });
-const unfinished = v.object({ outcome: v.null() });
 const noteSchema = v.object({
   heads: v.array(v.nullable(v.string())),
   // The note was a Save when it was jotted, and is checked in full when it is next read from the store.
   save: v.custom<Save>((save) => v.is(v.object({ id: v.string(), revision: v.number() }), save)),
 });
-
-/** The prefix of the keys under which records that could not be opened are kept. */
-export const SET_ASIDE = 'aside:';
-
-function saveKey(id: string): string {
-  return `save:${id}`;
-}
 
 function headOf(id: string, revision: number, savedAt: number): string {
   return `${id}@${revision}@${savedAt}`;
@@ -33,21 +27,21 @@ function headOf(id: string, revision: number, savedAt: number): string {
 
 /** Where one game's current save is kept. It has one write in flight at a time, and coalesces the rest. */
 export class Slot {
-  private readonly pointer: string;
   private seen: Head = null;
   private writing: Head = null;
   private unsaved: Save | null = null;
+  /** Finished games that a later write overtook. Each is still stored, or its result would be lost. */
+  private readonly overtaken: Save[] = [];
   private unreadable: Head = null;
   private draining: Promise<void> | null = null;
 
   constructor(
-    game: string,
+    /** The key that holds the id of the current save. */
+    private readonly pointer: string,
     private readonly store: Store,
     private readonly jotter: Jotter,
     private readonly report: (report: WriteReport) => void,
-  ) {
-    this.pointer = `current:${GUEST}:${game}`;
-  }
+  ) {}
 
   /** The current record, unchecked, or null. From here on, this tab counts as up to date. */
   async read(): Promise<unknown> {
@@ -55,20 +49,21 @@ export class Slot {
     if (this.unsaved !== null) return this.unsaved;
     const rescued = await this.rescue();
     if (rescued !== null) return rescued;
-    const { head, record } = await this.store.exclusively(() => this.current());
+    const { head, save } = await this.store.atomically((records) => this.current(records));
     this.seen = head;
-    return record;
+    return save;
   }
 
   /** Whether another tab has written since this one last read or wrote. */
   async isStale(): Promise<boolean> {
     if (this.unsaved !== null) return false;
-    const { head } = await this.current();
+    const { head } = await this.store.atomically((records) => this.current(records));
     return this.unsaved === null && head !== null && head !== this.seen;
   }
 
-  /** Makes this the current game. An unfinished game that it replaces is deleted. */
+  /** Makes this the current game. The game that it replaces is deleted, unless History has it. */
   write(save: Save): void {
+    if (this.unsaved?.outcome && this.unsaved.id !== save.id) this.overtaken.push(this.unsaved);
     this.unsaved = save;
     void this.flush();
   }
@@ -85,18 +80,17 @@ export class Slot {
     if (this.unsaved !== null) this.jotter.write({ heads: [this.seen, this.writing], save: this.unsaved });
   }
 
-  /** Deletes the current game if it is unfinished. False if another tab has moved it on. */
+  /** Deletes the current game, unless History has it. False if another tab has moved it on. */
   async abandon(): Promise<boolean> {
     await this.draining;
     if (this.unsaved !== null) this.report({ status: 'saved' });
     this.unsaved = null;
     this.jotter.erase();
-    return this.store.exclusively(async () => {
-      const { id, head, record } = await this.current();
+    return this.store.atomically(async (records) => {
+      const { id, head } = await this.current(records);
       if (head !== null && head !== this.seen) return false;
-      await this.store.remove(this.pointer);
-      if (id !== null && v.is(unfinished, record)) await this.store.remove(saveKey(id));
-      this.seen = null;
+      await records.remove(this.pointer);
+      if (id !== null) await discard(records, id);
       return true;
     });
   }
@@ -109,6 +103,8 @@ export class Slot {
   private async drain(): Promise<void> {
     for (let save = this.unsaved; save !== null; save = this.unsaved) {
       try {
+        for (; this.overtaken.length > 0; this.overtaken.shift())
+          await this.commit(this.overtaken[0], [this.seen]);
         const written = await this.commit(save, [this.seen]);
         const latest = this.unsaved ?? save;
         if (!written || latest === save) {
@@ -140,34 +136,33 @@ export class Slot {
     }
   }
 
-  private commit(save: Save, expected: readonly Head[]): Promise<boolean> {
-    const { store } = this;
-    return store.exclusively(async () => {
-      const old = await this.current();
+  private async commit(save: Save, expected: readonly Head[]): Promise<boolean> {
+    const isWritten = await this.store.atomically(async (records) => {
+      const old = await this.current(records);
       if (old.head !== null && !expected.includes(old.head)) return false;
       this.seen = old.head;
-      const unreadable = old.head !== null && old.head === this.unreadable;
-      if (unreadable) await store.set(SET_ASIDE + old.head, old.record);
+      if (old.head !== null && old.head === this.unreadable)
+        await records.set(PREFIX.aside + old.head, old.save);
 
       const revision = Math.max(old.revision, save.revision) + 1;
       this.writing = headOf(save.id, revision, save.savedAt);
-      await store.set(saveKey(save.id), { ...save, revision });
-      if (old.id !== save.id) await store.set(this.pointer, save.id);
-      this.seen = this.writing;
-
-      const result = resultOf(save);
-      await (result ? store.set(`result:${save.id}`, result) : store.remove(`result:${save.id}`));
-      if (old.id === null || old.id === save.id) return true;
-      if (unreadable || v.is(unfinished, old.record)) await store.remove(saveKey(old.id));
+      await records.set(PREFIX.save + save.id, { ...save, revision });
+      await record(records, save);
+      if (old.id !== save.id) await records.set(this.pointer, save.id);
+      if (old.id !== save.id && old.id !== null) await discard(records, old.id);
       return true;
     });
+    if (isWritten) this.seen = this.writing;
+    return isWritten;
   }
 
-  private async current(): Promise<{ id: string | null; revision: number; head: Head; record: unknown }> {
-    const id = await this.store.get(this.pointer);
-    const record = typeof id === 'string' ? await this.store.get(saveKey(id)) : null;
-    if (typeof id !== 'string' || record === null) return { id: null, revision: 0, head: null, record: null };
-    const { revision, savedAt } = v.is(stamped, record) ? record : { revision: 0, savedAt: 0 };
-    return { id, revision, head: headOf(id, revision, savedAt), record };
+  private async current(
+    records: Records,
+  ): Promise<{ id: string | null; revision: number; head: Head; save: unknown }> {
+    const id = await records.get(this.pointer);
+    const save = typeof id === 'string' ? await records.get(PREFIX.save + id) : null;
+    if (typeof id !== 'string' || save === null) return { id: null, revision: 0, head: null, save: null };
+    const { revision, savedAt } = v.is(stamped, save) ? save : { revision: 0, savedAt: 0 };
+    return { id, revision, head: headOf(id, revision, savedAt), save };
   }
 }

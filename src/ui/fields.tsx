@@ -1,7 +1,6 @@
 import { ChevronDown, Minus, Plus } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
-import { MAX_NAME_LENGTH } from '../logic/match/link';
 
 interface FieldProps<T> {
   readonly label: string;
@@ -62,23 +61,6 @@ export function Select<T extends string>({ label, value, choices, onChange }: Ch
         </option>
       ))}
     </select>
-  );
-}
-
-export function NameField(props: FieldProps<string> & { readonly placeholder: string }): VNode {
-  return (
-    <label class="field">
-      <span class="eyebrow">{props.label}</span>
-      <input
-        type="text"
-        value={props.value}
-        placeholder={props.placeholder}
-        maxLength={MAX_NAME_LENGTH}
-        autocomplete="off"
-        spellcheck={false}
-        onInput={(event) => props.onChange(event.currentTarget.value)}
-      />
-    </label>
   );
 }
 

@@ -9,16 +9,18 @@ const APP_NAME = 'Parlour';
 interface HeaderProps {
   /** Absent on the menu. */
   readonly title?: string;
+  /** What its first button does, if not to go to the menu. */
+  readonly back?: { readonly label: string; readonly onClick: () => void };
   readonly children?: ComponentChildren;
 }
 
-export function Header({ title, children }: HeaderProps): VNode {
+export function Header({ title, back, children }: HeaderProps): VNode {
   useEffect(() => {
     document.title = title ? `${title} · ${APP_NAME}` : APP_NAME;
   }, [title]);
   return (
     <header class={title ? 'header' : 'header home'}>
-      {title && <HeaderButton icon={ChevronLeft} label="Menu" onClick={goToMenu} />}
+      {title && <HeaderButton icon={ChevronLeft} label="Menu" onClick={goToMenu} {...back} />}
       <h1>{title ?? APP_NAME}</h1>
       {children}
     </header>

@@ -1,4 +1,4 @@
-import { BookOpen, CloudCheck, Settings } from 'lucide-preact';
+import { BookOpen, CloudCheck, History, Settings, Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { goTo } from '../platform/navigation';
 import { offlineReady } from '../platform/update';
@@ -19,6 +19,7 @@ export interface MenuCard {
 
 interface MenuProps {
   readonly cards: readonly MenuCard[];
+  readonly welcome: VNode;
   /** The stage, which is laid over the cards to paint their pictures. */
   readonly children: ComponentChildren;
 }
@@ -28,14 +29,17 @@ export function pictureId(game: string): string {
   return `picture-${game}`;
 }
 
-export function Menu({ cards, children }: MenuProps): VNode {
+export function Menu({ cards, welcome, children }: MenuProps): VNode {
   return (
     <>
       <Header>
         <InstallButton />
+        <HeaderButton icon={Trophy} label="High scores" onClick={() => goTo('scores')} />
+        <HeaderButton icon={History} label="History" onClick={() => goTo('history')} />
         <HeaderButton icon={Settings} label="Settings" onClick={() => goTo('settings')} />
       </Header>
       <main class="page menu">
+        {welcome}
         <div class="shelf">
           {cards.map((card) => (
             <Card key={card.id} {...card} />

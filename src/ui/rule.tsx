@@ -20,3 +20,7 @@ export function Rule({ title, beside, children }: RuleProps): VNode {
     </section>
   );
 }
+
+export function Terms({ terms }: { readonly terms: readonly (readonly ComponentChildren[])[] }): VNode {
+  return <dl>{terms.flatMap(([term, meaning]) => [<dt>{term}</dt>, <dd>{meaning}</dd>])}</dl>;
+}

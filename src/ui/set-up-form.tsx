@@ -1,4 +1,4 @@
-import { FolderOpen, Play } from 'lucide-preact';
+import { Bookmark, FolderOpen, Play } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { pickFile } from '../platform/files';
 
@@ -8,6 +8,7 @@ export interface OtherWaysIn {
   readonly progress: string | null;
   readonly resume: () => void;
   readonly openFile: (file: File) => void;
+  readonly showSaved?: () => void;
 }
 
 interface SetUpFormProps extends OtherWaysIn {
@@ -22,7 +23,7 @@ interface SetUpFormProps extends OtherWaysIn {
 }
 
 export function SetUpForm(props: SetUpFormProps): VNode {
-  const { of = 'game', linkFaults, fault, start, progress, resume, openFile, children } = props;
+  const { of = 'game', linkFaults, fault, start, progress, resume, openFile, showSaved, children } = props;
   const submit = (event: Event): void => {
     event.preventDefault();
     start();
@@ -45,6 +46,11 @@ export function SetUpForm(props: SetUpFormProps): VNode {
         {progress !== null && (
           <button type="button" class="button" title={progress} onClick={resume}>
             <Play size={18} /> Continue your {of}
+          </button>
+        )}
+        {showSaved && (
+          <button type="button" class="button" onClick={showSaved}>
+            <Bookmark size={18} /> Saved games
           </button>
         )}
         <button type="button" class="button" onClick={() => pickFile(openFile)}>

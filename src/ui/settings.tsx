@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { Download, Settings as Cog } from 'lucide-preact';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { counted } from '../logic/text/words';
 import { downloadJson } from '../platform/files';
@@ -18,13 +18,14 @@ const SPEED_CHOICES = [
   ['fast', 'Fast'],
 ] as const;
 
-export function SettingsPage(): VNode {
+export function SettingsPage({ children }: { readonly children: ComponentChildren }): VNode {
   return (
     <>
       <Header title="Settings" />
       <main class="page">
         <div class="card stack">
           <SettingsForm />
+          {children}
           <SetAside />
           <p class="muted">
             Parlour is free software under the GNU GPL, version 3 or later. It is built with{' '}

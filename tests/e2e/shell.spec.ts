@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
-import { button, coloursAt, expect, framesAsked, PHONE, test } from '../support/browser';
+import { button, chooseFile, coloursAt, expect, framesAsked, PHONE, test } from '../support/browser';
 import { Connect4Page } from '../support/connect4-page';
 
 test.describe('on a first visit', () => {
@@ -138,6 +139,21 @@ test.describe('on a phone', () => {
     for (const [open, landmark] of [
       [() => page.goto('#/'), 'Install'],
       [() => page.goto('#/settings'), 'Menu'],
+      [
+        () =>
+          chooseFile(
+            page,
+            'backup.json',
+            readFileSync('tests/fixtures/backup-v1.json'),
+            'Restore a backup',
+          ).then(() => page.getByText('Restored').waitFor()),
+        'Back up',
+      ],
+      [() => page.goto('#/signup'), 'I have an account'],
+      [() => page.goto('#/login'), 'Sam'],
+      [() => page.goto('#/scores').then(() => page.getByRole('table').waitFor()), 'Menu'],
+      [() => page.goto('#/history'), 'Export CSV'],
+      [() => button(page, 'Replay').tap(), 'Next move'],
       [() => page.goto('#/connect4'), 'Start'],
       [() => Connect4Page.start(page, 'opponent=human', 'touch'), 'Hint'],
       [() => button(page, 'Rules').tap(), 'Close'],

@@ -4,17 +4,16 @@ import { launchOptions } from '../setup/browser';
 import type { Figure } from './report';
 
 /** Takes measurements on the built app in Chromium, drawn without WebGL since a build machine has no GPU. */
-export async function* inBrowser(measure: (page: Page) => AsyncIterable<Figure>): AsyncIterable<Figure> {
+export async function* inBrowser(
+  measure: (page: Page, another: () => Promise<Page>) => AsyncIterable<Figure>,
+): AsyncIterable<Figure> {
   const server = await preview({ preview: { host: '127.0.0.1', port: 0 }, logLevel: 'silent' });
   const options = launchOptions();
   const browser = await chromium.launch({ ...options, args: [...options.args, '--disable-3d-apis'] });
+  const open = (): Promise<Page> =>
+    browser.newPage({ baseURL: server.resolvedUrls?.local[0], viewport: { width: 1280, height: 800 } });
   try {
-    yield* measure(
-      await browser.newPage({
-        baseURL: server.resolvedUrls?.local[0],
-        viewport: { width: 1280, height: 800 },
-      }),
-    );
+    yield* measure(await open(), open);
   } finally {
     await browser.close();
     await server.close();

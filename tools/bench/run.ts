@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { connect4Strength } from './connect4';
 import { connect4InBrowser } from './connect4-browser';
+import { historySpeed } from './history';
 import { formatFigure, type Benchmark } from './report';
 import { riskSpeed, strategistStrength } from './risk';
 import { mapOpening } from './risk-maps';
@@ -8,6 +9,7 @@ import { shellSize } from './shell';
 
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   shell: shellSize,
+  history: historySpeed,
   connect4: connect4Strength,
   'connect4-browser': connect4InBrowser,
   'risk-speed': riskSpeed,

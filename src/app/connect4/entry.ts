@@ -7,5 +7,6 @@ export const connect4Entry: GameEntry = {
   tint: '#28405f',
   loadPicture: async () => (await import('../../scenes/connect4/picture')).loadPicture(),
   loadRules: () => import('../../ui/connect4/rules'),
+  loadReplay: () => import('./replay'),
   loadPage: () => import('./page'),
 };

@@ -8,6 +8,7 @@ import { Panel } from '../../ui/connect4/panel';
 import { Table } from '../../ui/table';
 import type { PageProps } from '../entry';
 import { GamePage, type PlayProps } from '../game-page';
+import { Recorded } from '../players/recorded';
 import { StageHost } from '../stage-host';
 import { Connect4Controller } from './controller';
 import { connect4Game } from './game';
@@ -37,7 +38,12 @@ function PlayScreen({ controller, lobby }: PlayProps<Connect4, Connect4Controlle
   );
   return (
     <Table board={board} aspect={width / height}>
-      <Panel controls={controller} rematch={rematch} newGame={() => void lobby.setUp()} />
+      <Panel
+        controls={controller}
+        recorded={<Recorded session={controller.session} />}
+        rematch={rematch}
+        newGame={() => void lobby.setUp()}
+      />
     </Table>
   );
 }

@@ -11,11 +11,14 @@ import { SetUpForm } from '../../ui/set-up-form';
 import { Table } from '../../ui/table';
 import type { SetUpProps } from '../game-page';
 import { openingChoices, rememberChoices } from '../last-set-up';
+import { useSeats } from '../players/seats';
 import { StageHost } from '../stage-host';
 
 export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Connect4>): VNode {
-  const opening = useMemo(() => readSetUp(openingChoices(connect4.id, query)), [query]);
+  const choices = useMemo(() => openingChoices(connect4.id, query), [query]);
+  const opening = useMemo(() => readSetUp(choices), [choices]);
   const setUp = useSignal(opening.setUp);
+  const seats = useSeats(choices, [opening.setUp.red, opening.setUp.yellow], seatsOf(setUp.value));
   const scene = useSignal<Connect4Scene | null>(null);
 
   const createScene = useCallback(async () => {
@@ -25,13 +28,17 @@ export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Connect4>
   useSignalEffect(() => scene.value?.draw(emptyBoard(setUp.value)));
 
   const begin = (): void => {
-    rememberChoices(connect4.id, queryOf(setUp.value));
-    start(optionsOf(setUp.value), seatsOf(setUp.value));
+    rememberChoices(connect4.id, { ...queryOf(setUp.value), ...seats.query });
+    start(optionsOf(setUp.value), seats.players);
   };
   return (
     <Table board={<StageHost create={createScene} />} aspect={1} preview>
       <SetUpForm {...otherWays} linkFaults={opening.faults} fault={shapeFault(setUp.value)} start={begin}>
-        <SetUpFields setUp={setUp.value} change={(change) => (setUp.value = { ...setUp.value, ...change })} />
+        <SetUpFields
+          seats={seats}
+          setUp={setUp.value}
+          change={(change) => (setUp.value = { ...setUp.value, ...change })}
+        />
       </SetUpForm>
     </Table>
   );

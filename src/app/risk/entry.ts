@@ -7,5 +7,6 @@ export const riskEntry: GameEntry = {
   tint: '#1d4258',
   loadPicture: async () => (await import('./picture')).loadPicture('game'),
   loadRules: () => import('../../ui/risk/rules'),
+  loadReplay: () => import('./replay'),
   loadPage: () => import('./page'),
 };

@@ -6,6 +6,7 @@ import { Mirror } from '../../ui/risk/mirror';
 import { RiskTable } from '../../ui/risk/table';
 import type { PageProps } from '../entry';
 import { GamePage, type PlayProps } from '../game-page';
+import { Recorded } from '../players/recorded';
 import { StageHost } from '../stage-host';
 import { RiskController } from './controller';
 import { riskGame } from './game';
@@ -27,7 +28,12 @@ function PlayScreen({ controller, lobby }: PlayProps<Risk, RiskController>): VNo
     void lobby.start(options, seats, matchScore(save));
   };
   return (
-    <RiskTable controls={controller} rematch={rematch} newGame={() => void lobby.setUp()}>
+    <RiskTable
+      controls={controller}
+      recorded={<Recorded session={controller.session} />}
+      rematch={rematch}
+      newGame={() => void lobby.setUp()}
+    >
       <StageHost create={controller.createScene} />
       {land && <Mirror controls={controller} anchors={land.anchors} framing={controller.framing} />}
     </RiskTable>

@@ -16,6 +16,7 @@ import { Table } from '../../ui/table';
 import type { SetUpProps } from '../game-page';
 import { openingChoices, rememberChoices } from '../last-set-up';
 import { useLoaded } from '../loading';
+import { useSeats } from '../players/seats';
 import { StageHost } from '../stage-host';
 import { BUILT_IN_MAPS } from './built-in-maps';
 import { landOf } from './land';
@@ -36,14 +37,19 @@ function Form({ query, start, ...otherWays }: SetUpProps<Risk>): VNode {
   const opening = useMemo(() => openingOf(query), [query]);
   const setUp = useSignal(opening.setUp);
   const change = (changed: Partial<SetUp>): void => void (setUp.value = { ...setUp.value, ...changed });
+  const seats = useSeats(
+    opening.choices,
+    opening.setUp.players.map(({ name }) => name),
+    seatsOf(setUp.value),
+  );
   const maps = playableMaps();
   const { id: mapId, map } = maps.find(({ id }) => id === setUp.value.map) ?? maps[0];
   const options = optionsOf(setUp.value, map);
   const createScene = useCallback(() => previewOf(map), [map]);
 
   const begin = (): void => {
-    rememberChoices(risk.id, queryOf(setUp.value));
-    start(options, seatsOf(setUp.value));
+    rememberChoices(risk.id, { ...queryOf(setUp.value), ...seats.query });
+    start(options, seats.players);
   };
   // Only as the form opens: if the player keeps their old game, the form stays.
   useEffect(() => (opening.startsAtOnce ? begin() : undefined), [opening]);
@@ -61,6 +67,7 @@ function Form({ query, start, ...otherWays }: SetUpProps<Risk>): VNode {
         <SetUpFields
           setUp={{ ...setUp.value, map: mapId }}
           change={change}
+          seats={seats}
           maps={maps.map((some) => [some.id, `${some.map.name} · ${sizeInWords(some.map)}`] as const)}
           sources={mapSources(({ id }) => change({ map: id }))}
         />
@@ -70,7 +77,10 @@ function Form({ query, start, ...otherWays }: SetUpProps<Risk>): VNode {
 }
 
 /** The form as a link or the last game left it. `play=ID` starts at once on a map, with the last game's players. */
-function openingOf({ play, ...link }: Query): ReturnType<typeof readSetUp> & { startsAtOnce: boolean } {
+function openingOf({
+  play,
+  ...link
+}: Query): ReturnType<typeof readSetUp> & { choices: Query; startsAtOnce: boolean } {
   const choices = { ...openingChoices(risk.id, link), ...(play && { map: play }) };
   const named = playableMaps().find(({ id }) => id === choices.map);
   const ids = new Set([...BUILT_IN_MAPS, named ?? BUILT_IN_MAPS[0]].map(({ id }) => id));
@@ -79,6 +89,7 @@ function openingOf({ play, ...link }: Query): ReturnType<typeof readSetUp> & { s
   const isLink = Object.keys(link).length > 0 || play !== undefined;
   const players = setUp.players.slice(0, named?.map.territories.length);
   return {
+    choices,
     setUp: { ...setUp, players },
     faults: isLink ? faults : [],
     startsAtOnce: play !== undefined && faults.length === 0,

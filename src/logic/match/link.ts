@@ -4,7 +4,7 @@ import { listed } from '../text/words';
 export type Query = Readonly<Partial<Record<string, string>>>;
 
 /** The longest name that a player may have, in characters. */
-export const MAX_NAME_LENGTH = 24;
+export const MAX_NAME_LENGTH = 40;
 
 /** Reads set-up choices from a link. A bad value falls back to its default, and is noted in `faults`. */
 export class LinkReader {

@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../result';
 import type { GameTypes, Rules, Seat } from './rules';
-import type { Player, Save, Turn } from './save';
+import { copyOf, type Player, type Save, type Turn } from './save';
 
 /** What a match tells its observers. `noted` changes the record but not the position. */
 export interface Change<G extends GameTypes> {
@@ -92,8 +92,10 @@ export class Match<G extends GameTypes> {
     const log = before.log.slice(0, lastDecision(before));
     const state = replay(this.rules, before.start, log);
     if (!state.ok) return state;
+    // A finished game stays as History has it, and play goes on in a copy.
+    const copyId = `${before.id.slice(0, 32)}-${before.help.undos + 1}`;
     const save = {
-      ...before,
+      ...(before.outcome === null ? before : copyOf(before, copyId)),
       log,
       undone: [...before.log.slice(log.length), ...before.undone],
       snapshot: state.value,

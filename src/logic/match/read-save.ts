@@ -3,7 +3,7 @@ import { accept, refuse, type Refusal, type Result } from '../result';
 import { idSchema, parse, wholeNumber, type Schema } from '../schema';
 import { readJson } from '../text/json';
 import { versionOf, type GameTypes, type Rules } from './rules';
-import { SAVE_FORMAT, SAVE_VERSION, type Save } from './save';
+import { playerSchema, SAVE_FORMAT, SAVE_VERSION, type Save } from './save';
 
 /** The largest save file that is read, in bytes. */
 export const MAX_SAVE_BYTES = 20_000_000;
@@ -16,11 +16,6 @@ const labelSchema = v.looseObject({
   game: v.string(),
   gameVersion: wholeNumber(1),
 });
-
-const playerSchema = v.variant('kind', [
-  v.object({ kind: v.literal('human'), name: v.string() }),
-  v.object({ kind: v.literal('bot'), name: v.string(), level: v.string() }),
-]);
 
 /** What a save must match: a game's rules, and the computer levels that can take its seats. */
 export interface SaveReader<G extends GameTypes> {
@@ -69,7 +64,9 @@ function saveSchema<G extends GameTypes>(rules: Rules<G>): Schema<Omit<Save<G>, 
   return v.object({
     ...labelSchema.entries,
     id: idSchema,
+    origin: v.optional(idSchema),
     owner: v.string(),
+    played: v.optional(wholeNumber()),
     revision: wholeNumber(),
     startedAt: wholeNumber(),
     savedAt: wholeNumber(),

@@ -1,3 +1,5 @@
+import * as v from 'valibot';
+import { idSchema, wholeNumber } from '../schema';
 import { versionOf, type GameTypes, type Outcome, type Rules, type Seat } from './rules';
 
 /** Marks a record or a file as one of Parlour's saved games. */
@@ -9,10 +11,33 @@ export const SAVE_VERSION = 1;
 /** The owner of games played without an account. */
 export const GUEST = 'guest';
 
-/** Who sits in a seat. */
-export type Player =
-  | { readonly kind: 'human'; readonly name: string }
-  | { readonly kind: 'bot'; readonly name: string; readonly level: string };
+/** Who sits in a seat. `player` is the id of their account, which stays if they hand the seat to the computer. */
+export type Player = { readonly name: string; readonly player?: string } & (
+  { readonly kind: 'human' } | { readonly kind: 'bot'; readonly level: string }
+);
+
+const seatEntries = { name: v.string(), player: v.optional(idSchema) };
+
+/** Checks a seat. */
+export const playerSchema = v.variant('kind', [
+  v.object({ kind: v.literal('human'), ...seatEntries }),
+  v.object({ kind: v.literal('bot'), ...seatEntries, level: v.string() }),
+]);
+
+/** What a finished game earned each seat, and what the statistics need to know of it. */
+export interface Score {
+  readonly points: readonly number[];
+  /** The level or the map. Times are compared only within one. */
+  readonly variant?: string;
+  readonly guesses?: number;
+}
+
+/** Checks a score. */
+export const scoreSchema = v.object({
+  points: v.array(wholeNumber()),
+  variant: v.optional(v.string()),
+  guesses: v.optional(wholeNumber()),
+});
 
 /** A move, and the seat that made it. */
 export interface Turn<G extends GameTypes> {
@@ -33,11 +58,14 @@ export interface Save<G extends GameTypes = GameTypes> {
   readonly game: string;
   readonly gameVersion: number;
   readonly id: string;
+  readonly origin?: string;
   readonly owner: string;
   readonly revision: number;
   readonly startedAt: number;
   readonly savedAt: number;
+  readonly played?: number;
   readonly caption: string;
+  readonly score?: Score;
   readonly seats: readonly Player[];
   readonly seed: number;
   readonly series: Series;
@@ -58,14 +86,6 @@ export interface Opening<G extends GameTypes> {
   readonly seats: readonly Player[];
   readonly start: G['state'];
   readonly series?: Series;
-}
-
-/** The small record that a finished game leaves beside its save. */
-export interface GameResult extends Pick<Save, 'id' | 'owner' | 'game' | 'seats' | 'help' | 'startedAt'> {
-  readonly version: number;
-  readonly outcome: Outcome;
-  readonly moves: number;
-  readonly finishedAt: number;
 }
 
 /** The save of a game in which nobody has moved yet. */
@@ -102,12 +122,14 @@ export function matchScore({ series, outcome }: Pick<Save, 'series' | 'outcome'>
   return { ...series, wins: series.wins.with(outcome.winner, series.wins[outcome.winner] + 1) };
 }
 
-/** The result record of a finished game, or null while it goes on. */
-export function resultOf(save: Save): GameResult | null {
-  const { version, id, owner, game, seats, help, startedAt, outcome } = save;
-  if (outcome === null) return null;
-  const ending = { outcome, moves: save.log.length, finishedAt: save.savedAt };
-  return { version, id, owner, game, seats, help, startedAt, ...ending };
+/** The id that a game began with. Its copies share it, so that it earns points only once. */
+export function originOf({ id, origin }: Pick<Save, 'id' | 'origin'>): string {
+  return origin ?? id;
+}
+
+/** The same game under a new id, which leaves the stored one as it is. */
+export function copyOf<G extends GameTypes>(save: Save<G>, id: string): Save<G> {
+  return { ...save, id, origin: originOf(save) };
 }
 
 /** The seat of the only human, who can be addressed as "you"; null with none or several. */

@@ -112,14 +112,14 @@ export function rematchOf({ start, seats }: Save<Risk>): { options: Options; sea
   return {
     options: { map, roles, house, first: (first + 1) % roles.length },
     seats: seats.map((player, seat) =>
-      roles[seat] === 'human' ? { kind: 'human', name: player.name } : player,
+      roles[seat] === 'human' ? { kind: 'human', name: player.name, player: player.player } : player,
     ),
   };
 }
 
 /** Who sits in a human's seat once it has been handed to the computer. */
-export function standIn({ name }: Player, seat: number, level: string): Player {
-  return { kind: 'bot', level, name: name === 'You' ? LIVERIES[seat].name : name };
+export function standIn({ name, player }: Player, seat: number, level: string): Player {
+  return { kind: 'bot', level, player, name: name === 'You' ? LIVERIES[seat].name : name };
 }
 
 /** Why a save's players are not those that its game expects, or null if they are. */

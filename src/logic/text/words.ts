@@ -20,3 +20,17 @@ export function listed(items: readonly (string | number)[], joiner = 'and'): str
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** A length of time as a clock shows it: `4:07`, or `1:04:07`. */
+export function clockTime(milliseconds: number, withHours = milliseconds >= 3_600_000): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60].slice(
+    withHours ? 0 : 1,
+  );
+  return parts.map((part, place) => String(part).padStart(place > 0 ? 2 : 1, '0')).join(':');
+}
+
+/** A place in an order: `1st`, `12th`, `22nd`. */
+export function ordinal(place: number): string {
+  return `${place}${(Math.floor(place / 10) % 10 !== 1 && ['st', 'nd', 'rd'][(place % 10) - 1]) || 'th'}`;
+}

@@ -15,11 +15,13 @@ const SHORTCUTS = { blitz: 'B', bomb: 'T' } as const;
 
 interface PanelProps {
   readonly controls: Connect4Controls;
+  /** What became of the game, once it is over. */
+  readonly recorded: VNode;
   readonly rematch: () => void;
   readonly newGame: () => void;
 }
 
-export function Panel({ controls, rematch, newGame }: PanelProps): VNode {
+export function Panel({ controls, recorded, rematch, newGame }: PanelProps): VNode {
   const { view, save, events } = controls.shown.value;
   const { outcome } = view;
   const featured = outcome === null ? view.turn : outcome.result === 'win' ? outcome.winner : null;
@@ -36,6 +38,7 @@ export function Panel({ controls, rematch, newGame }: PanelProps): VNode {
           detail={detail(view, save.seats, controls.selection.value, events)}
           rebuff={controls.rebuff.value}
         >
+          {outcome && recorded}
           {outcome && <EndButtons rematch={rematch} newGame={newGame} />}
           {!outcome && view.specials && <Specials controls={controls} />}
         </TurnCard>

@@ -1,5 +1,9 @@
 import { ArrowRight } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { LEVELS } from '../../logic/connect4/bot/levels';
+import { BOUNTIES } from '../../logic/connect4/score';
+import { capitalised } from '../../logic/text/words';
+import { PointsRule } from '../players/points-rule';
 import { Rule } from '../rule';
 import { Diagram } from './diagram';
 
@@ -84,6 +88,7 @@ export function Rules(): VNode {
           too, whoever moved. If the fall gives you both a line, it is a draw.
         </p>
       </Rule>
+      <PointsRule bounties={LEVELS.map((level) => [capitalised(level), BOUNTIES[level]])} />
       <Rule
         title="Controls"
         beside={

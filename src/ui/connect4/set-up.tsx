@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { LINE, SIDE } from '../../logic/connect4/board';
-import { OPPONENTS, seatsOf, type SetUp } from '../../logic/connect4/set-up';
+import { OPPONENTS, type SetUp } from '../../logic/connect4/set-up';
 import { capitalised, inWords } from '../../logic/text/words';
-import { Choice, Fold, NameField, Stepper, Switch } from '../fields';
+import { Choice, Fold, Stepper, Switch } from '../fields';
+import { LabelledSeat, type Seats } from '../players/seat-field';
 
 const NOTES: Record<SetUp['opponent'], string> = {
   human: 'Two people take turns on this screen.',
@@ -15,12 +16,13 @@ const OPPONENT_CHOICES = OPPONENTS.map((id) => [id, id === 'human' ? 'Friend' : 
 
 interface SetUpFieldsProps {
   readonly setUp: SetUp;
+  readonly seats: Seats;
   readonly change: (change: Partial<SetUp>) => void;
 }
 
-export function SetUpFields({ setUp, change }: SetUpFieldsProps): VNode {
+export function SetUpFields({ setUp, seats, change }: SetUpFieldsProps): VNode {
   const { opponent, first, specials, width, height, line } = setUp;
-  const [red, yellow] = seatsOf(setUp).map(({ name }) => name);
+  const [red, yellow] = seats.players.map(({ name }) => name);
   const starters = [
     ['red', red],
     ['yellow', yellow],
@@ -36,18 +38,20 @@ export function SetUpFields({ setUp, change }: SetUpFieldsProps): VNode {
         onChange={(value) => change({ opponent: value })}
       />
       <div class="row unwrapped">
-        <NameField
+        <LabelledSeat
+          seats={seats}
+          seat={0}
           label={opponent === 'human' ? 'Red’s name' : 'Your name'}
-          placeholder={red}
-          value={setUp.red}
-          onChange={(name) => change({ red: name })}
+          name={setUp.red}
+          rename={(name) => change({ red: name })}
         />
         {opponent === 'human' && (
-          <NameField
+          <LabelledSeat
+            seats={seats}
+            seat={1}
             label="Yellow’s name"
-            placeholder={yellow}
-            value={setUp.yellow}
-            onChange={(name) => change({ yellow: name })}
+            name={setUp.yellow}
+            rename={(name) => change({ yellow: name })}
           />
         )}
       </div>

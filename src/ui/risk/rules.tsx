@@ -1,6 +1,8 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { capitalised } from '../../logic/text/words';
-import { Rule } from '../rule';
+import { BOUNTIES } from '../../logic/risk/score';
+import { PointsRule } from '../players/points-rule';
+import { Rule, Terms } from '../rule';
 import { BEHAVIOUR_NOTES } from './behaviour-notes';
 import { CardFace } from './card-face';
 import { DicePairs, Strip } from './diagrams';
@@ -131,6 +133,14 @@ export function Rules(): VNode {
           1,000.
         </p>
       </Rule>
+      <PointsRule
+        bounties={[
+          ['a Strategist or a Cheater', BOUNTIES.hard],
+          ['any other computer', BOUNTIES.usual],
+        ]}
+      >
+        A win earns points for each opponent.
+      </PointsRule>
       <Rule title="Controls" beside={<Terms terms={KEYS.map(([key, use]) => [<kbd>{key}</kbd>, use])} />}>
         <p>
           Tap a territory to choose it, and the sea to change your mind. Drag to move the map; pinch or scroll
@@ -139,8 +149,4 @@ export function Rules(): VNode {
       </Rule>
     </div>
   );
-}
-
-function Terms({ terms }: { readonly terms: readonly (readonly ComponentChildren[])[] }): VNode {
-  return <dl>{terms.flatMap(([term, meaning]) => [<dt>{term}</dt>, <dd>{meaning}</dd>])}</dl>;
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { MAX_NAME_LENGTH } from '../../logic/match/link';
 import { PLAYERS } from '../../logic/risk/board';
-import { PLAYER_KINDS, seatsOf, type Entrant, type SetUp } from '../../logic/risk/set-up';
+import { PLAYER_KINDS, type Entrant, type SetUp } from '../../logic/risk/set-up';
 import { Select, Switch } from '../fields';
+import { SeatField, type Seats } from '../players/seat-field';
 import { BEHAVIOUR_NOTES } from './behaviour-notes';
 import { HouseFields } from './house-fields';
 import { MapButtons, type MapSources } from './map-buttons';
@@ -11,6 +11,7 @@ import './set-up.css';
 
 interface FieldsProps {
   readonly setUp: SetUp;
+  readonly seats: Seats;
   readonly change: (change: Partial<SetUp>) => void;
 }
 
@@ -39,23 +40,24 @@ export function SetUpFields({ maps, sources, ...fields }: SetUpFieldsProps): VNo
   );
 }
 
-function Players({ setUp, change }: FieldsProps): VNode {
+function Players({ setUp, seats, change }: FieldsProps): VNode {
   const { players } = setUp;
-  const seats = seatsOf(setUp);
   const edit = (seat: number, edited: Partial<Entrant>): void =>
     change({ players: players.with(seat, { ...players[seat], ...edited }) });
+  const remove = (seat: number): void => {
+    seats.remove(seat);
+    change({ players: players.toSpliced(seat, 1) });
+  };
   const beside = (seat: number): VNode => {
     const { kind, name } = players[seat];
     if (kind !== 'human') return <p class="muted">{BEHAVIOUR_NOTES[kind]}</p>;
     return (
-      <input
-        type="text"
-        aria-label={`Name of player ${seat + 1}`}
-        value={name}
-        placeholder={seats[seat].name}
-        maxLength={MAX_NAME_LENGTH}
-        autocomplete="off"
-        onInput={(event) => edit(seat, { name: event.currentTarget.value })}
+      <SeatField
+        seats={seats}
+        seat={seat}
+        label={`Name of player ${seat + 1}`}
+        name={name}
+        rename={(typed) => edit(seat, { name: typed })}
       />
     );
   };
@@ -66,7 +68,7 @@ function Players({ setUp, change }: FieldsProps): VNode {
       limits={PLAYERS}
       beside={beside}
       choose={(seat, kind) => edit(seat, { kind })}
-      remove={(seat) => change({ players: players.toSpliced(seat, 1) })}
+      remove={remove}
       add={() => change({ players: [...players, { kind: 'aggressive', name: '' }] })}
     />
   );

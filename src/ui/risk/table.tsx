@@ -11,12 +11,14 @@ import { Sea } from './sea';
 
 interface RiskTableProps extends Record<'rematch' | 'newGame', () => void> {
   readonly controls: RiskControls;
+  /** What became of the game, once it is over. */
+  readonly recorded: VNode;
   /** The stage and its mirror. */
   readonly children: ComponentChildren;
 }
 
 /** The map, the bar of what to do now, and the views that observe the match. */
-export function RiskTable({ children, ...bar }: RiskTableProps): VNode {
+export function RiskTable({ children, recorded, ...bar }: RiskTableProps): VNode {
   const { controls } = bar;
   const frame = controls.shown.value;
   const { chronicle } = controls.story.value;
@@ -27,6 +29,7 @@ export function RiskTable({ children, ...bar }: RiskTableProps): VNode {
       <ActionBar {...bar} />
       <div class="views">
         <div class="stack">
+          {isOver && <div class="card">{recorded}</div>}
           <HintCard controls={controls} />
           <CardExchange controls={controls} />
           {isOver ? (

@@ -27,7 +27,7 @@ it.each([
   ['line', '4.5', 'a whole number from 3 to 6'],
   ['opponent', 'wizard', 'human, beginner, club or expert'],
   ['specials', 'maybe', 'on or off'],
-  ['red', 'x'.repeat(25), 'at most 24 characters long'],
+  ['red', 'x'.repeat(41), 'at most 40 characters long'],
 ])('ignores a bad %s and says so', (key, value, expected) => {
   expect(readSetUp({ [key]: value })).toEqual({
     setUp: readSetUp({}).setUp,

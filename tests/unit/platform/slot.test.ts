@@ -1,47 +1,19 @@
 import { describe, expect, it, vi } from 'vitest';
-import { Slot } from '../../../src/platform/slot';
 import { FRIENDS, matchOf } from '../../support/connect4';
+import { device } from '../../support/device';
 
 const WON = '1 2 1 2 1 2 1';
 const saveOf = (keys, id = 'a') => matchOf(keys, FRIENDS, id).save;
 
-/** One browser's storage, in which tabs can be opened. */
-function browser() {
-  const disk = { records: new Map(), full: false, stalled: false, note: null };
-  const store = {
-    get: async (key) => structuredClone(disk.records.get(key) ?? null),
-    set: async (key, value) => {
-      if (disk.stalled) await new Promise(() => (disk.stalled = false));
-      if (disk.full) throw new Error('full');
-      disk.records.set(key, structuredClone(value));
-    },
-    remove: async (key) => void disk.records.delete(key),
-    exclusively: (work) => work(),
-  };
-  const jotter = {
-    read: () => disk.note,
-    write: (note) => (disk.note = note),
-    erase: () => (disk.note = null),
-  };
-  const openTab = () => {
-    const reports = [];
-    const slot = new Slot('connect4', store, jotter, ({ status }) => reports.push(status));
-    const write = (save) => (slot.write(save), slot.flush());
-    return { slot, reports, write };
-  };
-  const storedMoves = async () => (await openTab().slot.read())?.log.length;
-  return { disk, openTab, storedMoves };
-}
-
 it('ends a burst of writes with the last one', async () => {
-  const { openTab, storedMoves } = browser();
+  const { openTab, storedMoves } = device();
   const { write } = openTab();
   await Promise.all(['1', '1 2', '1 2 3'].map((keys) => write(saveOf(keys))));
   expect(await storedMoves()).toBe(3);
 });
 
 it('deletes a replaced game only if it is unfinished', async () => {
-  const { disk, openTab } = browser();
+  const { disk, openTab } = device();
   const { write } = openTab();
   for (const save of [saveOf(WON, 'a'), saveOf('1', 'b'), saveOf('', 'c')]) await write(save);
   expect([...disk.records.keys()].toSorted((a, b) => a.localeCompare(b))).toEqual([
@@ -53,7 +25,7 @@ it('deletes a replaced game only if it is unfinished', async () => {
 });
 
 it('sets an unreadable record aside', async () => {
-  const { disk, openTab } = browser();
+  const { disk, openTab } = device();
   disk.records.set('current:guest:connect4', 'x').set('save:x', 'garbage');
   const { slot, write } = openTab();
   await slot.read();
@@ -64,7 +36,7 @@ it('sets an unreadable record aside', async () => {
 
 describe('a stale tab', () => {
   async function twoTabs() {
-    const { openTab, storedMoves } = browser();
+    const { openTab, storedMoves } = device();
     const [fresh, stale] = [openTab(), openTab()];
     await fresh.write(saveOf('1'));
     await stale.slot.read();
@@ -90,7 +62,7 @@ describe('a stale tab', () => {
 });
 
 it('does not mistake another tab’s write for the one that was in flight as a page closed', async () => {
-  const { disk, openTab, storedMoves } = browser();
+  const { disk, openTab, storedMoves } = device();
   const [closing, other] = [openTab(), openTab()];
   await closing.write(saveOf('1'));
   await other.slot.read();
@@ -104,7 +76,7 @@ it('does not mistake another tab’s write for the one that was in flight as a p
 
 describe('a failed write', () => {
   async function failed() {
-    const machine = browser();
+    const machine = device();
     const tab = machine.openTab();
     await tab.write(saveOf('1'));
     machine.disk.full = true;

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { PREFIX } from '../../../logic/players/keys';
 import { draftSchema, type Draft } from '../../../logic/risk/editor/draft';
 import { parsedOrNull } from '../../../logic/schema';
 import { jotter } from '../../../platform/jotter';
-import { SET_ASIDE } from '../../../platform/slot';
 import { store } from '../../../platform/storage';
 import { DRAFT } from '../library/shelf';
 
@@ -41,7 +41,7 @@ export class Autosave {
     await this.writing;
     const [noted, stored] = [this.note.read(), await store.get(DRAFT)];
     if (stored !== null && !v.is(recordSchema, stored)) {
-      await store.set(`${SET_ASIDE}${DRAFT}@${Date.now()}`, stored);
+      await store.set(`${PREFIX.aside}${DRAFT}@${Date.now()}`, stored);
       await store.remove(DRAFT);
     }
     const [latest] = [noted, stored]

@@ -5,7 +5,7 @@ import { MAP_LIMITS } from '../../../logic/risk/map/types';
 import { decodeText } from '../../../logic/text/decode';
 import { randomId } from '../../../platform/entropy';
 import { readBytes } from '../../../platform/files';
-import { storageFault, store } from '../../../platform/storage';
+import { storageFault } from '../../../platform/storage';
 import { BUILT_IN_MAPS } from '../built-in-maps';
 import { isPicture, keepPicture, readPicture, type NewPicture } from './pictures';
 import { keepMap, library, loadLibrary } from './shelf';
@@ -82,10 +82,13 @@ async function addPicture(
     return claims.length > 0
       ? `“${claims[0].kept.name}” has a picture already. The editor can change it.`
       : 'No map in the library names it. Add it together with its map.';
-  return store.exclusively(async () => {
-    await keepPicture(picture);
-    return Promise.all(
-      owners.map(({ kept, wanted }) => keepMap({ ...kept, pictures: { ...kept.pictures, ...wanted } })),
-    );
+  // The maps go first, so that another tab never finds the picture unclaimed and sweeps it away.
+  const maps = await Promise.all(
+    owners.map(({ kept, wanted }) => keepMap({ ...kept, pictures: { ...kept.pictures, ...wanted } })),
+  );
+  await keepPicture(picture).catch(async (error: unknown) => {
+    await Promise.all(owners.map(({ kept }) => keepMap(kept)));
+    throw error;
   });
+  return maps;
 }

@@ -20,7 +20,7 @@ const unstored = new Map<string, ShelvedMap>();
 /** Reads the library again, since another tab may have changed it. */
 export async function loadLibrary(): Promise<readonly ShelvedMap[]> {
   const known = new Map(library.peek().map((map) => [map.kept.id, map]));
-  const keys = (await store.keys()).filter((key) => key.startsWith(MAP));
+  const keys = await store.keysUnder(MAP);
   const maps: ShelvedMap[] = [];
   // One at a time, so that checking hundreds of maps never holds up the page.
   for (const key of keys) {
@@ -56,14 +56,12 @@ export async function removeMap(id: string): Promise<void> {
 
 /** Deletes the pictures that no map, and not the draft, refers to. Call it only while the editor has nothing to undo. */
 export function sweepPictures(): Promise<void> {
-  return store.exclusively(async () => {
-    const keys = await store.keys();
-    const pictures = keys.filter((key) => key.startsWith(PICTURE));
+  return store.atomically(async (records) => {
+    const pictures = await records.keysUnder(PICTURE);
     if (pictures.length === 0) return;
     // The records are searched as text, so that one from a newer version keeps its pictures too.
-    const owners = keys.filter((key) => key.startsWith(MAP) || key.startsWith(DRAFT));
-    const mentions = JSON.stringify(await Promise.all(owners.map((key) => store.get(key))));
-    for (const key of pictures) if (!mentions.includes(key.slice(PICTURE.length))) await store.remove(key);
+    const mentions = JSON.stringify([...(await records.under(MAP)).values(), await records.get(DRAFT)]);
+    for (const key of pictures) if (!mentions.includes(key.slice(PICTURE.length))) await records.remove(key);
   });
 }
 

@@ -1,7 +1,7 @@
 import { accept, type Result } from '../../../logic/result';
 import { readTournament, type Tournament } from '../../../logic/risk/tournament/files';
 import { Results } from '../../../logic/risk/tournament/results';
-import { store, storedUnder } from '../../../platform/storage';
+import { store } from '../../../platform/storage';
 import { markStopped } from './running';
 
 /** A tournament, and the games that it has played. */
@@ -33,7 +33,7 @@ export async function readReport(id: string): Promise<Result<Report>> {
 
 /** The kept tournaments, newest first, and the records that could not be opened. */
 export async function listTournaments(): Promise<{ kept: Tournament[]; unreadable: unknown[] }> {
-  const records = await storedUnder(RECORD);
+  const records = [...(await store.under(RECORD)).values()];
   const reads = records.map(readTournament);
   return {
     kept: reads

@@ -3,6 +3,7 @@ import type { Tournament } from '../../../logic/risk/tournament/files';
 import { gameCount } from '../../../logic/risk/tournament/settings';
 import { counted } from '../../../logic/text/words';
 import { mapsOf, namesOf } from './wording';
+import { moment } from '../../moment';
 
 interface KeptListProps {
   readonly kept: readonly Tournament[];
@@ -18,8 +19,7 @@ export function KeptList({ kept, open }: KeptListProps): VNode | null {
         <button key={id} type="button" class="button" onClick={() => open(id)}>
           <b>{namesOf(settings).join(' v ')}</b>{' '}
           <span class="muted">
-            {counted(gameCount(settings), 'game')} on {mapsOf(settings)} ·{' '}
-            {new Date(startedAt).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' })}
+            {counted(gameCount(settings), 'game')} on {mapsOf(settings)} · {moment(startedAt)}
           </span>
         </button>
       ))}

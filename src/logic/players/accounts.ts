@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import { MAX_NAME_LENGTH } from '../match/link';
+import { idSchema, wholeNumber, type Schema } from '../schema';
+
+/** What is kept of a secret: its salted scrypt hash in hex, and the cost that it was made at. */
+export interface Hashed {
+  readonly N: number;
+  readonly r: number;
+  readonly p: number;
+  readonly salt: string;
+  readonly hash: string;
+}
+
+/** What an account is logged in with. */
+export interface Login {
+  readonly email: string;
+  readonly password: Hashed;
+  readonly recovery: Hashed;
+}
+
+/** A player of this device. */
+export interface Account {
+  readonly id: string;
+  readonly name: string;
+  readonly createdAt: number;
+  /** Null for a child's profile. */
+  readonly login: Login | null;
+  /** Whether one tap is enough to switch in. */
+  readonly isRemembered: boolean;
+}
+
+/** What is wrong with each field of a form. */
+export type FieldFaults = Readonly<Partial<Record<string, string | null>>>;
+
+const hex = v.pipe(v.string(), v.regex(/^(?:[\da-f]{2}){16,64}$/));
+// The bounds keep a record from a backup from asking for more memory than a tablet has.
+const hashed = v.object({
+  N: wholeNumber(2, 2 ** 17),
+  r: wholeNumber(1, 8),
+  p: wholeNumber(1, 16),
+  salt: hex,
+  hash: hex,
+});
+
+/** Checks one account. */
+export const accountSchema: Schema<Account> = v.object({
+  id: idSchema,
+  name: v.string(),
+  createdAt: wholeNumber(),
+  login: v.nullable(v.object({ email: v.string(), password: hashed, recovery: hashed })),
+  isRemembered: v.boolean(),
+});
+
+/** Checks the stored list of accounts. */
+export const accountsSchema: Schema<{ readonly version: 1; readonly accounts: readonly Account[] }> =
+  v.object({
+    version: v.literal(1),
+    accounts: v.array(accountSchema),
+  });
+
+/** The account that has an email, in any letter case and with any spaces round it. */
+export function withEmail(accounts: readonly Account[], email: string): Account | undefined {
+  return accounts.find(({ login }) => login !== null && folded(login.email) === folded(email));
+}
+
+/** The account that another cannot be told from: one with its email or, for a child's, a child's with its name. */
+export function twinOf(
+  accounts: readonly Account[],
+  { name, login }: Pick<Account, 'name' | 'login'>,
+): Account | undefined {
+  return login
+    ? withEmail(accounts, login.email)
+    : accounts.find((other) => !other.login && sameName(other.name, name));
+}
+
+/** Whether two names differ at most in letter case. */
+export function sameName(a: string, b: string): boolean {
+  return folded(a) === folded(b);
+}
+
+/** Why a name cannot be used, or null. */
+export function nameFault(name: string): string | null {
+  if (name.trim() === '') return 'Enter a name.';
+  return name.trim().length > MAX_NAME_LENGTH
+    ? `A name can have at most ${MAX_NAME_LENGTH} characters.`
+    : null;
+}
+
+/** Why some text is not an email address, or null. */
+export function emailFault(email: string): string | null {
+  if (email.trim() === '') return 'Enter an email address.';
+  const isShaped = email.length <= 254 && /^[^\s@,;<>]+@[^\s@,;<>.]+(?:\.[^\s@,;<>.]+)+$/.test(email.trim());
+  return isShaped ? null : 'That is not an email address. It should look like name@example.com.';
+}
+
+/** Why a password cannot be used, or null. */
+export function passwordFault(password: string): string | null {
+  return password === '' ? 'Enter a password.' : null;
+}
+
+/** Whether any field of a form is at fault. */
+export function hasFaults(faults: FieldFaults): boolean {
+  return Object.values(faults).some(Boolean);
+}
+
+function folded(text: string): string {
+  return text.trim().normalize('NFKC').toLowerCase();
+}

@@ -1,0 +1,109 @@
+import { csvLine } from '../text/csv';
+import { clockTime, counted, ordinal } from '../text/words';
+import type { Account } from './accounts';
+import { seatName, whoIn, type Who } from './people';
+import { verdictOf, winnerOf, type GameResult, type Verdict } from './result';
+import { ranking, type Tally } from './tally';
+
+/** Which games to list. Null lets everything through. */
+export interface Filter {
+  readonly who: Who | null;
+  readonly game: string | null;
+  readonly verdict: Verdict | null;
+}
+
+const COLUMNS = [
+  'Finished',
+  'Game',
+  'Variant',
+  'Player',
+  'Opponents',
+  'Result',
+  'Reason',
+  'Points',
+  'Moves',
+  'Duration',
+  'Hints',
+  'Undos',
+  'Id',
+];
+
+/** The results that pass a filter. With no player chosen, a game is won if any person won it. */
+export function filtered(results: readonly GameResult[], { who, game, verdict }: Filter): GameResult[] {
+  return results.filter((result) => {
+    const seats = [...result.seats.keys()].filter(
+      (seat) => who === null || whoIn(result.seats[seat]) === who,
+    );
+    const verdicts = seats.map((seat) => verdictOf(result, seat));
+    const best = (['won', 'drawn', 'lost'] as const).find((some) => verdicts.includes(some));
+    return seats.length > 0 && (game ?? result.game) === result.game && (verdict ?? best) === best;
+  });
+}
+
+/** How a game ended, in a few words. */
+export function endingOf(result: GameResult, accounts: readonly Account[]): string {
+  const winner = winnerOf(result);
+  if (winner === null) return 'Draw';
+  const seat = result.seats[winner];
+  if (seat.kind === 'bot' && seat.player) return `The computer won for ${seatName(seat, accounts)}`;
+  return result.seats.length === 1 ? 'Solved' : `${seatName(seat, accounts)} won`;
+}
+
+/** What the game-over screen says of a result. `isThisEnding` is false if an earlier ending of the game stands. */
+export function recordedLine(
+  result: GameResult,
+  isThisEnding: boolean,
+  tally: Tally,
+  accounts: readonly Account[],
+): string {
+  const lines = ranking(tally, accounts, null);
+  const earnings = result.seats.flatMap((seat, place) => {
+    const line = lines.find(({ who }) => who === whoIn(seat));
+    if (line === undefined || result.points[place] === 0) return [];
+    return `${line.name} earned ${counted(result.points[place], 'point')}, and is ${ordinal(line.rank)} with ${line.points}.`;
+  });
+  const opening = isThisEnding
+    ? 'Recorded in History.'
+    : 'Already recorded in History, where a game counts once.';
+  return [opening, ...(earnings.length > 0 ? earnings : ['No points.'])].join(' ');
+}
+
+/** Some results as lines of CSV: one for each person in each game, or for each computer if no person played. */
+export function historyCsv(
+  results: readonly GameResult[],
+  accounts: readonly Account[],
+  titleOf: (game: string) => string,
+  dateOf: (time: number) => string,
+): string[] {
+  const lines = results.flatMap((result) => {
+    const { id, game, variant = '', seats, outcome, points, moves, finishedAt, played, help } = result;
+    const names = seats.map((seat) => seatName(seat, accounts));
+    const people = [...seats.keys()].filter((seat) => seats[seat].kind === 'human' || seats[seat].player);
+    const verdict = (seat: number): Verdict =>
+      people.length > 0
+        ? verdictOf(result, seat)
+        : outcome.result === 'draw'
+          ? 'drawn'
+          : outcome.winner === seat
+            ? 'won'
+            : 'lost';
+    return (people.length > 0 ? people : [...seats.keys()]).map((seat) =>
+      csvLine([
+        dateOf(finishedAt),
+        titleOf(game),
+        variant,
+        names[seat],
+        names.toSpliced(seat, 1).join(', '),
+        verdict(seat),
+        outcome.reason,
+        points[seat],
+        moves,
+        clockTime(played, true),
+        help.hints,
+        help.undos,
+        id,
+      ]),
+    );
+  });
+  return [csvLine(COLUMNS), ...lines];
+}

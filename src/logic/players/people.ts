@@ -1,0 +1,55 @@
+import type { Player } from '../match/save';
+import type { Account } from './accounts';
+
+/** Someone who plays: an account's id, or `guest:` and the name that a guest typed. */
+export type Who = string;
+
+/** What stands for an account in the games that it shared with others, once it has been deleted. */
+export const DELETED = { player: 'deleted', name: 'Deleted player' } as const;
+
+/** The guest who typed no name, and played the computer. */
+export const NAMELESS: Who = 'guest:You';
+
+const GUEST_MARK = 'guest:';
+
+/** Who took a seat; null for the computer, and for a deleted account. */
+export function whoIn({ kind, name, player }: Player): Who | null {
+  if (player === DELETED.player) return null;
+  return player ?? (kind === 'human' ? GUEST_MARK + name : null);
+}
+
+/** Whether someone has no account. */
+export function isGuest(who: Who): boolean {
+  return who.startsWith(GUEST_MARK);
+}
+
+/** Someone's name today; null for an account that this device does not have. */
+export function nameOf(who: Who, accounts: readonly Account[]): string | null {
+  if (who === NAMELESS) return 'Guest';
+  return isGuest(who) ? who.slice(GUEST_MARK.length) : (accounts.find(({ id }) => id === who)?.name ?? null);
+}
+
+/** The name to show for a seat of a past game. */
+export function seatName(seat: Player, accounts: readonly Account[]): string {
+  const who = whoIn(seat);
+  return (who === null ? null : nameOf(who, accounts)) ?? seat.name;
+}
+
+/** Seats with their accounts' names of today. An account that this device does not have becomes a guest. */
+export function refreshed(seats: readonly Player[], accounts: readonly Account[]): Player[] {
+  return seats.map((seat) => {
+    const { player, ...asGuest } = seat;
+    const account = accounts.find(({ id }) => id === player);
+    return account ? { ...seat, name: account.name } : player === DELETED.player ? seat : asGuest;
+  });
+}
+
+/** Seats with the first that any of some people took given to another; null if they took none. */
+export function reseated(
+  seats: readonly Player[],
+  people: readonly Who[],
+  heir: Pick<Player, 'name' | 'player'>,
+): Player[] | null {
+  const place = seats.findIndex((seat) => people.some((who) => who === whoIn(seat)));
+  return place < 0 ? null : seats.with(place, { ...seats[place], ...heir });
+}

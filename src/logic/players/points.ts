@@ -1,0 +1,19 @@
+import type { Seat } from '../match/rules';
+import type { Player, Save } from '../match/save';
+
+/** What beating another human is worth, in every game. */
+export const OVER_A_HUMAN = 10;
+
+/** The points of each seat in a finished game between opponents. `bounty` is what beating a computer level is worth. */
+export function contestPoints(
+  { seats, outcome, help }: Pick<Save, 'seats' | 'outcome' | 'help'>,
+  bounty: (level: string) => number,
+): number[] {
+  const isHelped = help.hints + help.undos > 0 && seats.some(({ kind }) => kind === 'bot');
+  const worth = (rival: Player): number => (rival.kind === 'bot' ? bounty(rival.level) : OVER_A_HUMAN);
+  const share = (seat: Seat): number => (outcome?.result === 'draw' ? 0.5 : Number(outcome?.winner === seat));
+  return seats.map(({ kind }, seat) => {
+    const win = seats.toSpliced(seat, 1).reduce((sum, rival) => sum + worth(rival), 0);
+    return kind === 'bot' ? 0 : Math.ceil(win * share(seat) * (isHelped ? 0.5 : 1));
+  });
+}

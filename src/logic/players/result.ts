@@ -1,0 +1,122 @@
+import * as v from 'valibot';
+import type { Outcome, Seat } from '../match/rules';
+import { originOf, playerSchema, scoreSchema, type Save, type Score } from '../match/save';
+import { idSchema, parsedOrNull, wholeNumber } from '../schema';
+import { contestPoints } from './points';
+
+/** The small record of a finished game. There is one for each game, however often it is finished. */
+export interface GameResult extends Pick<Save, 'owner' | 'game' | 'seats' | 'help' | 'startedAt'>, Score {
+  readonly version: 2;
+  /** The game's origin, which its undone, imported and loaded copies share. */
+  readonly id: string;
+  /** The id of the save that holds its moves. */
+  readonly save: string;
+  readonly outcome: Outcome;
+  readonly moves: number;
+  readonly finishedAt: number;
+  /** How long it was on the screen, in milliseconds. */
+  readonly played: number;
+}
+
+/** How a game ended for one seat. */
+export type Verdict = 'won' | 'drawn' | 'lost';
+
+const moment = wholeNumber(0, 8e15);
+const common = {
+  id: idSchema,
+  owner: v.string(),
+  game: v.string(),
+  seats: v.array(playerSchema),
+  help: v.object({ hints: wholeNumber(), undos: wholeNumber() }),
+  outcome: v.variant('result', [
+    v.object({ result: v.literal('win'), winner: wholeNumber(), reason: v.string() }),
+    v.object({ result: v.literal('draw'), reason: v.string() }),
+  ]),
+  moves: wholeNumber(),
+  startedAt: moment,
+  finishedAt: moment,
+};
+const schema = v.variant('version', [
+  v.object({
+    version: v.literal(2),
+    ...common,
+    ...scoreSchema.entries,
+    save: idSchema,
+    played: wholeNumber(),
+  }),
+  v.object({ version: v.literal(1), ...common }),
+]);
+
+// Version 1 kept no points. It knew only these two games, so this scale never changes.
+const FIRST_SCALE = new Map([
+  ['beginner', 5],
+  ['club', 15],
+  ['expert', 40],
+  ['strategist', 40],
+  ['cheater', 40],
+]);
+const FIRST_USUAL = 15;
+
+/** A stored result, upgraded if need be; null if it is damaged or newer than the app. */
+export function readResult(record: unknown): GameResult | null {
+  const read = parsedOrNull(schema, record);
+  if (read === null) return null;
+  const result: GameResult =
+    read.version === 2
+      ? read
+      : {
+          ...read,
+          version: 2,
+          save: read.id,
+          played: Math.max(read.finishedAt - read.startedAt, 0),
+          ...firstScore(read),
+        };
+  const { outcome, seats, points } = result;
+  return points.length === seats.length && (outcome.result === 'draw' || outcome.winner < seats.length)
+    ? result
+    : null;
+}
+
+/** The result of a finished game, or null while it goes on. */
+export function resultOf(save: Save): GameResult | null {
+  const { owner, game, seats, help, startedAt, savedAt: finishedAt, outcome } = save;
+  if (outcome === null) return null;
+  const played = save.played ?? Math.max(finishedAt - startedAt, 0);
+  const ending = { outcome, moves: save.log.length, finishedAt, played, ...(save.score ?? firstScore(save)) };
+  return { version: 2, id: originOf(save), save: save.id, owner, game, seats, help, startedAt, ...ending };
+}
+
+/** The result that stands when a game is finished again: the new one if it earns more, or as much for another winner. */
+export function standing(old: GameResult | null, fresh: GameResult): GameResult {
+  if (old === null) return fresh;
+  const gain = totalOf(fresh) - totalOf(old);
+  if (gain < 0 || (gain === 0 && winnerOf(fresh) === winnerOf(old))) return old;
+  // A file exported before a guest signed up, or before an account was deleted, must not take the seat back.
+  return {
+    ...fresh,
+    seats: fresh.seats.map((seat, place) =>
+      old.seats[place]?.player
+        ? { ...seat, player: old.seats[place].player, name: old.seats[place].name }
+        : seat,
+    ),
+  };
+}
+
+/** How a game ended for whoever took a seat. One who handed it to the computer did not win. */
+export function verdictOf({ outcome, seats }: GameResult, seat: Seat): Verdict {
+  if (seats[seat].kind === 'bot') return 'lost';
+  return outcome.result === 'draw' ? 'drawn' : outcome.winner === seat ? 'won' : 'lost';
+}
+
+/** The winning seat, or null for a draw. */
+export function winnerOf({ outcome }: GameResult): Seat | null {
+  return outcome.result === 'win' ? outcome.winner : null;
+}
+
+function totalOf({ points }: Score): number {
+  return points.reduce((sum, some) => sum + some, 0);
+}
+
+function firstScore(game: Pick<Save, 'seats' | 'outcome' | 'help'>): Score {
+  return { points: contestPoints(game, (level) => FIRST_SCALE.get(level) ?? FIRST_USUAL) };
+}

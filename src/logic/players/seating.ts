@@ -1,0 +1,48 @@
+import type { Query } from '../match/link';
+import type { Player } from '../match/save';
+import type { Account } from './accounts';
+
+/** For each seat of a set-up: an account's id, null for a guest, or undefined while nobody has chosen. */
+export type Seating = readonly (string | null | undefined)[];
+
+const MOST_SEATS = 6;
+const A_GUEST = 'guest';
+
+/** The seating in a link. A seat that the link gives a name is a guest's. */
+export function readSeating(query: Query, names: readonly string[]): Seating {
+  return Array.from({ length: MOST_SEATS }, (_, seat) => {
+    const given = query[`player${seat + 1}`];
+    return given === A_GUEST || (given === undefined && names[seat]) ? null : given;
+  });
+}
+
+/** The query that `readSeating` turns back into this seating. */
+export function seatingQuery(seating: Seating): Query {
+  return Object.fromEntries(
+    seating.flatMap((id, seat) => (id === undefined ? [] : [[`player${seat + 1}`, id ?? A_GUEST]])),
+  );
+}
+
+/** Puts an account, or a guest, in a seat. Nobody can sit in two. */
+export function chosen(seating: Seating, seat: number, id: string | null): Seating {
+  const length = Math.max(seating.length, seat + 1);
+  return Array.from({ length }, (_, other) =>
+    other === seat ? id : id !== null && seating[other] === id ? null : seating[other],
+  );
+}
+
+/** The players with accounts in their seats. Whoever is signed in takes the first human's, unless they have another. */
+export function seated(
+  players: readonly Player[],
+  seating: Seating,
+  accounts: readonly Account[],
+  me: string,
+): Player[] {
+  const ids = players.map(({ kind }, seat) => (kind === 'human' ? seating[seat] : null));
+  const first = players.findIndex(({ kind }) => kind === 'human');
+  if (first >= 0 && ids[first] === undefined && !ids.includes(me)) ids[first] = me;
+  return players.map((player, seat) => {
+    const account = ids.indexOf(ids[seat]) === seat ? accounts.find(({ id }) => id === ids[seat]) : undefined;
+    return account ? { ...player, name: account.name, player: account.id } : player;
+  });
+}

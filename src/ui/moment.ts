@@ -1,0 +1,6 @@
+const FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** A date and time, as the device writes them. */
+export function moment(time: number): string {
+  return Number.isNaN(new Date(time).getTime()) ? 'An unknown time' : FORMAT.format(time);
+}

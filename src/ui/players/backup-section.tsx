@@ -1,0 +1,82 @@
+import { useSignal } from '@preact/signals';
+import { ArchiveRestore, Download } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { accept, type Result } from '../../logic/result';
+import { pickFile } from '../../platform/files';
+import { askForPersistence, checkPersistence, isPersistent } from '../../platform/persistence';
+
+interface BackupSectionProps {
+  readonly backUp: () => Promise<Result<string>>;
+  readonly restore: (file: File) => Promise<Result<string>>;
+}
+
+export function BackupSection({ backUp, restore }: BackupSectionProps): VNode {
+  const told = useSignal<Result<string> | null>(null);
+  const tell = async (doing: string, work: Promise<Result<string>>): Promise<void> => {
+    told.value = accept(doing);
+    told.value = await work;
+  };
+  return (
+    <section class="stack">
+      <h2 class="eyebrow">Backup</h2>
+      <p>
+        One file holds every player, game, map, report and setting. Restoring adds to what is here, and
+        replaces nothing.
+      </p>
+      <div class="row">
+        <button type="button" class="button" onClick={() => void tell('Making the backup…', backUp())}>
+          <Download size={18} /> Back up
+        </button>
+        <button
+          type="button"
+          class="button"
+          onClick={() => pickFile((file) => void tell('Restoring…', restore(file)))}
+        >
+          <ArchiveRestore size={18} /> Restore a backup
+        </button>
+      </div>
+      {told.value && (
+        <p role="alert" class={told.value.ok ? undefined : 'fault'}>
+          {told.value.ok ? told.value.value : told.value.reason}
+        </p>
+      )}
+      <Persistence />
+    </section>
+  );
+}
+
+function Persistence(): VNode {
+  const wasRefused = useSignal(false);
+  useEffect(() => void checkPersistence(), []);
+  const ask = async (): Promise<void> => {
+    await askForPersistence();
+    wasRefused.value = true;
+  };
+  if (isPersistent.value === true)
+    return (
+      <p>
+        <strong>Persistent storage: granted.</strong> The browser will not clear Parlour’s data to make room.
+      </p>
+    );
+  return (
+    <>
+      <p>
+        <strong>
+          Persistent storage: {isPersistent.value === null ? 'not available here' : 'not granted'}.
+        </strong>{' '}
+        The browser may clear Parlour’s data if it goes unused, so keep a backup.
+      </p>
+      {isPersistent.value === false &&
+        (wasRefused.value ? (
+          <p role="alert" class="muted">
+            The browser said no. It is likelier to agree once Parlour is installed.
+          </p>
+        ) : (
+          <button type="button" class="button" onClick={() => void ask()}>
+            Ask the browser to keep it
+          </button>
+        ))}
+    </>
+  );
+}

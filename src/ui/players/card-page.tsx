@@ -1,0 +1,32 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { Header } from '../header';
+import './players.css';
+
+interface CardPageProps {
+  readonly title: string;
+  readonly isWide?: boolean;
+  /** Whether another page lies over it for now. */
+  readonly isCovered?: boolean;
+  readonly children: ComponentChildren;
+}
+
+/** A page that is one card. */
+export function CardPage({ title, isWide, isCovered, children }: CardPageProps): VNode {
+  return (
+    <>
+      {!isCovered && <Header title={title} />}
+      <main class={isCovered ? 'page covered' : 'page'} inert={isCovered}>
+        <div class={isWide ? 'card stack wide' : 'card stack'}>{children}</div>
+      </main>
+    </>
+  );
+}
+
+export function OnThisDevice(): VNode {
+  return (
+    <p class="muted small">
+      Accounts live on this device only. They keep a household’s scores apart, and do not protect against
+      someone who holds the device’s files.
+    </p>
+  );
+}

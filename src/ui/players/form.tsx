@@ -1,0 +1,136 @@
+import { useSignal } from '@preact/signals';
+import { createContext, type ComponentChildren, type TargetedSubmitEvent, type VNode } from 'preact';
+import { useContext, useId } from 'preact/hooks';
+import { hasFaults, type FieldFaults } from '../../logic/players/accounts';
+import { storageFault } from '../../platform/storage';
+import './players.css';
+
+/** What was entered in a form, by the names of its fields. */
+export interface Answers {
+  readonly text: (name: string) => string;
+  readonly isTicked: (name: string) => boolean;
+}
+
+interface FormProps {
+  readonly action: string;
+  readonly submit: (answers: Answers) => Promise<{ readonly faults: FieldFaults }>;
+  readonly done?: () => void;
+  readonly success?: string;
+  readonly isQuiet?: boolean;
+  readonly isDire?: boolean;
+  readonly children: ComponentChildren;
+}
+
+// Preact's types for an input are a union, which only a union of whole objects satisfies.
+const TYPES = { text: { type: 'text' }, email: { type: 'email' }, password: { type: 'password' } } as const;
+
+const Faults = createContext<FieldFaults>({});
+
+/** A form whose faults are shown beside their fields. It reads them only when submitted, as password managers need. */
+export function Form({ action, submit, done, success, isQuiet, isDire, children }: FormProps): VNode {
+  const faults = useSignal<FieldFaults>({});
+  const stage = useSignal<'open' | 'busy' | 'done'>('open');
+  const enter = async (event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
+    event.preventDefault();
+    if (stage.value === 'busy') return;
+    const [form, data] = [event.currentTarget, new FormData(event.currentTarget)];
+    const text = (name: string): string => data.getAll(name).find((value) => typeof value === 'string') ?? '';
+    stage.value = 'busy';
+    const reply = await submit({ text, isTicked: (name) => data.has(name) }).catch(
+      (error: unknown): { faults: FieldFaults } => ({
+        faults: { form: `Nothing was changed. ${storageFault(error)}` },
+      }),
+    );
+    faults.value = reply.faults;
+    stage.value = hasFaults(reply.faults) ? 'open' : 'done';
+    if (stage.value === 'done') done?.();
+    else [...form.querySelectorAll('input')].find(({ name }) => reply.faults[name])?.focus();
+  };
+  return (
+    <form class="stack" method="post" noValidate onSubmit={(event) => void enter(event)}>
+      <Faults.Provider value={faults.value}>{children}</Faults.Provider>
+      {faults.value['form'] && (
+        <p class="fault" role="alert">
+          {faults.value['form']}
+        </p>
+      )}
+      <button
+        type="submit"
+        class={`button ${isDire ? 'danger' : isQuiet ? '' : 'primary'}`}
+        aria-disabled={stage.value === 'busy'}
+      >
+        {stage.value === 'busy' ? 'One moment…' : action}
+      </button>
+      {success && stage.value === 'done' && <p role="alert">{success}</p>}
+    </form>
+  );
+}
+
+interface EntryProps {
+  readonly name: string;
+  readonly label: string;
+  readonly type?: keyof typeof TYPES;
+  readonly autocomplete: string;
+  readonly autofocus?: boolean;
+  readonly start?: string;
+  readonly onInput?: (text: string) => void;
+}
+
+export function Entry({ name, label, type = 'text', start, onInput, ...rest }: EntryProps): VNode {
+  const id = useId();
+  const fault = useContext(Faults)[name];
+  const isShown = useSignal(false);
+  return (
+    <div class="field">
+      <label class="eyebrow" for={id}>
+        {label}
+      </label>
+      <div class="entry">
+        <input
+          {...rest}
+          {...{ id, name }}
+          {...TYPES[isShown.value ? 'text' : type]}
+          defaultValue={start}
+          autocapitalize={name === 'name' ? 'words' : 'none'}
+          spellcheck={false}
+          aria-invalid={Boolean(fault)}
+          aria-describedby={fault ? `${id}-fault` : undefined}
+          onInput={(event) => onInput?.(event.currentTarget.value)}
+        />
+        {type === 'password' && (
+          <button type="button" class="button" onClick={() => (isShown.value = !isShown.value)}>
+            {isShown.value ? 'Hide' : 'Show'}
+          </button>
+        )}
+      </div>
+      {fault && (
+        <p id={`${id}-fault`} class="fault" role="alert">
+          {fault}
+        </p>
+      )}
+    </div>
+  );
+}
+
+/** A box that starts ticked or not, and follows `isTicked` until the user changes it. */
+export function Tick({
+  name,
+  label,
+  note,
+  isTicked,
+}: Record<'name' | 'label' | 'note', string> & { readonly isTicked: boolean }): VNode {
+  const chosen = useSignal<boolean | null>(null);
+  return (
+    <label class="tick">
+      <input
+        type="checkbox"
+        name={name}
+        checked={chosen.value ?? isTicked}
+        onChange={(event) => (chosen.value = event.currentTarget.checked)}
+      />
+      <span>
+        <strong>{label}</strong> <span class="muted">{note}</span>
+      </span>
+    </label>
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { MAX_NAME_LENGTH } from '../../logic/match/link';
+import type { Player } from '../../logic/match/save';
+import { accounts } from '../../platform/players/roster';
+import { Select } from '../fields';
+import './seat-field.css';
+
+/** Who is in each seat of a set-up, and how to put someone else there. */
+export interface Seats {
+  readonly players: readonly Player[];
+  /** Null is a guest. */
+  readonly choose: (seat: number, id: string | null) => void;
+  readonly remove: (seat: number) => void;
+}
+
+interface SeatFieldProps {
+  readonly seats: Seats;
+  readonly seat: number;
+  readonly label: string;
+  /** The name that a guest has typed. */
+  readonly name: string;
+  readonly rename: (name: string) => void;
+}
+
+/** A human's seat: one of the device's players, or a guest with a name. */
+export function SeatField({ seats, seat, label, name, rename }: SeatFieldProps): VNode {
+  const { player = '', name: shown } = seats.players[seat];
+  const choices = [
+    ...accounts.value.map((account) => [account.id, account.name] as const),
+    ['', 'A guest'] as const,
+  ];
+  return (
+    <div class="seat-field">
+      {choices.length > 1 && (
+        <Select
+          label={`Who is in seat ${seat + 1}`}
+          choices={choices}
+          value={player}
+          onChange={(id) => seats.choose(seat, id || null)}
+        />
+      )}
+      {player === '' && (
+        <input
+          type="text"
+          aria-label={label}
+          value={name}
+          placeholder={shown}
+          maxLength={MAX_NAME_LENGTH}
+          autocomplete="off"
+          spellcheck={false}
+          onInput={(event) => rename(event.currentTarget.value)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** The same, with its label above it. */
+export function LabelledSeat(props: SeatFieldProps): VNode {
+  return (
+    <div class="field">
+      <span class="eyebrow" aria-hidden="true">
+        {props.label}
+      </span>
+      <SeatField {...props} />
+    </div>
+  );
+}

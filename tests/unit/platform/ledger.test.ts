@@ -1,0 +1,109 @@
+import { describe, expect, it } from 'vitest';
+import { copyOf } from '../../../src/logic/match/save';
+import { adopt, erase, guestsOf } from '../../../src/platform/players/belongings';
+import { readResults, readTally, recount } from '../../../src/platform/players/ledger';
+import { matchOf } from '../../support/connect4';
+import { device } from '../../support/device';
+import { ANN, BOB, CLUB, gameOf, guest, LOST, scored, seatOf, WON } from '../../support/players';
+
+const [ann, bob] = [seatOf(ANN), seatOf(BOB)];
+
+/** A device with running totals, which are checked against a fresh count each time that they are read. */
+function household() {
+  const machine = device();
+  machine.disk.records.set('tally', []);
+  const points = async () => {
+    const running = await readTally(machine.store);
+    expect(new Set(running)).toEqual(new Set(await recount(machine.store)));
+    return Object.fromEntries(
+      running.map(({ who, points: earned, played }) => [who, `${earned} in ${played}`]),
+    );
+  };
+  const saves = async () => (await machine.store.keysUnder('save:')).toSorted((a, b) => a.localeCompare(b));
+  return { ...machine, ...machine.openTab(), points, saves };
+}
+
+describe('a game counts once', () => {
+  it('when it is won, undone, redone and left', async () => {
+    const { write, points, saves } = household();
+    const match = matchOf(WON, [ann, CLUB], 'a');
+    for (const step of [() => 0, () => match.undo(), () => match.redo(), () => match.undo()]) {
+      step();
+      await write(scored(match.save));
+      expect(await points()).toEqual({ ann: '15 in 1' });
+    }
+    await write(gameOf('', [ann, CLUB], 'b'));
+    expect(await saves()).toEqual(['save:a', 'save:b']);
+  });
+
+  it('when a loss is taken back and won, for half', async () => {
+    const { write, points, saves } = household();
+    const match = matchOf(LOST, [ann, CLUB], 'a');
+    await write(scored(match.save));
+    match.undo();
+    match.play({ kind: 'drop', column: 0 });
+    await write(scored(match.save));
+    expect([await points(), await saves()]).toEqual([{ ann: '8 in 1' }, ['save:a-1']]);
+  });
+
+  it('when copies of it are finished, by anyone', async () => {
+    const { write, openTab, points } = household();
+    await write(gameOf(WON, [ann, bob]));
+    await openTab('bob').write(copyOf(gameOf(WON, [guest('Ann'), guest('Bob')]), 'x'));
+    expect(await points()).toEqual({ ann: '10 in 1', bob: '0 in 1' });
+    await write(copyOf(gameOf(LOST, [guest('Ann'), guest('Bob')]), 'y'));
+    expect(await points()).toEqual({ ann: '0 in 1', bob: '10 in 1' });
+  });
+
+  it('and is not lost if the next one starts before it could be stored', async () => {
+    const { disk, write, points } = household();
+    disk.full = true;
+    await write(gameOf(WON, [ann, CLUB]));
+    disk.full = false;
+    await write(gameOf('', [ann, CLUB], 'b'));
+    expect(await points()).toEqual({ ann: '15 in 1' });
+  });
+});
+
+it('gives a new account what it earned as a guest, and nobody else’s', async () => {
+  const { store, write, openTab, points } = household();
+  await write(gameOf(WON, [guest('You'), CLUB], 'a'));
+  await write(gameOf(LOST, [guest('Ann'), guest('Zoë')], 'b'));
+  await write(gameOf('4', [guest('You'), CLUB], 'c'));
+  await store.set('named:guest:connect4:n', {
+    version: 1,
+    name: 'Mine',
+    save: gameOf('1', [guest('Ann'), CLUB]),
+  });
+  expect(await guestsOf(store)).toMatchObject([
+    { who: 'guest:You', games: 2, points: 15 },
+    { who: 'guest:Zoë' },
+    { who: 'guest:Ann', games: 2 },
+  ]);
+
+  await adopt(store, ['guest:You', 'guest:Ann'], ANN);
+  expect(await points()).toEqual({ ann: '15 in 2', 'guest:Zoë': '10 in 1' });
+  expect([await openTab().slot.read(), await openTab('ann').slot.read()]).toMatchObject([
+    null,
+    { id: 'c', owner: 'ann', seats: [ann, CLUB] },
+  ]);
+  expect(await store.keysUnder('named:')).toEqual(['named:ann:connect4:n']);
+});
+
+it('deletes an account’s games, and only its name from those that it shared', async () => {
+  const { disk, store, openTab, points, saves } = household();
+  const [hers, his] = [openTab('ann'), openTab('bob')];
+  await hers.write(gameOf(WON, [ann, CLUB], 'a', { owner: 'ann' }));
+  await hers.write(gameOf(LOST, [ann, bob], 'b', { owner: 'ann', caption: 'Bob beat Ann' }));
+  await hers.write(gameOf('4', [ann, CLUB], 'c', { owner: 'ann' }));
+  await his.write(gameOf('4', [bob, ann], 'd', { owner: 'bob' }));
+  await store.set('named:ann:connect4:n', { version: 1, name: 'Mine', save: gameOf('1', [ann, CLUB]) });
+
+  await erase(store, 'ann');
+  expect([await points(), await saves(), (await readResults(store)).length]).toEqual([
+    { bob: '10 in 1' },
+    ['save:b', 'save:d'],
+    1,
+  ]);
+  expect(JSON.stringify([...disk.records])).not.toMatch(/Ann|Mine|:ann:/);
+});

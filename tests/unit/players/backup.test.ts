@@ -1,0 +1,135 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { connect4 } from '../../../src/logic/connect4/rules';
+import { readSave } from '../../../src/logic/match/read-save';
+import { readBackup, writeBackup } from '../../../src/logic/players/backup';
+import { merge } from '../../../src/logic/players/merge';
+import { readResult } from '../../../src/logic/players/result';
+import { isSecret } from '../../../src/logic/players/secrets';
+import { account, ANN, BOB, CLUB, gameOf, resultFrom, seatOf, WON } from '../../support/players';
+import { sure } from '../../support/results';
+import { RING_TEXT } from '../../support/risk';
+
+const ann = seatOf(ANN);
+const MAP = {
+  version: 1,
+  id: 'm',
+  name: 'Ring',
+  savedAt: 1,
+  text: RING_TEXT,
+  pictures: {},
+  playAnyway: false,
+};
+const HOME = new Map(
+  Object.entries({
+    players: { version: 1, accounts: [ANN, BOB] },
+    'result:a': resultFrom(WON, [ann, CLUB], 'a', { owner: 'ann' }),
+    'save:a': gameOf(WON, [ann, CLUB], 'a', { owner: 'ann' }),
+    'current:ann:connect4': 'b',
+    'save:b': gameOf('4', [ann, CLUB], 'b', { owner: 'ann', savedAt: 5 }),
+    'map:m': MAP,
+    'map-picture:p': Uint8Array.from({ length: 70_000 }, (_, place) => place),
+    'tournament-rows:t': Uint16Array.of(1, 65_535),
+    settings: { volume: 0.2 },
+  }),
+);
+const fileOf = (contents) => Buffer.from(writeBackup(contents, 1).join(''));
+const restored = (device, backup) => {
+  const { writes, added } = merge(device, device.get('players')?.accounts ?? [], backup);
+  expect([...writes.keys()].filter((key) => key !== 'players' && device.has(key))).toEqual([]);
+  return { added, writes, after: new Map([...device, ...writes]) };
+};
+
+it('carries everything but what can be worked out again', () => {
+  expect(sure(readBackup(fileOf(new Map([...HOME, ['tally', []], ['map-thumbnail:m', {}]]))))).toEqual(HOME);
+});
+
+it('reads a backup that an editor has saved again', () => {
+  const text = JSON.stringify(JSON.parse(fileOf(HOME).toString()), null, 2).replaceAll('\n', '\r\n');
+  expect(sure(readBackup(Buffer.from(`\uFEFF${text}`, 'utf16le')))).toEqual(HOME);
+});
+
+it.each([
+  ['', 'empty'],
+  ['{"format":"parlour-save"}', 'not a Parlour backup'],
+  [fileOf(HOME).toString().slice(0, 900), 'cut short'],
+  ['{"format":"parlour-backup","version":2}', 'newer version'],
+  ['{"format":"parlour-backup","version":1,"records":[7]}', 'records.0 is not valid'],
+])('%#: refuses a bad file by its cause', (text, cause) =>
+  expect(readBackup(Buffer.from(text)).reason).toContain(cause),
+);
+
+describe('restoring', () => {
+  it('fills an empty device, and then adds nothing more', () => {
+    const { after, added } = restored(new Map(), HOME);
+    expect(Object.fromEntries(after)).toMatchObject(Object.fromEntries(HOME));
+    expect(added).toEqual({ players: 2, results: 1, games: 1, maps: 1, tournaments: 0, damaged: 0 });
+    expect(restored(after, HOME).writes.size).toBe(0);
+  });
+
+  it('joins two accounts of one email, and keeps both games in progress', () => {
+    const here = { ...account('Annie', ' ANN@example.com'), id: 'x' };
+    const device = new Map(
+      Object.entries({
+        players: { version: 1, accounts: [here] },
+        'current:x:connect4': 'c',
+        settings: { volume: 1 },
+      }),
+    );
+    const { after } = restored(device, HOME);
+    expect(after.get('players').accounts).toEqual([here, BOB]);
+    expect(after.get('result:a')).toMatchObject({ owner: 'x', seats: [{ player: 'x' }, CLUB] });
+    expect(after.get('named:x:connect4:b-5')).toMatchObject({
+      name: 'From a backup',
+      save: { id: 'b', owner: 'x' },
+    });
+    expect(restored(after, HOME).writes.size).toBe(0);
+  });
+
+  it('does not bring back a game that has moved on', () => {
+    const later = new Map([...HOME, ['save:b', gameOf('4 4', [ann, CLUB], 'b', { savedAt: 9 })]]);
+    expect(restored(later, HOME).writes.size).toBe(0);
+  });
+
+  it('puts a game that was finished elsewhere beside the unfinished one here', () => {
+    const { after } = restored(new Map([['save:a', gameOf('1', [ann, CLUB], 'a')]]), HOME);
+    expect(after.get(`save:${after.get('result:a').save}`)).toMatchObject({
+      origin: 'a',
+      outcome: { winner: 0 },
+    });
+  });
+
+  it('keeps both versions of an edited map', () => {
+    const { after } = restored(new Map([['map:m', { ...MAP, text: 'edited' }]]), HOME);
+    expect(after.get('map:m-1')).toMatchObject({ name: 'Ring (from a backup)', text: RING_TEXT });
+    expect(restored(after, HOME).writes.size).toBe(0);
+  });
+
+  it('leaves out damaged records, counts them, and takes the rest', () => {
+    const torn = {
+      players: { accounts: [7, BOB] },
+      'result:a': {},
+      'map:m': 'x',
+      'tournament:t': {},
+      'named:ann:risk:n': [],
+    };
+    expect(restored(new Map(), new Map([...HOME, ...Object.entries(torn)])).added).toMatchObject({
+      players: 1,
+      results: 0,
+      games: 1,
+      damaged: 5,
+    });
+  });
+});
+
+it('opens a backup that version 1 wrote', () => {
+  const backup = sure(readBackup(readFileSync(new URL('../../fixtures/backup-v1.json', import.meta.url))));
+  const { after, added } = restored(new Map(), backup);
+  expect(added).toEqual({ players: 2, results: 1, games: 2, maps: 1, tournaments: 1, damaged: 0 });
+  expect(isSecret('correct horse', after.get('players').accounts[0].login.password)).toBe(true);
+  const result = readResult([...after].find(([key]) => key.startsWith('result:'))[1]);
+  expect([
+    result.points,
+    readSave({ rules: connect4, levels: [] }, after.get(`save:${result.save}`)).ok,
+  ]).toEqual([[10, 0], true]);
+});
