@@ -151,7 +151,7 @@ test('history is filtered, exported and replayed', async ({ page }) => {
   await button(page, 'Next move').click();
   await expect(page.getByRole('status')).toHaveText(/Move 1 of 5.*李.* column 1/);
   await button(page, 'Play').click();
-  await expect(page.getByRole('status')).toHaveText(/Move 5 of 5.* win/);
+  await expect(page.getByRole('status')).toHaveText(/Move 5 of 5.* has a line/);
   await page.keyboard.press('ArrowLeft');
   await expect(page.getByRole('status')).toContainText('Move 4 of 5');
   await page.goBack();

@@ -30,7 +30,7 @@ export class Viewing<G extends GameTypes> implements ReplayControls {
   }
 
   get told(): string {
-    const { events, view } = this.shown.value;
+    const { events, view } = this.replay.frameAt(this.move.value);
     const { seats } = this.save;
     return events.length > 0
       ? this.game.narrate(events, seats, view)

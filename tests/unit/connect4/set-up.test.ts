@@ -31,7 +31,7 @@ it.each([
 ])('ignores a bad %s and says so', (key, value, expected) => {
   expect(readSetUp({ [key]: value })).toEqual({
     setUp: readSetUp({}).setUp,
-    faults: [`The link’s “${key}=${value}” was ignored: it must be ${expected}.`],
+    faults: [`The link’s “${key}=${value.slice(0, 40)}” was ignored: it must be ${expected}.`],
   });
 });
 

@@ -1,7 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { connect4 } from '../../../src/logic/connect4/rules';
 import { canRedo, Match } from '../../../src/logic/match/match';
-import { matchScore, resultOf } from '../../../src/logic/match/save';
+import { matchScore } from '../../../src/logic/match/save';
+import { resultOf } from '../../../src/logic/players/result';
 import { AGAINST_CLUB, matchOf, moves } from '../../support/connect4';
 
 describe('undo and redo', () => {
