@@ -17,7 +17,7 @@ import type { Session } from './session';
 
 export interface SetUpProps<G extends GameTypes> extends OtherWaysIn {
   readonly query: Query;
-  readonly start: (options: G['options'], seats: readonly Player[]) => void;
+  readonly start: (options: G['options'], seats: readonly Player[], origin?: string) => void;
 }
 
 export interface PlayProps<G extends GameTypes, C> {
@@ -30,6 +30,8 @@ export interface Controller<G extends GameTypes> {
   readonly session: Session<G>;
   /** The game's own entries in the Game menu. */
   actions?(): GameAction[];
+  /** For a game whose clock must stop when it is left. */
+  pause?(isPaused: boolean): void;
   close(): void;
 }
 
@@ -71,7 +73,7 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
         <SetUp
           query={screen.query}
           progress={screen.unfinished?.caption ?? null}
-          start={(options, seats) => void lobby.start(options, seats)}
+          start={(options, seats, origin) => void lobby.start(options, seats, { origin })}
           resume={() => void lobby.resume()}
           showSaved={() => void showNamedGames(lobby)}
           openFile={(file) => void lobby.openFile(file)}
@@ -84,9 +86,13 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
 function actionsOf<G extends GameTypes>(lobby: Lobby<G>, controller: Controller<G>): GameAction[] {
   const { match } = controller.session;
   const exportGame = (): void => downloadJson(match.rules.id, stamped(lobby.game, controller.session.save));
+  const setUp = (): void => {
+    controller.pause?.(true);
+    void lobby.setUp();
+  };
   const abandon = { icon: Trash2, label: 'Abandon', act: () => void lobby.abandon() };
   return [
-    { icon: Plus, label: 'New game', act: () => void lobby.setUp() },
+    { icon: Plus, label: 'New game', act: setUp },
     {
       icon: BookmarkPlus,
       label: 'Save under a name',

@@ -2,7 +2,7 @@ import { computed, signal } from '@preact/signals';
 import type { Query } from '../logic/match/link';
 import { MAX_SAVE_BYTES, readSave, readSaveFile } from '../logic/match/read-save';
 import type { GameTypes } from '../logic/match/rules';
-import { copyOf, newSave, originOf, type Player, type Save, type Series } from '../logic/match/save';
+import { copyOf, newSave, originOf, type Player, type Save } from '../logic/match/save';
 import { refreshed } from '../logic/players/people';
 import type { Result } from '../logic/result';
 import { randomId, randomSeed } from '../platform/entropy';
@@ -60,12 +60,17 @@ export class Lobby<G extends GameTypes> {
     else this.show(save);
   }
 
-  async start(options: G['options'], seats: readonly Player[], series?: Series): Promise<void> {
+  /** Games that are given the same `origin`, as a day's puzzle is, have one result between them. */
+  async start(
+    options: G['options'],
+    seats: readonly Player[],
+    { series, origin }: Partial<Pick<Save, 'series' | 'origin'>> = {},
+  ): Promise<void> {
     const seed = randomSeed();
     const start = this.game.rules.setUp(options, seed);
     if (!start.ok) return notify(TROUBLE, { text: start.reason });
     const opening = { id: randomId(), now: Date.now(), seed, seats, start: start.value, series };
-    await this.replaceWith({ ...newSave(this.game.rules, opening), played: 0 });
+    await this.replaceWith({ ...newSave(this.game.rules, opening), origin, played: 0 });
   }
 
   async openFile(file: File): Promise<void> {

@@ -4,6 +4,7 @@ import { Match, type Change } from '../logic/match/match';
 import { Presenter, type Frame } from '../logic/match/presenter';
 import type { GameTypes } from '../logic/match/rules';
 import { soleHuman, type Save } from '../logic/match/save';
+import { jotSaves } from '../platform/saves';
 import { settings, SPEEDS } from '../platform/settings';
 import { Stopwatch } from '../platform/stopwatch';
 import { announce, clearAnnouncements } from '../ui/announcer';
@@ -27,13 +28,15 @@ export class Session<G extends GameTypes> {
   /** The point in the game that the board has reached. Panels show this, so they never spoil an animation. */
   readonly shown: Signal<Frame<G>>;
   readonly stopwatch: Stopwatch;
-  private readonly bots: BotDriver<G>;
+  readonly isPaused = signal(false);
+  private readonly bots: BotDriver<G> | null;
   private readonly leaving = new AbortController();
 
   constructor(
     private readonly game: Game<G>,
     save: Save<G>,
-    computer: Computer<G>,
+    /** Null for a game with no computer players. */
+    computer: Computer<G> | null,
   ) {
     this.match = new Match(game.rules, save);
     // A game from before there was a stopwatch may have lain untouched for weeks.
@@ -44,12 +47,14 @@ export class Session<G extends GameTypes> {
     this.shown = signal(this.frameOf({ cause: 'noted', save, events: [] }));
     this.presenter = new Presenter(this.shown.peek(), (frame) => this.reach(frame), reportError);
     this.match.subscribe((change) => this.observe(change));
-    this.bots = new BotDriver(this.match, {
-      ...computer,
-      ready: () => this.presenter.idle().then(computer.pace ?? breathe),
-      failed: (reason) => this.offerRetry(reason),
-    });
-    this.bots.prompt();
+    this.bots =
+      computer &&
+      new BotDriver(this.match, {
+        ...computer,
+        ready: () => this.presenter.idle().then(computer.pace ?? breathe),
+        failed: (reason) => this.offerRetry(reason),
+      });
+    this.bots?.prompt();
     // A hidden page gets no frames, so its animations would never end.
     document.addEventListener('visibilitychange', () => this.presenter.skip(), this.leaving);
     document.addEventListener('visibilitychange', () => this.time(), this.leaving);
@@ -58,6 +63,16 @@ export class Session<G extends GameTypes> {
   /** The game as it stands, with the time played so far. */
   get save(): Save<G> {
     return { ...this.match.save, played: this.stopwatch.played };
+  }
+
+  /** Stops the stopwatch and stores its time, or starts it again. */
+  pause(isPaused: boolean): void {
+    if (isPaused === this.isPaused.peek() || this.match.save.outcome !== null) return;
+    this.isPaused.value = isPaused;
+    this.time();
+    if (isPaused) keep(this.game, this.save);
+    // The page may be closing, and then the write would come too late.
+    if (document.hidden) jotSaves();
   }
 
   /** Skips to the latest position. True if there was an animation to skip. */
@@ -69,7 +84,7 @@ export class Session<G extends GameTypes> {
 
   close(): void {
     this.leaving.abort();
-    this.bots.stop();
+    this.bots?.stop();
     this.presenter.attach(null);
     dismiss(BOT_TROUBLE);
     clearAnnouncements();
@@ -84,7 +99,7 @@ export class Session<G extends GameTypes> {
   }
 
   private time(): void {
-    this.stopwatch.run(this.match.save.outcome === null && !document.hidden);
+    this.stopwatch.run(this.match.save.outcome === null && !document.hidden && !this.isPaused.peek());
   }
 
   private frameOf(change: Change<G>): Frame<G> {
@@ -105,7 +120,7 @@ export class Session<G extends GameTypes> {
   private offerRetry(reason: string): void {
     const retry = (): void => {
       dismiss(BOT_TROUBLE);
-      this.bots.prompt();
+      this.bots?.prompt();
     };
     notify(BOT_TROUBLE, {
       text: `The computer could not move. ${reason}`,

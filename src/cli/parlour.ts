@@ -5,6 +5,7 @@ import { addCheck } from './risk-check';
 import { addConvert } from './risk-convert';
 import { addTournament } from './risk-tournament';
 import { addServe } from './serve';
+import { addSudoku } from './sudoku';
 import { UsageError } from './usage-error';
 
 const BAD_USAGE = 2;
@@ -20,6 +21,7 @@ const risk = program.command('risk').description('check and convert Risk maps, a
 addCheck(risk);
 addConvert(risk);
 addTournament(risk);
+addSudoku(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', () => process.exit());

@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { basename, extname } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { BEHAVIOURS, isBehaviour, type Behaviour } from '../logic/risk/bots/behaviours';
@@ -9,6 +8,8 @@ import { Results } from '../logic/risk/tournament/results';
 import { entrantsOf, settingsFault, USUAL, type Settings } from '../logic/risk/tournament/settings';
 import { rateInWords, standingsOf } from '../logic/risk/tournament/standings';
 import { counted, listed } from '../logic/text/words';
+import { readNumber } from './options';
+import { print } from './output';
 import { splitsOption, validMap, type MapOptions } from './risk-maps';
 import { UsageError } from './usage-error';
 
@@ -53,11 +54,6 @@ export function addTournament(risk: Command): void {
     .addOption(splitsOption())
     .option('--json', 'print one JSON object for each game')
     .action(run);
-}
-
-function readNumber(text: string): number {
-  if (/^\d+$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('It must be a whole number.');
 }
 
 function readPlayers(list: string): Behaviour[] {
@@ -108,11 +104,6 @@ async function run({ maps, players, games, turns, seed, json, ...rules }: Option
   }
   if (process.stderr.isTTY) process.stderr.write('\r\u001B[K');
   if (!json) await print(summary(results));
-}
-
-// Waiting for a slow reader keeps the output from piling up in memory.
-async function print(line: string): Promise<void> {
-  if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
 }
 
 function asJson({ players }: Settings, map: string, game: number, { winner, ...rest }: Row): string {

@@ -40,9 +40,12 @@ export async function flushSaves(): Promise<boolean> {
 
 /** Makes sure that a move made just before the page closes is not lost. */
 export function guardSaves(): void {
-  const jot = (): void => slots.forEach((slot) => slot.jot());
-  window.addEventListener('pagehide', jot);
-  document.addEventListener('visibilitychange', () => document.hidden && jot());
+  window.addEventListener('pagehide', jotSaves);
+  document.addEventListener('visibilitychange', () => document.hidden && jotSaves());
+}
+
+export function jotSaves(): void {
+  for (const slot of slots.values()) slot.jot();
 }
 
 /** The records that could not be opened and were kept. */

@@ -41,7 +41,7 @@ export function Segments<T extends string | number>({
       {choices.map(([choice, text]) => (
         <label key={choice}>
           <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
-          {text}
+          <span>{text}</span>
         </label>
       ))}
     </div>

@@ -159,7 +159,7 @@ test('history is filtered, exported and replayed', async ({ page }) => {
   await expect(page.getByText('No game fits those choices.')).toBeVisible();
   await page.getByRole('radio', { name: 'Statistics' }).check();
   await expect(page.getByRole('list', { name: 'Statistics' })).toContainText(
-    /Yellow · Connect 4Played 1Won 0/,
+    /Yellow \(guest\) · Connect 4Played 1Won 0/,
   );
 });
 

@@ -28,7 +28,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Connect4, Connect4Controlle
   const cells = controller.cells.value;
   const rematch = (): void => {
     const { start, seats } = match.save;
-    void lobby.start(rematchOptions(start), seats, matchScore(match.save));
+    void lobby.start(rematchOptions(start), seats, { series: matchScore(match.save) });
   };
   const board = (
     <>

@@ -4,6 +4,7 @@ import type { Account } from '../../logic/players/accounts';
 import { goTo, goToMenu } from '../../platform/navigation';
 import { me } from '../../platform/players/roster';
 import { storageFault } from '../../platform/storage';
+import { confirmLoss } from '../../ui/dialogs';
 import { Fold, Switch } from '../../ui/fields';
 import { notify } from '../../ui/notices';
 import { CardPage, OnThisDevice } from '../../ui/players/card-page';
@@ -36,6 +37,12 @@ function Details({ account }: { readonly account: Account }): VNode {
     void amend(account, { isRemembered }).catch((error: unknown) =>
       notify('account', { text: storageFault(error) }),
     );
+  // A password is its own moment to think; a child's profile has none.
+  const remove = async ({ text }: Answers): Promise<Reply> =>
+    login ||
+    (await confirmLoss('Delete this profile?', `All of “${name}”’s games and points will be gone.`, 'Delete'))
+      ? deleteAccount(account, text('current'))
+      : { faults: {} };
   return (
     <>
       <p class="muted">{login?.email ?? 'A child’s profile, with no password.'}</p>
@@ -64,15 +71,10 @@ function Details({ account }: { readonly account: Account }): VNode {
       {login && <NewCode account={account} />}
       <Fold title="Delete the account" summary="">
         <p>
-          This deletes your games, saves and points, and cannot be undone. A game that you played with another
-          account stays in their history, without your name.
+          This deletes your games, saves and points, and cannot be undone. A game that you played with someone
+          else stays in their history, without your name.
         </p>
-        <Form
-          action="Delete everything of mine"
-          isDire
-          submit={({ text }) => deleteAccount(account, text('current'))}
-          done={goToMenu}
-        >
+        <Form action="Delete everything of mine" isDire submit={remove} done={() => me.peek() ?? goToMenu()}>
           <Proof account={account} />
         </Form>
       </Fold>

@@ -1,4 +1,3 @@
-import type { Added } from '../../logic/players/merge';
 import { accept, refuse, type Result } from '../../logic/result';
 import { counted, listed } from '../../logic/text/words';
 import { dated, download } from '../../platform/files';
@@ -8,6 +7,7 @@ import { flushSaves } from '../../platform/saves';
 import { readSettings } from '../../platform/settings';
 import { storageFault } from '../../platform/storage';
 import { inWorker } from './in-worker';
+import type { Restored } from './worker';
 
 const NOUNS = {
   players: 'player',
@@ -31,20 +31,26 @@ export async function backUp(): Promise<Result<string>> {
 /** Adds what a backup holds to what is here. Says what was added, or why nothing was. */
 export async function restore(file: File): Promise<Result<string>> {
   await flushSaves();
-  const added = await inWorker<Result<Added>>((remote) => remote.restore(file)).catch((error: unknown) =>
-    refuse(storageFault(error)),
+  const restored = await inWorker<Result<Restored>>((remote) => remote.restore(file)).catch(
+    (error: unknown) => refuse(storageFault(error)),
   );
-  if (!added.ok) return refuse(`“${file.name}” was not restored, and nothing has changed. ${added.reason}`);
+  if (!restored.ok)
+    return refuse(`“${file.name}” was not restored, and nothing has changed. ${restored.reason}`);
   askOnceForPersistence();
   await Promise.all([refreshRoster(), readSettings()]);
-  const counts: Readonly<Record<string, number>> = added.value;
+  const { added, joined } = restored.value;
+  const counts: Readonly<Record<string, number>> = added;
   const things = Object.entries(NOUNS).flatMap(([kind, noun]) =>
     counts[kind] > 0 ? counted(counts[kind], noun) : [],
   );
-  const damaged =
-    added.value.damaged > 0 ? ` It left out ${counted(added.value.damaged, 'damaged record')}.` : '';
+  const damaged = added.damaged > 0 ? ` It left out ${counted(added.damaged, 'damaged record')}.` : '';
+  const twins =
+    joined.length > 0
+      ? ` ${listed(joined)} had a profile here already, which has the games and keeps its own password.`
+      : '';
   return accept(
     (things.length > 0 ? `Restored ${listed(things)}.` : 'Everything in that backup is here already.') +
+      twins +
       damaged,
   );
 }

@@ -3,6 +3,7 @@ import {
   hasFaults,
   nameFault,
   passwordFault,
+  sameName,
   twinOf,
   withEmail,
   type Account,
@@ -36,14 +37,17 @@ interface SignUp {
 
 const DONE: Reply = { faults: {} };
 const EMAIL_TAKEN = 'That email is already in use on this device. Log in instead.';
-const NAME_TAKEN = 'A child’s profile already has that name.';
+const NAME_TAKEN = 'Another player has that name.';
 const NO_SUCH_EMAIL = 'No player on this device has that email.';
 const WRONG_PASSWORD = 'That password is wrong.';
 
 export async function signUp({ name, credentials, isRemembered, guests }: SignUp): Promise<Reply> {
-  const isTaken = credentials && withEmail(await refreshRoster(), credentials.email);
+  const known = await refreshRoster();
+  const isTaken = credentials && withEmail(known, credentials.email);
   const faults = {
-    name: nameFault(name),
+    name:
+      nameFault(name) ??
+      (!credentials && known.some((other) => sameName(other.name, name)) ? NAME_TAKEN : null),
     email: credentials && (emailFault(credentials.email) ?? (isTaken ? EMAIL_TAKEN : null)),
     password: credentials && passwordFault(credentials.password),
   };
@@ -100,7 +104,7 @@ export async function recover(email: string, typedCode: string, password: string
 
 export async function rename(account: Account, name: string): Promise<Reply> {
   const others = (await refreshRoster()).filter(({ id }) => id !== account.id);
-  const fault = nameFault(name) ?? (twinOf(others, { ...account, name }) ? NAME_TAKEN : null);
+  const fault = nameFault(name) ?? (others.some((other) => sameName(other.name, name)) ? NAME_TAKEN : null);
   if (fault === null) await amend(account, { name: name.trim() });
   return { faults: { name: fault } };
 }

@@ -1,12 +1,14 @@
 import { expose } from 'comlink';
 import { MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../logic/players/backup';
-import { merge, type Added } from '../../logic/players/merge';
+import { merge } from '../../logic/players/merge';
 import { hashSecret, isSecret } from '../../logic/players/secrets';
 import { accept, refuse, type Result } from '../../logic/result';
 import { readBytes } from '../../platform/files';
 import { recount } from '../../platform/players/ledger';
 import { readAccounts } from '../../platform/players/account-list';
 import { storageFault, store } from '../../platform/storage';
+
+export type Restored = Omit<ReturnType<typeof merge>, 'writes'>;
 
 async function backUp(): Promise<Result<Blob>> {
   try {
@@ -17,16 +19,20 @@ async function backUp(): Promise<Result<Blob>> {
 }
 
 // It is one transaction, so a tab that closes halfway leaves everything as it was.
-async function restore(file: File): Promise<Result<Added>> {
+async function restore(file: File): Promise<Result<Restored>> {
   const bytes = await readBytes(file, MAX_BACKUP_BYTES);
   const backup = bytes.ok ? readBackup(bytes.value) : bytes;
   if (!backup.ok) return backup;
   return store
     .atomically(async (records) => {
-      const { writes, added } = merge(await records.under(''), await readAccounts(records), backup.value);
+      const { writes, added, joined } = merge(
+        await records.under(''),
+        await readAccounts(records),
+        backup.value,
+      );
       await Promise.all([...writes].map(([key, value]) => records.set(key, value)));
       await recount(records);
-      return accept(added);
+      return accept({ added, joined });
     })
     .catch((error: unknown) => refuse(storageFault(error)));
 }

@@ -25,7 +25,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Risk, RiskController>): VNo
   const rematch = (): void => {
     const { save } = controller.session.match;
     const { options, seats } = rematchOf(save);
-    void lobby.start(options, seats, matchScore(save));
+    void lobby.start(options, seats, { series: matchScore(save) });
   };
   return (
     <RiskTable

@@ -30,6 +30,8 @@ export interface Score {
   /** The level or the map. Times are compared only within one. */
   readonly variant?: string;
   readonly guesses?: number;
+  /** Anything else for History to say, such as the help that was used. */
+  readonly note?: string;
 }
 
 /** Checks a score. */
@@ -37,6 +39,7 @@ export const scoreSchema = v.object({
   points: v.array(wholeNumber()),
   variant: v.optional(v.string()),
   guesses: v.optional(wholeNumber()),
+  note: v.optional(v.string()),
 });
 
 /** A move, and the seat that made it. */

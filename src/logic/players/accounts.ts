@@ -80,7 +80,7 @@ export function sameName(a: string, b: string): boolean {
 
 /** Why a name cannot be used, or null. */
 export function nameFault(name: string): string | null {
-  if (name.trim() === '') return 'Enter a name.';
+  if (/^[\s\p{Default_Ignorable_Code_Point}\p{Cc}]*$/u.test(name)) return 'Enter a name.';
   return name.trim().length > MAX_NAME_LENGTH
     ? `A name can have at most ${MAX_NAME_LENGTH} characters.`
     : null;

@@ -25,18 +25,19 @@ const COLUMNS = [
   'Duration',
   'Hints',
   'Undos',
+  'Note',
   'Id',
 ];
 
-/** The results that pass a filter. With no player chosen, a game is won if any person won it. */
+/** The results that pass a filter. With no player chosen, a verdict may be any person's. */
 export function filtered(results: readonly GameResult[], { who, game, verdict }: Filter): GameResult[] {
   return results.filter((result) => {
     const seats = [...result.seats.keys()].filter(
       (seat) => who === null || whoIn(result.seats[seat]) === who,
     );
-    const verdicts = seats.map((seat) => verdictOf(result, seat));
-    const best = (['won', 'drawn', 'lost'] as const).find((some) => verdicts.includes(some));
-    return seats.length > 0 && (game ?? result.game) === result.game && (verdict ?? best) === best;
+    const fits = (seat: number): boolean =>
+      verdict === null || (whoIn(result.seats[seat]) !== null && verdictOf(result, seat) === verdict);
+    return (game ?? result.game) === result.game && seats.some(fits);
   });
 }
 
@@ -101,6 +102,7 @@ export function historyCsv(
         clockTime(played, true),
         help.hints,
         help.undos,
+        result.note ?? '',
         id,
       ]),
     );

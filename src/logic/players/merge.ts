@@ -7,19 +7,20 @@ import { accountSchema, twinOf, type Account } from './accounts';
 import type { Contents } from './backup';
 import { ACCOUNTS, handedTo, namedKey, ownerIn, PREFIX } from './keys';
 import { envelopeSchema, namedSchema, type Envelope } from './named';
-import { readResult } from './result';
+import { DELETED, whoIn } from './people';
+import { readResult, type GameResult } from './result';
 
 /** How many of each thing a backup added, and how many of its records were left out as damaged. */
 export type Added = Record<'players' | 'results' | 'games' | 'maps' | 'tournaments' | 'damaged', number>;
 
 const MAP = 'map:';
 
-/** What to write, to add a backup to a device. It replaces nothing, but for lengthening the list of accounts. */
+/** What to write, to add a backup to a device. It changes only the list of accounts, and deleted players' seats. */
 export function merge(
   device: Contents,
   accounts: readonly Account[],
   backup: Contents,
-): { writes: Contents; added: Added } {
+): { writes: Contents; added: Added; joined: readonly string[] } {
   const merger = new Merger(device, backup);
   merger.addAccounts(accounts);
   for (const [key, value] of backup) if (key !== ACCOUNTS) merger.add(key, value);
@@ -29,6 +30,8 @@ export function merge(
 class Merger {
   readonly writes = new Map<string, unknown>();
   readonly added: Added = { players: 0, results: 0, games: 0, maps: 0, tournaments: 0, damaged: 0 };
+  /** The names of the device's players that were given the games of one in the backup. */
+  readonly joined: string[] = [];
   /** The device's id for each player who signed up on both devices. */
   private readonly twins = new Map<string, string>();
   private readonly maps: ReadonlySet<string>;
@@ -52,6 +55,7 @@ class Merger {
       if (account === null) this.added.damaged++;
       else if (twin) this.twins.set(account.id, twin.id);
       else accounts.push(account);
+      if (twin && twin.id !== account.id) this.joined.push(twin.name);
     }
     this.added.players = accounts.length - known.length;
     if (this.added.players > 0) this.writes.set(ACCOUNTS, { version: 1, accounts });
@@ -88,7 +92,7 @@ class Merger {
   private addResult(key: string, value: unknown): boolean {
     const result = readResult(value);
     if (result === null || key !== PREFIX.result + result.id) return false;
-    if (this.device.has(key)) return true;
+    if (this.device.has(key)) return this.reinstate(key, this.reowned(result));
     const save = this.saveOf(result.save);
     // The device may be in the middle of this very game, so the finished one goes beside it.
     const id = this.device.has(PREFIX.save + result.save)
@@ -96,6 +100,19 @@ class Merger {
       : result.save;
     if (save) this.put(PREFIX.save + id, { ...save, id, origin: result.id });
     return this.put(key, { ...this.reowned(result), save: id }, 'results');
+  }
+
+  /** Gives a player who was deleted here, and is now restored, their seat in a game that they shared. */
+  private reinstate(key: string, restored: GameResult): true {
+    const here = readResult(this.device.get(key));
+    const isBack = (seat: Player, place: number): boolean =>
+      seat.player === DELETED.player && whoIn(restored.seats[place] ?? seat) !== null;
+    if (here?.seats.some(isBack))
+      this.writes.set(key, {
+        ...here,
+        seats: here.seats.map((seat, place) => (isBack(seat, place) ? restored.seats[place] : seat)),
+      });
+    return true;
   }
 
   private addCurrent(key: string, id: string): boolean {

@@ -29,6 +29,11 @@ export function nameOf(who: Who, accounts: readonly Account[]): string | null {
   return isGuest(who) ? who.slice(GUEST_MARK.length) : (accounts.find(({ id }) => id === who)?.name ?? null);
 }
 
+/** The same, with a guest marked as one, for where a guest could be taken for an account. */
+export function labelOf(who: Who, name: string): string {
+  return isGuest(who) && who !== NAMELESS ? `${name} (guest)` : name;
+}
+
 /** The name to show for a seat of a past game. */
 export function seatName(seat: Player, accounts: readonly Account[]): string {
   const who = whoIn(seat);

@@ -86,11 +86,10 @@ export function resultOf(save: Save): GameResult | null {
   return { version: 2, id: originOf(save), save: save.id, owner, game, seats, help, startedAt, ...ending };
 }
 
-/** The result that stands when a game is finished again: the new one if it earns more, or as much for another winner. */
+/** The result that stands when a game is finished again: the first, unless the new one earns more. */
 export function standing(old: GameResult | null, fresh: GameResult): GameResult {
   if (old === null) return fresh;
-  const gain = totalOf(fresh) - totalOf(old);
-  if (gain < 0 || (gain === 0 && winnerOf(fresh) === winnerOf(old))) return old;
+  if (totalOf(fresh) <= totalOf(old)) return old;
   // A file exported before a guest signed up, or before an account was deleted, must not take the seat back.
   return {
     ...fresh,

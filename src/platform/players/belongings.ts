@@ -45,7 +45,12 @@ export async function adopt(records: Records, guests: readonly Who[], { id, name
     const seats = reseated(save.seats, guests, heir);
     if (seats === null) continue;
     await records.remove(key);
-    await put(handedTo(ownerOf(ownerIn(key)), key), { ...save, seats, owner: ownerOf(save.owner) });
+    await put(handedTo(ownerOf(ownerIn(key)), key), {
+      ...save,
+      seats,
+      owner: ownerOf(save.owner),
+      caption: 'Begun as a guest',
+    });
   }
   for (const result of await readResults(records)) {
     const seats = reseated(result.seats, guests, heir);
@@ -55,7 +60,7 @@ export async function adopt(records: Records, guests: readonly Who[], { id, name
   await recount(records);
 }
 
-/** Deletes an account's games. One that it shared with another account stays in theirs, without its name. */
+/** Deletes an account's games. One that it shared with someone else stays in their history, without its name. */
 export async function erase(records: Records, id: string): Promise<void> {
   const anonymous = (save: Envelope, seats: Player[]): Envelope => ({
     ...save,
@@ -72,7 +77,7 @@ export async function erase(records: Records, id: string): Promise<void> {
     const seats = reseated(result.seats, [id], DELETED);
     if (seats === null && result.owner !== id) continue;
     const [resultKey, saveKey] = [PREFIX.result + result.id, PREFIX.save + result.save];
-    const isShared = result.seats.some(({ player }) => player && ![id, DELETED.player].includes(player));
+    const isShared = result.seats.some((seat) => ![id, null].includes(whoIn(seat)));
     if (!isShared) await Promise.all([records.remove(resultKey), records.remove(saveKey)]);
     else if (seats) {
       const save = await records.get(saveKey);

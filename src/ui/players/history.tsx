@@ -3,7 +3,7 @@ import { Play } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Account } from '../../logic/players/accounts';
 import { endingOf, type Filter } from '../../logic/players/history';
-import { NAMELESS, seatName } from '../../logic/players/people';
+import { labelOf, seatName } from '../../logic/players/people';
 import type { GameResult } from '../../logic/players/result';
 import type { Ranked } from '../../logic/players/tally';
 import { clockTime, counted } from '../../logic/text/words';
@@ -28,9 +28,7 @@ const VERDICTS = [
 export function Filters({ filter, people, games, hasVerdict }: FiltersProps): VNode {
   const { who, game, verdict } = filter.value;
   const change = (changed: Partial<Filter>): void => void (filter.value = { ...filter.value, ...changed });
-  const names = people.map(
-    (line) => [line.who, line.isGuest && line.who !== NAMELESS ? `${line.name} (guest)` : line.name] as const,
-  );
+  const names = people.map((line) => [line.who, labelOf(line.who, line.name)] as const);
   return (
     <div class="row filters">
       <Select
@@ -104,6 +102,7 @@ export function GameList({ results, accounts, titleOf, replay, children }: GameL
                   {moment(finishedAt)} ·{' '}
                   {guesses === undefined ? counted(moves, 'move') : counted(guesses, 'guess', 'guesses')} ·
                   took {clockTime(played)}
+                  {result.note && ` · ${result.note}`}
                 </p>
               </div>
               <button type="button" class="button" onClick={() => replay(result)}>

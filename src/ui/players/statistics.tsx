@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Account } from '../../logic/players/accounts';
-import { isGuest, nameOf } from '../../logic/players/people';
+import { isGuest, labelOf, nameOf } from '../../logic/players/people';
 import type { Statistics } from '../../logic/players/statistics';
 import { clockTime } from '../../logic/text/words';
 import { Avatar } from './avatar';
@@ -23,7 +23,7 @@ export function StatisticsList({ lines, accounts, titleOf }: StatisticsListProps
               <h2>
                 <Avatar id={isGuest(line.who) ? null : line.who} name={name} />{' '}
                 <span>
-                  <bdi>{name}</bdi> · {titleOf(line.game)}
+                  <bdi>{labelOf(line.who, name)}</bdi> · {titleOf(line.game)}
                 </span>
               </h2>
               <dl>

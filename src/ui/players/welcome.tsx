@@ -66,8 +66,8 @@ function Leaders({ lines }: { readonly lines: readonly Ranked[] }): VNode {
         <p>Nobody has any points yet.</p>
       ) : (
         <ol aria-label="Top scores">
-          {lines.map(({ who, name, points }) => (
-            <li key={who}>
+          {lines.map(({ who, name, points, rank }) => (
+            <li key={who} data-rank={rank}>
               <bdi>{name}</bdi> <strong>{points.toLocaleString('en-GB')}</strong>
             </li>
           ))}

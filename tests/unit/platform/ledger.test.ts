@@ -52,7 +52,7 @@ describe('a game counts once', () => {
     await openTab('bob').write(copyOf(gameOf(WON, [guest('Ann'), guest('Bob')]), 'x'));
     expect(await points()).toEqual({ ann: '10 in 1', bob: '0 in 1' });
     await write(copyOf(gameOf(LOST, [guest('Ann'), guest('Bob')]), 'y'));
-    expect(await points()).toEqual({ ann: '0 in 1', bob: '10 in 1' });
+    expect(await points()).toEqual({ ann: '10 in 1', bob: '0 in 1' });
   });
 
   it('and is not lost if the next one starts before it could be stored', async () => {
@@ -95,15 +95,16 @@ it('deletes an account’s games, and only its name from those that it shared', 
   const [hers, his] = [openTab('ann'), openTab('bob')];
   await hers.write(gameOf(WON, [ann, CLUB], 'a', { owner: 'ann' }));
   await hers.write(gameOf(LOST, [ann, bob], 'b', { owner: 'ann', caption: 'Bob beat Ann' }));
+  await hers.write(gameOf(LOST, [ann, guest('Zoë')], 'e', { owner: 'ann' }));
   await hers.write(gameOf('4', [ann, CLUB], 'c', { owner: 'ann' }));
   await his.write(gameOf('4', [bob, ann], 'd', { owner: 'bob' }));
   await store.set('named:ann:connect4:n', { version: 1, name: 'Mine', save: gameOf('1', [ann, CLUB]) });
 
   await erase(store, 'ann');
   expect([await points(), await saves(), (await readResults(store)).length]).toEqual([
-    { bob: '10 in 1' },
-    ['save:b', 'save:d'],
-    1,
+    { bob: '10 in 1', 'guest:Zoë': '10 in 1' },
+    ['save:b', 'save:d', 'save:e'],
+    2,
   ]);
   expect(JSON.stringify([...disk.records])).not.toMatch(/Ann|Mine|:ann:/);
 });

@@ -29,7 +29,7 @@ it.each([' a+tag@b.co.uk ', 'o’neil@例え.jp'])('takes the email %j', (email)
 );
 
 it('takes any name that is not blank or too long', () => {
-  expect(['李', '👨‍👩‍👧‍👦', '<img src=x onerror=alert(1)>', ' ', 'x'.repeat(41)].map(nameFault)).toEqual([
+  expect(['李', '👨‍👩‍👧‍👦', '<img src=x onerror=alert(1)>', ' \u200B', 'x'.repeat(41)].map(nameFault)).toEqual([
     null,
     null,
     null,

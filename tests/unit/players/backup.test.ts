@@ -4,6 +4,7 @@ import { connect4 } from '../../../src/logic/connect4/rules';
 import { readSave } from '../../../src/logic/match/read-save';
 import { readBackup, writeBackup } from '../../../src/logic/players/backup';
 import { merge } from '../../../src/logic/players/merge';
+import { DELETED } from '../../../src/logic/players/people';
 import { readResult } from '../../../src/logic/players/result';
 import { isSecret } from '../../../src/logic/players/secrets';
 import { account, ANN, BOB, CLUB, gameOf, resultFrom, seatOf, WON } from '../../support/players';
@@ -97,6 +98,14 @@ describe('restoring', () => {
       origin: 'a',
       outcome: { winner: 0 },
     });
+  });
+
+  it('gives a deleted player their seat back', () => {
+    const result = { ...HOME.get('result:a'), seats: [{ ...ann, ...DELETED }, CLUB] };
+    expect(merge(new Map([['result:a', result]]), [BOB], HOME).writes.get('result:a').seats).toEqual([
+      ann,
+      CLUB,
+    ]);
   });
 
   it('keeps both versions of an edited map', () => {

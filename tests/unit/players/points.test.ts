@@ -88,8 +88,8 @@ describe('a history', () => {
       ids({ who: 'bob' }),
       ids({ who: 'ann', verdict: 'lost' }),
       ids({ game: 'risk' }),
-      ids({ verdict: 'drawn' }),
-    ]).toEqual(['g1 g5', 'g3 g5', '', '']);
+      ids({ verdict: 'lost' }),
+    ]).toEqual(['g1 g5', 'g3 g5', '', 'g1 g3 g5']);
   });
 
   it('has streaks, best times and average guesses', () => {
@@ -118,8 +118,8 @@ describe('a history', () => {
         () => 'today',
       ).slice(1),
     ).toEqual([
-      "today,Connect 4,Two players,Ann,'=1+1,lost,connected,0,8,0:00:05,0,0,g3\r\n",
-      "today,Connect 4,Two players,'=1+1,Ann,won,connected,10,8,0:00:05,0,0,g3\r\n",
+      "today,Connect 4,Two players,Ann,'=1+1,lost,connected,0,8,0:00:05,0,0,,g3\r\n",
+      "today,Connect 4,Two players,'=1+1,Ann,won,connected,10,8,0:00:05,0,0,,g3\r\n",
     ]);
   });
 });

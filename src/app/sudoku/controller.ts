@@ -1,0 +1,179 @@
+import { batch, effect, signal, type ReadonlySignal } from '@preact/signals';
+import { History, Link, SpellCheck } from 'lucide-preact';
+import type { Frame } from '../../logic/match/presenter';
+import type { Save } from '../../logic/match/save';
+import type { Lesson } from '../../logic/sudoku/coach';
+import { control, NO_SELECTION, type Intent } from '../../logic/sudoku/controls';
+import { lineOf } from '../../logic/sudoku/grid';
+import type { Move, Sudoku } from '../../logic/sudoku/types';
+import { jotter } from '../../platform/jotter';
+import { linkTo, route } from '../../platform/navigation';
+import { playSound } from '../../platform/sound';
+import type { Box } from '../../scenes/box';
+import type { Marks } from '../../scenes/sudoku/marks';
+import type { SudokuScene } from '../../scenes/sudoku/scene';
+import { announce } from '../../ui/announcer';
+import type { GameAction } from '../../ui/game-header';
+import { showLink } from '../../ui/link-dialog';
+import type { Rebuff } from '../../ui/play-cards';
+import type { Advice, SudokuControls } from '../../ui/sudoku/controls';
+import { askChecking } from '../../ui/sudoku/set-up';
+import { Session } from '../session';
+import { sudokuGame } from './game';
+import { worker, WORKER_TROUBLE } from './setter';
+
+const habit = jotter('sudoku-digit-first');
+
+/** Turns what the player wants, from the board, the pad or the keys, into moves. */
+export class SudokuController implements SudokuControls {
+  readonly session: Session<Sudoku>;
+  readonly shown: ReadonlySignal<Frame<Sudoku>>;
+  readonly isPaused: ReadonlySignal<boolean>;
+  readonly selection = signal({ ...NO_SELECTION, isDigitFirst: habit.read() === true });
+  readonly rebuff = signal<Rebuff | null>(null);
+  readonly advice = signal<Advice | null>(null);
+  /** Where the scene has put the cells; null until it is on the stage. */
+  readonly cells = signal<Box | null>(null);
+
+  private readonly scene = signal<SudokuScene | null>(null);
+  private readonly leaving = new AbortController();
+  private isAsking = false;
+
+  constructor(save: Save<Sudoku>) {
+    this.session = new Session(sudokuGame, save, null);
+    [this.shown, this.isPaused] = [this.session.shown, this.session.isPaused];
+    const here = route.peek();
+    const stops = [
+      effect(() => this.scene.value?.mark(this.marks())),
+      route.subscribe((now) => now !== here && this.pause(true)),
+    ];
+    for (const stop of stops) this.leaving.signal.addEventListener('abort', stop);
+    document.addEventListener('visibilitychange', () => document.hidden && this.pause(true), this.leaving);
+  }
+
+  get played(): number {
+    return this.session.stopwatch.played;
+  }
+
+  readonly createScene = async (): Promise<SudokuScene> => {
+    const { SudokuScene } = await import('../../scenes/sudoku/scene');
+    const scene: SudokuScene = new SudokuScene(this.shown.peek().view, {
+      tapped: (cell) => this.session.catchUp() || this.intend({ type: 'tap', cell }),
+      placed: (cells) => {
+        this.session.presenter.attach(scene);
+        this.cells.value = cells;
+      },
+    });
+    return (this.scene.value = scene);
+  };
+
+  intend(intent: Intent): void {
+    const { state } = this.session.match;
+    if (state.outcome || this.isPaused.peek()) return;
+    const { selection, move, refusal } = control(state, this.selection.peek(), intent);
+    if (intent.type === 'digit-first') habit.write(selection.isDigitFirst);
+    if (intent.type === 'notes') announce(selection.isNoting ? 'Notes are on.' : 'Notes are off.');
+    batch(() => {
+      if (intent.type !== 'aim') this.rebuff.value = null;
+      this.selection.value = selection;
+    });
+    if (refusal) this.refuse(refusal);
+    if (move) this.play(move);
+  }
+
+  play(move: Move): void {
+    if (this.isPaused.peek()) return;
+    const played = this.session.match.play(move);
+    if (!played.ok) return this.refuse(played.reason);
+    const advice = this.advice.peek();
+    batch(() => {
+      this.rebuff.value = null;
+      // A proof stays up while its strikes are copied into the notes by hand.
+      if (move.type !== 'note' || !advice?.lesson.proof || advice.stage < advice.lesson.stages.length)
+        this.advice.value = null;
+    });
+  }
+
+  ask(): void {
+    const { state } = this.session.match;
+    const advice = this.advice.peek();
+    if (state.outcome || this.isPaused.peek() || this.isAsking) return;
+    if (advice && state.stage > 0)
+      return this.teach(advice.lesson, advice.stage < advice.lesson.stages.length);
+    this.isAsking = true;
+    const isStillWanted = (): boolean => this.session.match.state === state && !this.leaving.signal.aborted;
+    worker
+      .ask<Lesson>((remote) => remote.lessonFor(state))
+      .finally(() => (this.isAsking = false))
+      .then(
+        (lesson) => isStillWanted() && this.teach(lesson, state.stage === 0),
+        () => isStillWanted() && this.refuse(WORKER_TROUBLE),
+      );
+  }
+
+  dismissAdvice(): void {
+    this.advice.value = null;
+  }
+
+  pause(isPaused: boolean): void {
+    this.session.pause(isPaused);
+  }
+
+  actions(): GameAction[] {
+    const { givens, checking, outcome } = this.session.match.state;
+    const share = {
+      icon: Link,
+      label: 'Share this puzzle',
+      act: () =>
+        showLink('A link to this puzzle', linkTo('sudoku', { puzzle: lineOf(givens).replaceAll('.', '0') })),
+    };
+    const resumed = (move: Move): void => {
+      this.pause(false);
+      this.play(move);
+    };
+    const inPlay = [
+      { icon: History, label: 'Back to before my first mistake', act: () => resumed({ type: 'rewind' }) },
+      {
+        icon: SpellCheck,
+        label: 'Mark mistakes',
+        act: () =>
+          void askChecking(checking).then((chosen) => chosen && resumed({ type: 'check', checking: chosen })),
+      },
+    ];
+    return [share, ...(outcome ? [] : inPlay)];
+  }
+
+  close(): void {
+    this.leaving.abort();
+    this.session.close();
+  }
+
+  /** Stages that were given before a reload, or before the card was closed, are shown again for nothing. */
+  private teach(lesson: Lesson, goesFurther: boolean): void {
+    const { match } = this.session;
+    if (goesFurther && match.state.stage === 0) match.countHint();
+    if (goesFurther) match.play({ type: 'ask' });
+    const stage = Math.min(match.state.stage, lesson.stages.length);
+    const cell = lesson.slip ?? (stage === lesson.stages.length ? lesson.proof?.place?.cell : undefined);
+    batch(() => {
+      this.advice.value = { lesson, stage };
+      if (cell !== undefined) this.selection.value = { ...this.selection.peek(), cell };
+    });
+    const { title, text } = lesson.stages[stage - 1];
+    void this.session.presenter.idle().then(() => announce(`${title}. ${text}`));
+  }
+
+  private marks(): Marks {
+    const advice = this.advice.value;
+    const lesson = advice && {
+      ...advice.lesson,
+      proof: advice.stage === advice.lesson.stages.length ? advice.lesson.proof : null,
+    };
+    return { selection: this.selection.value, lesson, isHidden: this.isPaused.value };
+  }
+
+  private refuse(text: string): void {
+    this.rebuff.value = { text };
+    playSound('refuse');
+  }
+}

@@ -1,0 +1,12 @@
+import type { GameEntry } from '../entry';
+
+export const sudokuEntry: GameEntry = {
+  id: 'sudoku',
+  title: 'Sudoku',
+  blurb: 'Five levels, and a coach that teaches',
+  tint: '#3d5560',
+  loadPicture: async () => (await import('../../scenes/sudoku/picture')).loadPicture(),
+  loadRules: () => import('../../ui/sudoku/rules'),
+  loadReplay: () => import('./replay'),
+  loadPage: () => import('./page'),
+};

@@ -1,0 +1,81 @@
+import { signal } from '@preact/signals';
+import { refuse, type Result } from '../../logic/result';
+import type { Puzzle } from '../../logic/sudoku/generate';
+import type { Digits } from '../../logic/sudoku/grid';
+import { MAX_PUZZLE_BYTES, type Found } from '../../logic/sudoku/read';
+import { readBytes, watchDrops } from '../../platform/files';
+import { showDialog } from '../../ui/dialogs';
+import { ImportForm, type ImportControls } from '../../ui/sudoku/import-form';
+import { worker, WORKER_TROUBLE } from './setter';
+
+/** What an import ends with: a puzzle, or the wish to type one in. */
+export type Imported = Puzzle | 'typing';
+
+/** Some givens as a puzzle that can be played, or why they are not one. */
+export async function vet(givens: Result<Digits>): Promise<Result<Puzzle>> {
+  if (!givens.ok) return givens;
+  const checked = await worker
+    .ask<Result<Puzzle>>((remote) => remote.checkPuzzle(givens.value))
+    .catch(() => refuse(WORKER_TROUBLE));
+  return checked.ok && !givens.value.includes(0)
+    ? refuse('It is solved already: every cell is filled in.')
+    : checked;
+}
+
+/** Asks for a puzzle, starting from some text or a file if there is one. A single sound puzzle needs no asking. */
+export async function importPuzzle(source?: string | File): Promise<Imported | null> {
+  let answer: (imported: Imported) => void = (imported) => (early = imported);
+  let early: Imported | null = null;
+  const importer = new Importer((imported) => answer(imported));
+  if (source !== undefined) await importer.load(source);
+  if (early !== null) return early;
+  const stopWatching = watchDrops(([file]) => importer.read(file));
+  return showDialog<Imported>('Import a puzzle', (close) => {
+    answer = close;
+    return <ImportForm controls={importer} />;
+  }).finally(stopWatching);
+}
+
+class Importer implements ImportControls {
+  readonly found = signal<readonly Found[]>([]);
+  readonly fault = signal<string | null>(null);
+
+  constructor(private readonly done: (imported: Imported) => void) {}
+
+  read(source: string | File): void {
+    void this.load(source);
+  }
+
+  pick(found: Found): void {
+    void this.settle(
+      found,
+      `Puzzle ${this.found.peek().indexOf(found) + 1}, on line ${found.line}, cannot be played.`,
+    );
+  }
+
+  typeIn(): void {
+    this.done('typing');
+  }
+
+  async load(source: string | File): Promise<void> {
+    const opening = `${typeof source === 'string' ? 'That' : `“${source.name}”`} cannot be played.`;
+    const bytes = await readBytes(
+      typeof source === 'string' ? new File([source], '') : source,
+      MAX_PUZZLE_BYTES,
+    );
+    const read = bytes.ok
+      ? await worker
+          .ask<Result<Found[]>>((remote) => remote.readPuzzleFile(bytes.value))
+          .catch(() => refuse(WORKER_TROUBLE))
+      : bytes;
+    this.found.value = read.ok && read.value.length > 1 ? read.value : [];
+    this.fault.value = read.ok ? null : `${opening} ${read.reason}`;
+    if (read.ok && read.value.length === 1) await this.settle(read.value[0], opening);
+  }
+
+  private async settle({ givens }: Found, opening: string): Promise<void> {
+    const puzzle = await vet(givens);
+    if (puzzle.ok) this.done(puzzle.value);
+    else this.fault.value = `${opening} ${puzzle.reason}`;
+  }
+}

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Save } from '../../logic/match/save';
+import type { Sudoku } from '../../logic/sudoku/types';
+import { notify } from '../../ui/notices';
+import { Mirror } from '../../ui/sudoku/mirror';
+import { Panel, PauseCover } from '../../ui/sudoku/panel';
+import { ResultCard } from '../../ui/sudoku/result-card';
+import { Table } from '../../ui/table';
+import type { PageProps } from '../entry';
+import { GamePage, type PlayProps } from '../game-page';
+import { Recorded } from '../players/recorded';
+import { StageHost } from '../stage-host';
+import { SudokuController } from './controller';
+import { sudokuGame } from './game';
+import { SetUpScreen } from './set-up-screen';
+import { makeAhead, takePuzzle, worker, WORKER_TROUBLE } from './setter';
+
+export function Page(props: PageProps): VNode {
+  useEffect(() => () => worker.close(), []);
+  return <GamePage {...props} game={sudokuGame} control={control} SetUp={SetUpScreen} Play={PlayScreen} />;
+}
+
+function control(save: Save<Sudoku>): SudokuController {
+  return new SudokuController(save);
+}
+
+function PlayScreen({ controller, lobby }: PlayProps<Sudoku, SudokuController>): VNode {
+  const { view, save } = controller.shown.value;
+  const { level, checking } = view;
+  const cells = controller.cells.value;
+  useEffect(() => void makeAhead(level), [level]);
+  const again = (): void =>
+    void takePuzzle(level).then(
+      (puzzle) => lobby.start({ ...puzzle, source: 'new', checking }, save.seats),
+      () => notify('lobby', { text: WORKER_TROUBLE }),
+    );
+  const board = (
+    <>
+      <StageHost create={controller.createScene} />
+      {controller.isPaused.value ? (
+        <PauseCover controls={controller} />
+      ) : (
+        cells && <Mirror pencil={controller} view={view} box={cells} />
+      )}
+    </>
+  );
+  return (
+    <Table board={board} aspect={1}>
+      {view.outcome ? (
+        <ResultCard
+          view={view}
+          played={controller.played}
+          recorded={<Recorded session={controller.session} />}
+          again={again}
+          newGame={() => void lobby.setUp()}
+        />
+      ) : (
+        <Panel controls={controller} />
+      )}
+    </Table>
+  );
+}

@@ -1,0 +1,127 @@
+import { useSignal } from '@preact/signals';
+import { CalendarDays, ClipboardPaste, Shuffle } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useCallback, useEffect, useMemo } from 'preact/hooks';
+import type { Puzzle } from '../../logic/sudoku/generate';
+import { sudoku } from '../../logic/sudoku/rules';
+import { dailyOf, dailyOrigin, readSetUp, seatsOf, viewOfGivens, type Day } from '../../logic/sudoku/set-up';
+import type { Options, Sudoku } from '../../logic/sudoku/types';
+import { capitalised } from '../../logic/text/words';
+import { useDroppedFiles } from '../../ui/dropping';
+import { notify } from '../../ui/notices';
+import { SetUpForm } from '../../ui/set-up-form';
+import { SetUpFields } from '../../ui/sudoku/set-up';
+import { Table } from '../../ui/table';
+import type { SetUpProps } from '../game-page';
+import { openingChoices, rememberChoices } from '../last-set-up';
+import { useSeats } from '../players/seats';
+import { StageHost } from '../stage-host';
+import { importPuzzle } from './importer';
+import { makeAhead, takePuzzle, worker, WORKER_TROUBLE } from './setter';
+import { TypingScreen, Typist } from './typing-screen';
+
+export function SetUpScreen({ query, start, openFile, ...otherWays }: SetUpProps<Sudoku>): VNode {
+  const choices = useMemo(() => openingChoices(sudoku.id, query), [query]);
+  const opening = useMemo(() => readSetUp(choices), [choices]);
+  const setUp = useSignal(opening.setUp);
+  const seats = useSeats(choices, [opening.setUp.name], seatsOf(setUp.value));
+  const imported = useSignal<Puzzle | null>(null);
+  const typist = useMemo(() => new Typist(), []);
+  const isTyping = useSignal(false);
+  const [{ level, checking }, own] = [setUp.value, imported.value];
+
+  const bringIn = useCallback(
+    async (source?: string | File): Promise<void> => {
+      const brought = await importPuzzle(source);
+      if (brought === 'typing') isTyping.value = true;
+      else imported.value = brought ?? imported.value;
+    },
+    [imported, isTyping],
+  );
+  const open = (file: File): void => (/\.json$/i.test(file.name) ? openFile(file) : void bringIn(file));
+  // Start waits for a link's puzzle, or a quick tap would begin a different one.
+  const linked = useMemo(
+    () => (query['puzzle'] === undefined ? null : bringIn(query['puzzle'])),
+    [query, bringIn],
+  );
+  useDroppedFiles(([file]) => open(file));
+  useEffect(() => void makeAhead(level), [level]);
+  const createScene = useCallback(async () => {
+    const [{ SudokuScene }, { SAMPLE }] = await Promise.all([
+      import('../../scenes/sudoku/scene'),
+      import('../../scenes/sudoku/picture'),
+    ]);
+    return new SudokuScene(viewOfGivens(own?.givens ?? SAMPLE), null);
+  }, [own]);
+
+  const begin = (making: Promise<Puzzle> | Puzzle, source: Options['source'], origin?: string): void => {
+    rememberChoices(sudoku.id, { ...setUp.value, ...seats.query });
+    Promise.resolve(making).then(
+      (puzzle) => start({ ...puzzle, source, checking }, seats.players, origin),
+      () => notify('lobby', { text: WORKER_TROUBLE }),
+    );
+  };
+  const beginChosen = async (): Promise<void> => {
+    await linked;
+    begin(imported.value ?? takePuzzle(level), imported.value ? 'imported' : 'new');
+  };
+  const beginDaily = (): void => {
+    const day = today();
+    const daily = dailyOf(day);
+    begin(
+      worker.ask<Puzzle>((remote) => remote.generate(daily.level, daily.seed)),
+      'daily',
+      dailyOrigin(day, seats.players[0]),
+    );
+  };
+
+  if (isTyping.value) {
+    const done = (puzzle: Puzzle | null): void =>
+      void ([isTyping.value, imported.value] = [false, puzzle ?? own]);
+    return <TypingScreen typist={typist} done={done} />;
+  }
+  return (
+    <Table board={<StageHost key={own} create={createScene} />} aspect={1} preview>
+      <SetUpForm
+        {...otherWays}
+        openFile={open}
+        linkFaults={opening.faults}
+        fault={null}
+        start={() => void beginChosen()}
+      >
+        <SetUpFields
+          setUp={setUp.value}
+          seats={seats}
+          about={own && describe(own)}
+          change={(change) => (setUp.value = { ...setUp.value, ...change })}
+        />
+        <div class="row">
+          {own ? (
+            <button type="button" class="button" onClick={() => (imported.value = null)}>
+              <Shuffle size={18} /> A new puzzle instead
+            </button>
+          ) : (
+            <button type="button" class="button" onClick={beginDaily}>
+              <CalendarDays size={18} /> Daily puzzle · {capitalised(dailyOf(today()).level)}
+            </button>
+          )}
+          <button type="button" class="button" onClick={() => void bringIn()}>
+            <ClipboardPaste size={18} /> Import
+          </button>
+        </div>
+      </SetUpForm>
+    </Table>
+  );
+}
+
+function describe({ level, rating, technique, explained }: Puzzle): string {
+  const hardest = explained
+    ? `rated ${rating.toFixed(1)}. Its hardest step: ${technique}`
+    : 'and harder than the coach can fully explain';
+  return `Your puzzle is ${capitalised(level)}, ${hardest}. An imported puzzle earns no points.`;
+}
+
+function today(): Day {
+  const now = new Date();
+  return { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate(), weekday: now.getDay() };
+}

@@ -1,0 +1,106 @@
+import { effect, signal, type Signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { accept } from '../../logic/result';
+import { control, NO_SELECTION, type Intent, type Selection } from '../../logic/sudoku/controls';
+import type { Puzzle } from '../../logic/sudoku/generate';
+import { CELLS, type Digits } from '../../logic/sudoku/grid';
+import { viewOfGivens } from '../../logic/sudoku/set-up';
+import { counted } from '../../logic/text/words';
+import type { Box } from '../../scenes/box';
+import type { SudokuScene } from '../../scenes/sudoku/scene';
+import { TurnCard, type Rebuff } from '../../ui/play-cards';
+import type { Pencil } from '../../ui/sudoku/controls';
+import { Mirror } from '../../ui/sudoku/mirror';
+import { Pad } from '../../ui/sudoku/pad';
+import { Table } from '../../ui/table';
+import { StageHost } from '../stage-host';
+import { vet } from './importer';
+
+const BLANK: Digits = CELLS.map(() => 0);
+
+/** A puzzle that is being copied from paper. It outlives its screen, so that going back loses nothing. */
+export class Typist implements Pencil {
+  readonly givens = signal(BLANK);
+  readonly selection = signal<Selection>({ ...NO_SELECTION, cell: 0 });
+  readonly rebuff = signal<Rebuff | null>(null);
+
+  intend(intent: Intent): void {
+    if (intent.type === 'notes' || intent.type === 'digit-first') return;
+    const board = { digits: this.givens.peek(), givens: BLANK, revealed: [] };
+    const { selection, move } = control(board, this.selection.peek(), intent);
+    if (move) this.givens.value = board.digits.with(move.cell, move.digit);
+    // Typing runs on from cell to cell, as it does along a line of text.
+    const runsOn = intent.type === 'key' && selection.cell !== null;
+    this.selection.value = { ...selection, cell: runsOn ? (selection.cell + 1) % 81 : (selection.cell ?? 0) };
+    if (move) this.rebuff.value = null;
+  }
+}
+
+export function TypingScreen({
+  typist,
+  done,
+}: {
+  readonly typist: Typist;
+  readonly done: (puzzle: Puzzle | null) => void;
+}): VNode {
+  const { scene, cells, create } = useMemo(() => stageFor(typist), [typist]);
+  const view = viewOfGivens(typist.givens.value);
+  useLayoutEffect(
+    () =>
+      effect(() => {
+        scene.value?.draw(viewOfGivens(typist.givens.value));
+        scene.value?.mark({ selection: typist.selection.value, lesson: null, isHidden: false });
+      }),
+    [scene, typist],
+  );
+  const finish = async (): Promise<void> => {
+    const puzzle = await vet(accept(view.givens));
+    if (puzzle.ok) done(puzzle.value);
+    else typist.rebuff.value = { text: puzzle.reason };
+  };
+  const board = (
+    <>
+      <StageHost create={create} />
+      {cells.value && <Mirror pencil={typist} view={view} box={cells.value} />}
+    </>
+  );
+  return (
+    <Table board={board} aspect={1}>
+      <TurnCard
+        icon={null}
+        headline="Type in a puzzle"
+        detail={`Tap a cell, then its digit. ${counted(view.givens.filter(Boolean).length, 'given')} so far.`}
+        rebuff={typist.rebuff.value}
+      >
+        <div class="row">
+          <button type="button" class="button primary" onClick={() => void finish()}>
+            Use it
+          </button>
+          <button type="button" class="button" onClick={() => done(null)}>
+            Back
+          </button>
+        </div>
+      </TurnCard>
+      <div class="card sudoku-keys">
+        <Pad pencil={typist} view={view} />
+      </div>
+    </Table>
+  );
+}
+
+function stageFor(typist: Typist): {
+  scene: Signal<SudokuScene | null>;
+  cells: Signal<Box | null>;
+  create: () => Promise<SudokuScene>;
+} {
+  const [scene, cells] = [signal<SudokuScene | null>(null), signal<Box | null>(null)];
+  const create = async (): Promise<SudokuScene> => {
+    const { SudokuScene } = await import('../../scenes/sudoku/scene');
+    return (scene.value = new SudokuScene(viewOfGivens(typist.givens.peek()), {
+      tapped: (cell) => typist.intend({ type: 'tap', cell }),
+      placed: (box) => (cells.value = box),
+    }));
+  };
+  return { scene, cells, create };
+}

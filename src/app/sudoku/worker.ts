@@ -1,0 +1,11 @@
+import { expose } from 'comlink';
+import { checkPuzzle } from '../../logic/sudoku/check';
+import { lessonFor } from '../../logic/sudoku/coach';
+import { generate } from '../../logic/sudoku/generate';
+import { readPuzzleFile } from '../../logic/sudoku/read';
+
+const services = { generate, checkPuzzle, lessonFor, readPuzzleFile };
+
+export type SudokuWorker = typeof services;
+
+expose(services);

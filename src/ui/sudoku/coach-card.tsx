@@ -1,0 +1,37 @@
+import { X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { explanationCost } from '../../logic/sudoku/levels';
+import { worth } from '../../logic/sudoku/score';
+import { counted } from '../../logic/text/words';
+import { IconButton } from '../icon-button';
+import type { Advice, SudokuControls } from './controls';
+
+/** One stage of a lesson, and the way to the next. */
+export function CoachCard({
+  advice: { lesson, stage },
+  controls,
+}: {
+  readonly advice: Advice;
+  readonly controls: SudokuControls;
+}): VNode {
+  const { view } = controls.shown.value;
+  const { title, text } = lesson.stages[stage - 1];
+  const isLast = stage === lesson.stages.length;
+  const cost = worth(view) > 0 ? ` (−${counted(explanationCost(view.level), 'point')})` : '';
+  return (
+    <section class="card stack lesson" aria-label="Coach">
+      <h2>{title}</h2>
+      <p tabIndex={0}>{text}</p>
+      <div class="row">
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => (isLast ? controls.play(lesson.remedy.move) : controls.ask())}
+        >
+          {isLast ? lesson.remedy.label : stage === 1 ? 'Which technique?' : `Show me why${cost}`}
+        </button>
+        <IconButton icon={X} label="Close the coach" onClick={() => controls.dismissAdvice()} />
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,97 @@
+import { useSignal, type ReadonlySignal } from '@preact/signals';
+import { FileUp, Grid3x3 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { lineOf } from '../../logic/sudoku/grid';
+import type { Found } from '../../logic/sudoku/read';
+import { counted } from '../../logic/text/words';
+import { pickFile } from '../../platform/files';
+
+/** What the import form can see and ask for. */
+export interface ImportControls {
+  /** The puzzles to pick from, if there were several. */
+  readonly found: ReadonlySignal<readonly Found[]>;
+  readonly fault: ReadonlySignal<string | null>;
+  read(source: string | File): void;
+  pick(found: Found): void;
+  typeIn(): void;
+}
+
+const PAGE = 60;
+
+export function ImportForm({ controls }: { readonly controls: ImportControls }): VNode {
+  const text = useSignal('');
+  const [found, fault] = [controls.found.value, controls.fault.value];
+  return (
+    <>
+      <label class="field">
+        <span class="eyebrow">Paste a puzzle</span>
+        <textarea
+          rows={found.length > 0 ? 2 : 9}
+          spellcheck={false}
+          autocapitalize="none"
+          placeholder="81 digits, with dots for empty cells, or a grid"
+          onInput={(event) => (text.value = event.currentTarget.value)}
+        />
+      </label>
+      <div class="row">
+        <button type="button" class="button primary" onClick={() => controls.read(text.value)}>
+          Use it
+        </button>
+        <button type="button" class="button" onClick={() => pickFile((file) => controls.read(file))}>
+          <FileUp size={18} /> From a file
+        </button>
+        <button type="button" class="button" onClick={() => controls.typeIn()}>
+          <Grid3x3 size={18} /> Type it in
+        </button>
+      </div>
+      {fault && (
+        <p key={fault} class="fault" role="alert" ref={(line) => line?.scrollIntoView({ block: 'nearest' })}>
+          {fault}
+        </p>
+      )}
+      {found.length > 0 && <Choices key={found} found={found} pick={(one) => controls.pick(one)} />}
+    </>
+  );
+}
+
+function Choices({
+  found,
+  pick,
+}: {
+  readonly found: readonly Found[];
+  readonly pick: (found: Found) => void;
+}): VNode {
+  const shown = useSignal(PAGE);
+  return (
+    <>
+      <h3>Pick one of {counted(found.length, 'puzzle')}</h3>
+      <div class="puzzles">
+        {found.slice(0, shown.value).map((one, place) => (
+          <button
+            key={place}
+            type="button"
+            class="button"
+            aria-label={`Puzzle ${place + 1}`}
+            onClick={() => pick(one)}
+          >
+            {place + 1}
+            {one.givens.ok ? (
+              <pre>
+                {lineOf(one.givens.value)
+                  .replaceAll('.', '·')
+                  .replace(/.{9}(?!$)/g, '$&\n')}
+              </pre>
+            ) : (
+              <span class="fault">Not a puzzle</span>
+            )}
+          </button>
+        ))}
+      </div>
+      {found.length > shown.value && (
+        <button type="button" class="button" onClick={() => (shown.value += 4 * PAGE)}>
+          Show more
+        </button>
+      )}
+    </>
+  );
+}

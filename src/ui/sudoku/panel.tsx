@@ -1,0 +1,195 @@
+import { useSignal } from '@preact/signals';
+import {
+  Eye,
+  Grid3x3,
+  Hand,
+  Lightbulb,
+  Pause,
+  Pencil,
+  Play,
+  Redo2,
+  Undo2,
+  type LucideIcon,
+} from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { revealsLeft } from '../../logic/sudoku/board';
+import { promptOf, titleOf } from '../../logic/sudoku/commentary';
+import { worth } from '../../logic/sudoku/score';
+import { clockTime, counted } from '../../logic/text/words';
+import { useGameKeys, useShortcuts } from '../game-keys';
+import { IconButton } from '../icon-button';
+import { CoachCard } from './coach-card';
+import type { SudokuControls } from './controls';
+import { Pad } from './pad';
+
+interface PanelProps {
+  readonly controls: SudokuControls;
+}
+
+interface Tool {
+  readonly icon: LucideIcon;
+  readonly label: string;
+  readonly key: string | null;
+  readonly act: () => void;
+  readonly isOn?: boolean;
+  readonly isIdle?: boolean;
+  readonly count?: number;
+}
+
+/** The cards beside a puzzle that is being solved. */
+export function Panel({ controls }: PanelProps): VNode {
+  const { view } = controls.shown.value;
+  const [isPaused, rebuff, advice] = [controls.isPaused.value, controls.rebuff.value, controls.advice.value];
+  const tools = toolsOf(controls);
+  useShortcuts({
+    z: () => controls.play({ type: 'undo' }),
+    Z: () => controls.play({ type: 'redo' }),
+    y: () => controls.play({ type: 'redo' }),
+  });
+  useGameKeys(({ key, repeat }) => {
+    const act =
+      key.toLowerCase() === 'p'
+        ? () => controls.pause(!isPaused)
+        : tools.find((tool) => tool.key === key.toLowerCase())?.act;
+    if (!repeat) act?.();
+    return act !== undefined;
+  });
+  const standing = [
+    view.mistakes === null ? [] : counted(view.mistakes, 'mistake'),
+    counted(worth(view), 'point'),
+  ]
+    .flat()
+    .join(' · ');
+  return (
+    <>
+      <div class="stack sudoku-side">
+        <section class="card turn-card stack sudoku-status">
+          <div class="clock-line">
+            <h2>
+              {titleOf(view)} <span class="muted">{standing}</span>
+            </h2>
+            <Clock controls={controls} />
+            <IconButton
+              icon={isPaused ? Play : Pause}
+              label={isPaused ? 'Resume' : 'Pause'}
+              onClick={() => controls.pause(!isPaused)}
+            />
+          </div>
+          <div class="prompt-line">
+            <div role="status">
+              <p
+                key={rebuff}
+                class={rebuff ? 'fault shake' : view.wrong.length > 0 && !isPaused ? 'fault' : 'muted'}
+              >
+                {isPaused
+                  ? 'Paused. The clock has stopped.'
+                  : (rebuff?.text ?? promptOf(view, controls.selection.value))}
+              </p>
+            </div>
+            {view.wrong.length > 0 && !isPaused && (
+              <button type="button" class="button" onClick={() => controls.play({ type: 'rewind' })}>
+                Back to before my first mistake
+              </button>
+            )}
+          </div>
+        </section>
+        {advice && !isPaused && <CoachCard advice={advice} controls={controls} />}
+      </div>
+      <section class="card stack sudoku-keys" aria-label="Pad" inert={isPaused}>
+        <Pad pencil={controls} view={isPaused ? { ...view, digits: view.givens, wrong: [] } : view} />
+        <div class="sudoku-tools">
+          {tools.map(({ icon: Icon, label, act, isOn, isIdle, count }) => (
+            <button
+              key={label}
+              type="button"
+              class="button"
+              aria-label={label}
+              aria-description={count === undefined ? undefined : `${count} left`}
+              aria-pressed={isOn}
+              aria-disabled={isIdle}
+              onClick={act}
+            >
+              <span>
+                <Icon size={19} />
+                {count}
+              </span>
+              {label}
+            </button>
+          ))}
+        </div>
+      </section>
+    </>
+  );
+}
+
+function toolsOf(controls: SudokuControls): Tool[] {
+  const { view } = controls.shown.value;
+  const { isNoting, isDigitFirst } = controls.selection.value;
+  const count = revealsLeft(view);
+  return [
+    {
+      icon: Undo2,
+      label: 'Undo',
+      key: 'u',
+      act: () => controls.play({ type: 'undo' }),
+      isIdle: !view.canUndo,
+    },
+    {
+      icon: Redo2,
+      label: 'Redo',
+      key: 'r',
+      act: () => controls.play({ type: 'redo' }),
+      isIdle: !view.canRedo,
+    },
+    {
+      icon: Pencil,
+      label: 'Notes',
+      key: null,
+      act: () => controls.intend({ type: 'notes' }),
+      isOn: isNoting,
+    },
+    { icon: Grid3x3, label: 'Fill notes', key: 'f', act: () => controls.play({ type: 'fill-notes' }) },
+    {
+      icon: Hand,
+      label: 'Digit first',
+      key: null,
+      act: () => controls.intend({ type: 'digit-first' }),
+      isOn: isDigitFirst,
+    },
+    {
+      icon: Eye,
+      label: 'Reveal',
+      key: 'v',
+      act: () => controls.play({ type: 'reveal' }),
+      isIdle: count <= 0,
+      count,
+    },
+    { icon: Lightbulb, label: 'Coach', key: 'h', act: () => controls.ask() },
+  ];
+}
+
+// A component of its own, so that each second renders only the figures.
+function Clock({ controls }: PanelProps): VNode {
+  const time = useSignal(clockTime(controls.played));
+  useEffect(() => {
+    const timer = setInterval(() => (time.value = clockTime(controls.played)), 200);
+    return () => clearInterval(timer);
+  }, [controls, time]);
+  return (
+    <span role="timer" aria-label="Time played">
+      {time.value}
+    </span>
+  );
+}
+
+/** Lies over the board while its digits are hidden. */
+export function PauseCover({ controls }: PanelProps): VNode {
+  return (
+    <div class="pause-cover">
+      <button type="button" class="button primary" onClick={() => controls.pause(false)}>
+        <Play size={22} /> Carry on
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { titleOf } from '../../logic/sudoku/commentary';
+import { worth } from '../../logic/sudoku/score';
+import type { View } from '../../logic/sudoku/types';
+import { clockTime } from '../../logic/text/words';
+import { TurnCard } from '../play-cards';
+
+interface ResultCardProps extends Record<'again' | 'newGame', () => void> {
+  readonly view: View;
+  readonly played: number;
+  readonly recorded: VNode;
+}
+
+export function ResultCard({ view, played, recorded, again, newGame }: ResultCardProps): VNode {
+  const figures = [
+    ['Time', clockTime(played)],
+    ['Mistakes', view.mistakes],
+    ['Points', worth(view)],
+    ['Reveals', view.revealed.length],
+    ['Coach asked', view.asked],
+    ['Explained', view.explained],
+  ];
+  const detail = `${titleOf(view)}, rated ${view.rating.toFixed(1)}.${view.source === 'imported' ? ' An imported puzzle earns no points.' : ''}`;
+  return (
+    <TurnCard icon={null} headline="Solved!" detail={detail} rebuff={null}>
+      <dl class="sudoku-result" aria-label="Result">
+        {figures.map(([term, figure]) => (
+          <div key={term}>
+            <dt class="eyebrow">{term}</dt> <dd>{figure}</dd>
+          </div>
+        ))}
+      </dl>
+      {recorded}
+      <div class="row">
+        <button type="button" class="button primary" onClick={again}>
+          Next puzzle
+        </button>
+        <button type="button" class="button" onClick={newGame}>
+          New game
+        </button>
+      </div>
+    </TurnCard>
+  );
+}
