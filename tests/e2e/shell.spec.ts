@@ -157,6 +157,15 @@ test.describe('on a phone', () => {
       [() => page.goto('#/connect4'), 'Start'],
       [() => Connect4Page.start(page, 'opponent=human', 'touch'), 'Hint'],
       [() => button(page, 'Rules').tap(), 'Close'],
+      [() => page.goto('#/sudoku').then(() => button(page, 'Import').tap()), 'Use it'],
+      [
+        () =>
+          button(page, 'Close')
+            .tap()
+            .then(() => button(page, 'Start').tap())
+            .then(() => button(page, 'Coach').tap()),
+        'Which technique?',
+      ],
       [() => page.goto('#/tournament'), 'Shuffle'],
       [
         () =>

@@ -3,8 +3,10 @@ import { legalMoves } from '../../src/logic/connect4/legality';
 import { connect4 } from '../../src/logic/connect4/rules';
 import { BOTS as RISK_BOTS } from '../../src/logic/risk/bots/bots';
 import { risk } from '../../src/logic/risk/rules';
+import { sudoku } from '../../src/logic/sudoku/rules';
 import { anyOptions } from './connect4';
 import * as riskTable from './risk';
+import * as puzzles from './sudoku';
 
 /** Every game, as the contract and fixture tests need it. */
 export const GAMES = [
@@ -34,5 +36,13 @@ export const GAMES = [
     /** The same position, ready for this level to move in it. */
     seating: (state, level) =>
       level === 'cheater' ? { ...state, roles: state.roles.with(state.turn, level) } : state,
+  },
+  {
+    rules: sudoku,
+    bots: {},
+    anyOptions: puzzles.anyOptions,
+    legalMoves: puzzles.someMoves,
+    illegalMoves: puzzles.illegalMoves,
+    withOtherSecrets: puzzles.withOtherSecrets,
   },
 ].map((game) => Object.assign(game, { id: game.rules.id, levels: Object.keys(game.bots) }));

@@ -1,37 +1,24 @@
 import type { Page } from '@playwright/test';
 import { Random } from '../../src/logic/match/random';
-import { inBrowser } from './in-browser';
+import { answers, inBrowser, timeWorkers } from './in-browser';
 import { answerTime, type Figure } from './report';
 
 const ANSWERS = 60;
 
-/** Times each question to a worker, from posting it to the reply, as a performance entry. */
-function timeWorkers(): void {
-  window.Worker = class extends Worker {
-    override postMessage(message: unknown): void {
-      const start = performance.now();
-      this.addEventListener('message', () => performance.measure('answer', { start }), { once: true });
-      super.postMessage(message, []);
-    }
-  };
-}
-
 async function* expertAnswers(page: Page): AsyncIterable<Figure> {
   const random = Random.fromSeed(1);
-  const answers = (): Promise<number[]> =>
-    page.evaluate(() => performance.getEntriesByName('answer').map(({ duration }) => duration));
   await page.addInitScript(timeWorkers);
   await page.goto('#/connect4?opponent=expert');
   await page.getByRole('button', { name: 'Start' }).click();
   await page.getByRole('grid').waitFor();
 
   const rematch = page.getByRole('button', { name: 'Rematch' });
-  while ((await answers()).length < ANSWERS) {
+  while ((await answers(page)).length < ANSWERS) {
     await page.waitForTimeout(1500);
     if (await rematch.isVisible()) await rematch.click();
     else await page.keyboard.press(String(1 + random.below(7)));
   }
-  yield answerTime('7×6, expert answers in a worker', await answers());
+  yield answerTime('7×6, expert answers in a worker', await answers(page));
 }
 
 export function connect4InBrowser(): AsyncIterable<Figure> {

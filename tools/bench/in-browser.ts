@@ -19,3 +19,19 @@ export async function* inBrowser(
     await server.close();
   }
 }
+
+/** Times each question to a worker, from posting it to the reply, as a performance entry. */
+export function timeWorkers(): void {
+  window.Worker = class extends Worker {
+    override postMessage(message: unknown): void {
+      const start = performance.now();
+      this.addEventListener('message', () => performance.measure('answer', { start }), { once: true });
+      super.postMessage(message, []);
+    }
+  };
+}
+
+/** What `timeWorkers` has timed on a page. */
+export function answers(page: Page): Promise<number[]> {
+  return page.evaluate(() => performance.getEntriesByName('answer').map(({ duration }) => duration));
+}

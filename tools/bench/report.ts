@@ -30,3 +30,7 @@ export function answerTime(name: string, times: readonly number[]): Figure {
   const measured = `median ${quantile(times, 0.5).toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms`;
   return { name, measured, against: 'under 1000 ms', met: slowest < 1000 };
 }
+
+export function atLeast(name: string, rate: number, target: number): Figure {
+  return { name, measured: percent(rate), against: `at least ${percent(target)}`, met: rate >= target };
+}

@@ -1,5 +1,4 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Behaviour } from '../../src/logic/risk/bots/behaviours';
 import { BOTS } from '../../src/logic/risk/bots/bots';
 import { Random } from '../../src/logic/match/random';
@@ -9,7 +8,8 @@ import { risk } from '../../src/logic/risk/rules';
 import { STANDARD_RULES } from '../../src/logic/risk/start-up';
 import { playGames, recordGame, type Venue } from '../../src/logic/risk/tournament/play';
 import { Reel } from '../../src/logic/risk/tournament/reel';
-import { percent, quantile, type Figure } from './report';
+import { corpusPath, unmeasured } from './corpus';
+import { atLeast, quantile, type Figure } from './report';
 
 const GAMES = 1000;
 const WARM_UP_GAMES = 20;
@@ -23,7 +23,6 @@ const UNSEEN = [
   'grand-montreal.f0dd9e',
 ];
 export const LARGEST = 'asia-1200.3d9f60';
-const CORPUS = process.env['PARLOUR_CORPUS'] ?? '../shared/corpus';
 const WORLD = mapAt('assets/maps/world.map');
 
 function mapAt(path: string): RiskMap {
@@ -33,7 +32,7 @@ function mapAt(path: string): RiskMap {
 }
 
 export function corpusMapPath(name: string): string {
-  return join(CORPUS, 'risk/maps', `${name}.map`);
+  return corpusPath(`risk/maps/${name}.map`);
 }
 
 function corpusMap(name: string): RiskMap | null {
@@ -50,18 +49,6 @@ function winRate(map: RiskMap, rivals: readonly Behaviour[], games: number): num
     playGames(venueOf(map, ['strategist', ...rivals]), 0, games).filter(({ winner }) => winner === 0).length /
     games
   );
-}
-
-function atLeast(name: string, rate: number, target: number): Figure {
-  return { name, measured: percent(rate), against: `at least ${percent(target)}`, met: rate >= target };
-}
-
-function unmeasured(name: string): Figure {
-  return {
-    name,
-    measured: 'not measured',
-    against: 'set PARLOUR_CORPUS to the folder that holds the corpus',
-  };
 }
 
 /** How long the Strategist thinks in each whole turn of some recorded games. */

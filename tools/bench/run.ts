@@ -6,6 +6,7 @@ import { formatFigure, type Benchmark } from './report';
 import { riskSpeed, strategistStrength } from './risk';
 import { mapOpening } from './risk-maps';
 import { shellSize } from './shell';
+import { sudokuFigures } from './sudoku';
 
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   shell: shellSize,
@@ -15,6 +16,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   'risk-speed': riskSpeed,
   'risk-maps': mapOpening,
   strategist: strategistStrength,
+  sudoku: sudokuFigures,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

@@ -154,10 +154,10 @@ export class SudokuController implements SudokuControls {
     if (goesFurther && match.state.stage === 0) match.countHint();
     if (goesFurther) match.play({ type: 'ask' });
     const stage = Math.min(match.state.stage, lesson.stages.length);
-    const cell = lesson.slip ?? (stage === lesson.stages.length ? lesson.proof?.place?.cell : undefined);
+    const cell = lesson.slip ?? lesson.proof?.place?.cell ?? null;
     batch(() => {
       this.advice.value = { lesson, stage };
-      if (cell !== undefined) this.selection.value = { ...this.selection.peek(), cell };
+      if (stage === lesson.stages.length) this.selection.value = { ...this.selection.peek(), cell };
     });
     const { title, text } = lesson.stages[stage - 1];
     void this.session.presenter.idle().then(() => announce(`${title}. ${text}`));

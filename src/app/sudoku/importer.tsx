@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
 import { refuse, type Result } from '../../logic/result';
 import type { Puzzle } from '../../logic/sudoku/generate';
 import type { Digits } from '../../logic/sudoku/grid';
@@ -24,23 +25,22 @@ export async function vet(givens: Result<Digits>): Promise<Result<Puzzle>> {
 
 /** Asks for a puzzle, starting from some text or a file if there is one. A single sound puzzle needs no asking. */
 export async function importPuzzle(source?: string | File): Promise<Imported | null> {
-  let answer: (imported: Imported) => void = (imported) => (early = imported);
-  let early: Imported | null = null;
-  const importer = new Importer((imported) => answer(imported));
+  const importer = new Importer();
   if (source !== undefined) await importer.load(source);
-  if (early !== null) return early;
   const stopWatching = watchDrops(([file]) => importer.read(file));
-  return showDialog<Imported>('Import a puzzle', (close) => {
-    answer = close;
+  const ask = (answer: (imported: Imported) => void): VNode => {
+    importer.outcome.subscribe((imported) => imported && answer(imported));
     return <ImportForm controls={importer} />;
-  }).finally(stopWatching);
+  };
+  const imported = importer.outcome.peek() ?? (await showDialog('Import a puzzle', ask));
+  stopWatching();
+  return imported;
 }
 
 class Importer implements ImportControls {
   readonly found = signal<readonly Found[]>([]);
   readonly fault = signal<string | null>(null);
-
-  constructor(private readonly done: (imported: Imported) => void) {}
+  readonly outcome = signal<Imported | null>(null);
 
   read(source: string | File): void {
     void this.load(source);
@@ -54,7 +54,7 @@ class Importer implements ImportControls {
   }
 
   typeIn(): void {
-    this.done('typing');
+    this.outcome.value = 'typing';
   }
 
   async load(source: string | File): Promise<void> {
@@ -75,7 +75,7 @@ class Importer implements ImportControls {
 
   private async settle({ givens }: Found, opening: string): Promise<void> {
     const puzzle = await vet(givens);
-    if (puzzle.ok) this.done(puzzle.value);
+    if (puzzle.ok) this.outcome.value = puzzle.value;
     else this.fault.value = `${opening} ${puzzle.reason}`;
   }
 }

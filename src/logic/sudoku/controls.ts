@@ -64,11 +64,10 @@ export function control(
       return { selection: chosen, move: write(intent.cell, digit, true) };
     }
     case 'pad':
-      if (isDigitFirst || cell === null)
+      if (isDigitFirst || cell === null || digit !== null)
         return {
           selection: {
             ...selection,
-            isDigitFirst: true,
             digit: digit === intent.digit ? null : intent.digit,
           },
         };

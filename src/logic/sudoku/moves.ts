@@ -14,7 +14,7 @@ import {
 } from './board';
 import { bit, CELLS, CELLS_OF, HOUSES_OF, type Candidate } from './grid';
 import { changed, differences, redone, rewound, undone, without } from './history';
-import { houseName } from './names';
+import { aDigit, houseName } from './names';
 import type { GameEvent, Move, State, Sudoku } from './types';
 
 /** The stage at which the coach gives its reasoning, which costs points. */
@@ -83,7 +83,7 @@ function renote(state: State, notes: readonly number[], type: 'filled' | 'struck
 }
 
 function enter(state: State, { cell, digit }: Candidate): Played {
-  if (state.digits[cell] === digit) return refuse(`That cell has a ${digit} already.`);
+  if (state.digits[cell] === digit) return refuse(`That cell has ${aDigit(digit)} already.`);
   const mistakes = state.mistakes + Number(digit !== state.solution[cell]);
   return placed({ ...changed(state, { digits: state.digits.with(cell, digit) }), mistakes }, 'entered', cell);
 }
@@ -100,7 +100,7 @@ function note(state: State, { cell, digit }: Candidate): Played {
   if (state.digits[cell] !== 0) return refuse('Notes go in an empty cell. Erase its digit first.');
   const digits = trusted(state);
   const house = HOUSES_OF[cell].find((some) => CELLS_OF[some].some((other) => digits[other] === digit));
-  if (house !== undefined) return refuse(`${capitalised(houseName(house))} has a ${digit} already.`);
+  if (house !== undefined) return refuse(`${capitalised(houseName(house))} has ${aDigit(digit)} already.`);
   const notes = state.notes.with(cell, state.notes[cell] ^ bit(digit));
   return step(changed(state, { notes }), {
     type: 'noted',

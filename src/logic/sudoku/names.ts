@@ -41,6 +41,11 @@ export function cellsName(cells: readonly Cell[], joiner = 'and'): string {
   return listed(cells.map(cellName), joiner);
 }
 
+/** A digit with its article: `a 7`, `an 8`. */
+export function aDigit(digit: number): string {
+  return `${digit === 8 ? 'an' : 'a'} ${digit}`;
+}
+
 /** A set of digits in words: `1, 4 and 7`. */
 export function setName(set: number, joiner = 'and'): string {
   return listed(digitsIn(set), joiner);

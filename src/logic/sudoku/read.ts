@@ -40,6 +40,7 @@ export function readPuzzles(text: string): Result<Found[]> {
     .split(/\r{0,2}\n|\r/);
   if (lines.every((line) => line.trim() === '')) return refuse('It is empty.');
   const found = /<opensudoku/i.test(text) ? lines.flatMap(fromXml) : fromLines(lines);
+  if (found.length === 0 && CELLS_ONLY.test(text.trim())) return accept([puzzleOf(text.trim(), 1)]);
   return found.length > 0
     ? accept(found)
     : refuse('It holds no Sudoku. A puzzle is 81 cells, each a digit or a dot for an empty one.');
@@ -70,7 +71,8 @@ function fromLines(lines: readonly string[]): Found[] {
     const text = raw.replace(/(?:#|\/\/|^\s*;).*/, '').trim();
     if (/^\[\w+\]$/.test(text)) isPlayState = !/puzzle/i.test(text);
     const whole = /\d|\.{81}/.test(text) ? WHOLE.exec(text)?.[0] : undefined;
-    const cells = whole ?? cellsIn(text, hasDashesForBlanks);
+    // Trimming would lose the empty cells at either end of a row from a spreadsheet.
+    const cells = whole ?? cellsIn(raw.split('\t').length === 9 ? raw : text, hasDashesForBlanks);
     if (isPlayState || cells === null || cells.length > LONGEST_ROW) endGrid();
     if (isPlayState || cells === null) continue;
     if (cells.length > LONGEST_ROW) found.push([puzzleOf(cells, index + 1)]);
@@ -83,7 +85,10 @@ function fromLines(lines: readonly string[]): Found[] {
 
 /** The cells on a line. A rule or a blank line has none, and anything else, such as prose, gives null. */
 function cellsIn(text: string, hasDashesForBlanks: boolean): string | null {
-  const fields = text.split(/[,;\t]/).map((field) => field.trim() || '.');
+  const fields = text
+    .replace(/[[\]]/g, '')
+    .split(/[,;\t]/)
+    .map((field) => field.trim() || '.');
   const words =
     fields.length === 9
       ? fields

@@ -29,7 +29,7 @@ export function ImportForm({ controls }: { readonly controls: ImportControls }):
           rows={found.length > 0 ? 2 : 9}
           spellcheck={false}
           autocapitalize="none"
-          placeholder="81 digits, with dots for empty cells, or a grid"
+          placeholder="A line of 81 cells, or a grid"
           onInput={(event) => (text.value = event.currentTarget.value)}
         />
       </label>

@@ -11,7 +11,7 @@ import {
   type Candidate,
   type House,
 } from '../grid';
-import { cellName, houseName } from '../names';
+import { aDigit, cellName, houseName } from '../names';
 import { placesIn, type Sheet, type Step } from './step';
 
 /** A digit that has one place left in one of some houses. The fullest house is taken, as the easiest to see. */
@@ -36,7 +36,7 @@ export function hiddenSingle(sheet: Sheet, houses: readonly House[]): Step | nul
   );
   const isPlain = others.every((other) => blockers.some((blocker) => sees(blocker, other)));
   const cause = isPlain
-    ? `already has a ${digit} in its row, column or box`
+    ? `already has ${aDigit(digit)} in its row, column or box`
     : `has had its ${digit} ruled out`;
   return {
     technique: 'Hidden single',
@@ -45,7 +45,7 @@ export function hiddenSingle(sheet: Sheet, houses: readonly House[]): Step | nul
     why:
       open === 1
         ? `${cellName(cell)} is the last empty cell of ${houseName(house)}, and ${digit} is the digit that is missing.`
-        : `There must be a ${digit} in ${houseName(house)}. Every other empty cell there ${cause}, so ${cellName(cell)} is ${digit}.`,
+        : `There must be ${aDigit(digit)} in ${houseName(house)}. Every other empty cell there ${cause}, so ${cellName(cell)} is ${digit}.`,
     houses: [house],
     marks: blockers.map((blocker) => ({ cell: blocker, digit })),
     strikes: others.map((other) => ({ cell: other, digit })),

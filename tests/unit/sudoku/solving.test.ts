@@ -1,0 +1,114 @@
+import { describe, expect, it } from 'vitest';
+import { Random } from '../../../src/logic/match/random';
+import { solutionOf } from '../../../src/logic/sudoku/check';
+import { generate } from '../../../src/logic/sudoku/generate';
+import { grade, stepsOf } from '../../../src/logic/sudoku/grade';
+import { CELLS, clashesIn, digitsIn, lineOf } from '../../../src/logic/sudoku/grid';
+import { levelOf, LEVELS } from '../../../src/logic/sudoku/levels';
+import { dailyOf, dailyOrigin } from '../../../src/logic/sudoku/set-up';
+import { solve } from '../../../src/logic/sudoku/solver';
+import { sheetOf } from '../../../src/logic/sudoku/techniques/step';
+import { EMPTY, PUZZLE, SOLUTION } from '../../support/sudoku';
+
+/** The plainest solver there is, which counts up to two. */
+function countByTrying(digits) {
+  const { options } = sheetOf(digits);
+  const [cell] = CELLS.filter((some) => !digits[some]).toSorted(
+    (a, b) => digitsIn(options[a]).length - digitsIn(options[b]).length,
+  );
+  if (cell === undefined) return 1;
+  return digitsIn(options[cell]).reduce(
+    (count, digit) => (count < 2 ? Math.min(count + countByTrying(digits.with(cell, digit)), 2) : 2),
+    0,
+  );
+}
+
+it('counts solutions as a plain search does', () => {
+  const random = Random.fromSeed(1);
+  const counts = Array.from({ length: 300 }, () => {
+    const givens = SOLUTION.map((digit) => (random.chance(0.48) ? digit : 0)).with(
+      random.below(81),
+      random.chance(0.4) ? 1 + random.below(9) : 0,
+    );
+    const { count, solution } = solve(givens);
+    expect(count).toBe(clashesIn(givens).length > 0 ? 0 : countByTrying(givens));
+    expect(
+      solution && [
+        clashesIn(solution),
+        solution.includes(0),
+        givens.every((digit, cell) => !digit || digit === solution[cell]),
+      ],
+    ).toEqual(count ? [[], false, true] : null);
+    return count;
+  });
+  expect(new Set(counts)).toEqual(new Set([0, 1, 2]));
+});
+
+it('says why givens have no one solution', () => {
+  const cell = EMPTY.find((some) => digitsIn(sheetOf(PUZZLE.givens).options[some]).length > 1);
+  const sly = digitsIn(sheetOf(PUZZLE.givens).options[cell]).find((digit) => digit !== SOLUTION[cell]);
+  const blank = CELLS.map(() => 0);
+  expect(
+    [blank, blank.with(0, 4).with(10, 4), PUZZLE.givens.with(cell, sly)].map(
+      (givens) => solutionOf(givens).reason,
+    ),
+  ).toEqual([
+    'It has more than one solution, so it needs more givens.',
+    'It has no solution: the top-left box has more than one 4.',
+    'It has no solution. Check the givens for a slip.',
+  ]);
+});
+
+it('draws the levels where the scale does', () => {
+  expect([1.5, 1.7, 2.5, 2.6, 3.8, 4, 4.9, 5].map(levelOf).join()).toBe(
+    'easy,medium,medium,hard,hard,expert,expert,master',
+  );
+});
+
+describe.each(LEVELS)('a new %s puzzle', (level) => {
+  it.each([1, 2, 3, 4])('from seed %i has one solution, reached by true steps of its level', (seed) => {
+    const { givens, ...graded } = generate(level, seed);
+    const { count, solution } = solve(givens);
+    const steps = [...stepsOf(givens)];
+    expect([
+      count,
+      graded,
+      graded.explained,
+      levelOf(Math.max(...steps.map(({ rating }) => rating))),
+    ]).toEqual([1, grade(givens), true, level]);
+    expect(
+      steps.filter(
+        ({ place, strikes }) =>
+          (place && solution[place.cell] !== place.digit) ||
+          strikes.some(({ cell, digit }) => solution[cell] === digit),
+      ),
+    ).toEqual([]);
+  });
+});
+
+// Devices must agree on a day's puzzle whichever version they run, so these never change.
+it('makes the same daily puzzles', () => {
+  const week = [20, 21, 22, 24, 26].map((day) => dailyOf({ year: 2026, month: 12, day, weekday: day - 20 }));
+  expect(week.map(({ level, seed }) => `${level} ${lineOf(generate(level, seed).givens)}`))
+    .toMatchInlineSnapshot(`
+    [
+      "expert .79.....3..5.16...1.43....2...6...3.9.2...7.6.4...9...4....32.5...57.3..8.....61.",
+      "easy ...3....48...9..27.95.24..6217.....3538...2496.....7511..97.43.95..4...24....1...",
+      "medium .9.28.415.....59.8.4..13.....7.....3.........1.....8.....85..6.2.67.....814.69.2.",
+      "hard 7...9....5..6..1.9..3..45..32.....4....4.3....9.....58..18..2..8.4..2..5....5...6",
+      "master ..2374.86..4.....2......7...5..37...4..9.1..7...64..9...5......6.....5..83.5961..",
+    ]
+  `);
+});
+
+it('counts a daily puzzle once for each person and day', () => {
+  const day = { year: 2026, month: 12, day: 25 };
+  const origins = [
+    [day, { name: 'Ann' }],
+    [day, { name: 'Bob' }],
+    [day, { name: 'Ann', player: 'a' }],
+    [{ ...day, day: 26 }, { name: 'Ann' }],
+    [day, { name: 'Ann' }],
+  ];
+  expect(new Set(origins.map(([some, who]) => dailyOrigin(some, who))).size).toBe(4);
+});

@@ -1,0 +1,113 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import type { Page } from '@playwright/test';
+import { grade } from '../../src/logic/sudoku/grade';
+import { digitsOf } from '../../src/logic/sudoku/grid';
+import { levelOf, LEVELS } from '../../src/logic/sudoku/levels';
+import { solve } from '../../src/logic/sudoku/solver';
+import { capitalised } from '../../src/logic/text/words';
+import { corpusPath, unmeasured } from './corpus';
+import { answers, inBrowser, timeWorkers } from './in-browser';
+import { atLeast, quantile, type Figure } from './report';
+
+const RUNS = 5;
+const PUZZLES = 60;
+
+function linesOf(file: string): string[] {
+  return readFileSync(corpusPath(`sudoku/${file}`), 'utf8')
+    .split('\n')
+    .filter((line) => /^[\d.]{81}/.test(line));
+}
+
+function timed(work: () => unknown): number {
+  const start = performance.now();
+  work();
+  return performance.now() - start;
+}
+
+function* speed(): Iterable<Figure> {
+  const lines = linesOf('top1465.txt');
+  const run = (command: string, ...args: string[]): void => {
+    if (spawnSync(command, args, { input: `${lines.join('\n')}\n` }).status !== 0)
+      throw new Error(`${command} failed.`);
+  };
+  if (spawnSync('qqwing', ['--version']).error) {
+    yield { name: 'solving', measured: 'not measured', against: 'install qqwing to compare with it' };
+    return;
+  }
+  const ways = [
+    () => run('qqwing', '--solve', '--count-solutions', '--one-line'),
+    () => lines.map((line) => solve(digitsOf(line))),
+    () => run(process.execPath, 'dist-cli/parlour.js', 'sudoku', 'solve'),
+  ];
+  const times = Array.from({ length: RUNS }, () => ways.map(timed));
+  const [peer, solver, command] = ways.map((_, way) =>
+    quantile(
+      times.map((some) => some[way]),
+      0.5,
+    ),
+  );
+  const beside = (time: number): string =>
+    `${time.toFixed(0)} ms, ${(peer / time).toFixed(1)} times qqwing’s ${peer.toFixed(0)} ms`;
+  yield {
+    name: 'solving top1465, with proof of uniqueness',
+    measured: beside(solver),
+    against: 'at least 10 times',
+    met: peer >= 10 * solver,
+  };
+  yield { name: 'the same by the command', measured: beside(command), against: 'Node’s start-up included' };
+}
+
+function* grading(): Iterable<Figure> {
+  const graded = linesOf('rated.txt').map((line) => ({
+    given: Number(line.slice(81)),
+    ...grade(digitsOf(line.slice(0, 81))),
+  }));
+  const share = (from: number, to: number, passes: (one: (typeof graded)[number]) => boolean): number => {
+    const some = graded.filter(({ given }) => given >= from && given <= to);
+    return some.filter(passes).length / some.length;
+  };
+  yield atLeast(
+    `put in the right level, of ${graded.length}`,
+    share(0, 12, ({ given, level }) => level === levelOf(given)),
+    0.9,
+  );
+  for (const [from, to, target] of [
+    [0, 4.4, 1],
+    [0, 7, 0.9],
+    [4.5, 7, 0.9],
+  ])
+    yield atLeast(
+      `explained to the end, rated ${from} to ${to}`,
+      share(from, to, ({ explained }) => explained),
+      target,
+    );
+}
+
+/** Each is the first puzzle of a fresh worker, so its start-up and its cold code count. */
+async function* generating(page: Page): AsyncIterable<Figure> {
+  await page.addInitScript(timeWorkers);
+  for (const level of LEVELS) {
+    const times: number[] = [];
+    while (times.length < PUZZLES) {
+      await page.goto('about:blank');
+      await page.goto(`#/sudoku?level=${level}`);
+      await page.waitForFunction(() => performance.getEntriesByName('answer').length > 0);
+      times.push((await answers(page))[0]);
+    }
+    const [median, slow] = [quantile(times, 0.5), quantile(times, 0.95)];
+    const measured = `median ${median.toFixed(0)} ms, 95th percentile ${slow.toFixed(0)} ms`;
+    yield {
+      name: `making a puzzle in a worker, ${capitalised(level)}`,
+      measured,
+      against: 'under 1000 ms',
+      met: slow < 1000,
+    };
+  }
+}
+
+export async function* sudokuFigures(): AsyncIterable<Figure> {
+  if (existsSync(corpusPath('sudoku'))) for (const figures of [speed, grading]) yield* figures();
+  else yield unmeasured('solving and grading');
+  yield* inBrowser(generating);
+}
