@@ -113,7 +113,7 @@ test('two players have their own saves, and each gets a shared game once', async
   const nearlyWon = await downloadText(page, 'Export to a file');
   await game.play('3');
   await expect(
-    page.getByText(`Recorded in History. ${MARKUP} earned 10 points, and is 1st with 10.`),
+    page.getByText(`Recorded in History. ${MARKUP} earned 10 points, and ranks 1st with 10 in all.`),
   ).toBeVisible();
   for (const name of ['Undo', 'Redo']) await game.press(name);
   await expect(page.getByText(/^Already recorded/)).toBeVisible();

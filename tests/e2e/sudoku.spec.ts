@@ -59,7 +59,7 @@ test.describe('by touch', () => {
     }
     await expect(page.getByLabel('Result')).toHaveText(/^Time \d.*Mistakes 1Points 10Reveals 0/);
     await expect(
-      page.getByText('Recorded in History. Ann earned 10 points, and is 1st with 10.'),
+      page.getByText('Recorded in History. Ann earned 10 points, and ranks 1st with 10 in all.'),
     ).toBeVisible();
     await page.goto('#/scores');
     await page.getByRole('radio', { name: 'Sudoku' }).tap();
@@ -153,6 +153,9 @@ test('a puzzle is imported from text, a file or the board, and shared', async ({
   for (const name of ['A new puzzle instead', 'Import', 'Type it in']) await button(page, name).click();
   await expect(page.getByRole('grid')).toBeVisible();
   await page.keyboard.type(LINE);
+  await page.reload();
+  for (const name of ['Import', 'Type it in']) await button(page, name).click();
+  await expect(page.getByRole('grid')).toBeVisible();
   for (const name of ['Use it', 'Start', 'Game', 'Share this puzzle']) await button(page, name).click();
   await expect(page.getByLabel('Link', { exact: true })).toHaveValue(
     new RegExp(`#/sudoku\\?puzzle=${PUZZLE.givens.join('')}$`),
@@ -166,6 +169,6 @@ test('the daily puzzle goes by the date', async ({ page }) => {
   await button(page, 'Daily puzzle · Easy').click();
   await expect(page.getByRole('grid')).toBeVisible();
   expect(lineOf(await digitsOn(page))).toBe(
-    '...3....48...9..27.95.24..6217.....3538...2496.....7511..97.43.95..4...24....1...',
+    '.3.1..24.2695..1.8.742..6..3....7..1..7.5.3..9..3....6..2..591.7.1..2583.43..9.6.',
   );
 });

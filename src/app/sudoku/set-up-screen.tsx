@@ -7,6 +7,7 @@ import { sudoku } from '../../logic/sudoku/rules';
 import { dailyOf, dailyOrigin, readSetUp, seatsOf, viewOfGivens, type Day } from '../../logic/sudoku/set-up';
 import type { Options, Sudoku } from '../../logic/sudoku/types';
 import { capitalised } from '../../logic/text/words';
+import { resultFor } from '../../platform/players/ledger';
 import { useDroppedFiles } from '../../ui/dropping';
 import { notify } from '../../ui/notices';
 import { SetUpForm } from '../../ui/set-up-form';
@@ -14,6 +15,7 @@ import { SetUpFields } from '../../ui/sudoku/set-up';
 import { Table } from '../../ui/table';
 import type { SetUpProps } from '../game-page';
 import { openingChoices, rememberChoices } from '../last-set-up';
+import { useStored } from '../loading';
 import { useSeats } from '../players/seats';
 import { StageHost } from '../stage-host';
 import { importPuzzle } from './importer';
@@ -46,6 +48,8 @@ export function SetUpScreen({ query, start, openFile, ...otherWays }: SetUpProps
   );
   useDroppedFiles(([file]) => open(file));
   useEffect(() => void makeAhead(level), [level]);
+  const origin = dailyOrigin(today(), seats.players[0]);
+  const daily = useStored(useCallback((records) => resultFor(records, origin), [origin]));
   const createScene = useCallback(async () => {
     const [{ SudokuScene }, { SAMPLE }] = await Promise.all([
       import('../../scenes/sudoku/scene'),
@@ -54,10 +58,15 @@ export function SetUpScreen({ query, start, openFile, ...otherWays }: SetUpProps
     return new SudokuScene(viewOfGivens(own?.givens ?? SAMPLE), null);
   }, [own]);
 
-  const begin = (making: Promise<Puzzle> | Puzzle, source: Options['source'], origin?: string): void => {
+  const begin = (making: Promise<Puzzle> | Puzzle, source: Options['source']): void => {
     rememberChoices(sudoku.id, { ...setUp.value, ...seats.query });
     Promise.resolve(making).then(
-      (puzzle) => start({ ...puzzle, source, checking }, seats.players, origin),
+      (puzzle) =>
+        start(
+          { ...puzzle, source, checking },
+          seats.players,
+          source === 'daily' ? dailyOrigin(today(), seats.players[0]) : undefined,
+        ),
       () => notify('lobby', { text: WORKER_TROUBLE }),
     );
   };
@@ -66,12 +75,10 @@ export function SetUpScreen({ query, start, openFile, ...otherWays }: SetUpProps
     begin(imported.value ?? takePuzzle(level), imported.value ? 'imported' : 'new');
   };
   const beginDaily = (): void => {
-    const day = today();
-    const daily = dailyOf(day);
+    const made = dailyOf(today());
     begin(
-      worker.ask<Puzzle>((remote) => remote.generate(daily.level, daily.seed)),
+      worker.ask<Puzzle>((remote) => remote.generate(made.level, made.seed)),
       'daily',
-      dailyOrigin(day, seats.players[0]),
     );
   };
 
@@ -102,7 +109,8 @@ export function SetUpScreen({ query, start, openFile, ...otherWays }: SetUpProps
             </button>
           ) : (
             <button type="button" class="button" onClick={beginDaily}>
-              <CalendarDays size={18} /> Daily puzzle · {capitalised(dailyOf(today()).level)}
+              <CalendarDays size={18} /> Daily puzzle ·{' '}
+              {daily?.ok && daily.value ? 'solved' : capitalised(dailyOf(today()).level)}
             </button>
           )}
           <button type="button" class="button" onClick={() => void bringIn()}>

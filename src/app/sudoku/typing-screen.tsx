@@ -1,14 +1,17 @@
 import { effect, signal, type Signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import * as v from 'valibot';
 import { accept } from '../../logic/result';
 import { control, NO_SELECTION, type Intent, type Selection } from '../../logic/sudoku/controls';
 import type { Puzzle } from '../../logic/sudoku/generate';
-import { CELLS, type Digits } from '../../logic/sudoku/grid';
+import { CELLS, digitsOf, lineOf, type Digits } from '../../logic/sudoku/grid';
 import { viewOfGivens } from '../../logic/sudoku/set-up';
 import { counted } from '../../logic/text/words';
+import { jotter } from '../../platform/jotter';
 import type { Box } from '../../scenes/box';
 import type { SudokuScene } from '../../scenes/sudoku/scene';
+import { confirmLoss } from '../../ui/dialogs';
 import { TurnCard, type Rebuff } from '../../ui/play-cards';
 import type { Pencil } from '../../ui/sudoku/controls';
 import { Mirror } from '../../ui/sudoku/mirror';
@@ -17,11 +20,13 @@ import { Table } from '../../ui/table';
 import { StageHost } from '../stage-host';
 import { vet } from './importer';
 
+const lineSchema = v.pipe(v.string(), v.length(81));
 const BLANK: Digits = CELLS.map(() => 0);
 
-/** A puzzle that is being copied from paper. It outlives its screen, so that going back loses nothing. */
+/** A puzzle that is being copied from paper. It is noted down, so that going back or reloading loses nothing. */
 export class Typist implements Pencil {
-  readonly givens = signal(BLANK);
+  private readonly note = jotter('sudoku-typing');
+  readonly givens = signal(v.is(lineSchema, this.note.read()) ? digitsOf(String(this.note.read())) : BLANK);
   readonly selection = signal<Selection>({ ...NO_SELECTION, cell: 0 });
   readonly rebuff = signal<Rebuff | null>(null);
 
@@ -34,6 +39,13 @@ export class Typist implements Pencil {
     const runsOn = intent.type === 'key' && selection.cell !== null;
     this.selection.value = { ...selection, cell: runsOn ? (selection.cell + 1) % 81 : (selection.cell ?? 0) };
     if (move) this.rebuff.value = null;
+    this.note.write(lineOf(this.givens.peek()));
+  }
+
+  clear(): void {
+    this.givens.value = BLANK;
+    this.selection.value = { ...NO_SELECTION, cell: 0 };
+    this.note.erase();
   }
 }
 
@@ -59,6 +71,9 @@ export function TypingScreen({
     if (puzzle.ok) done(puzzle.value);
     else typist.rebuff.value = { text: puzzle.reason };
   };
+  const clear = async (): Promise<void> => {
+    if (await confirmLoss('Clear the grid?', 'What you have typed will be gone.', 'Clear it')) typist.clear();
+  };
   const board = (
     <>
       <StageHost create={create} />
@@ -76,6 +91,9 @@ export function TypingScreen({
         <div class="row">
           <button type="button" class="button primary" onClick={() => void finish()}>
             Use it
+          </button>
+          <button type="button" class="button" onClick={() => void clear()}>
+            Clear
           </button>
           <button type="button" class="button" onClick={() => done(null)}>
             Back

@@ -61,12 +61,10 @@ export function recordedLine(
   const earnings = result.seats.flatMap((seat, place) => {
     const line = lines.find(({ who }) => who === whoIn(seat));
     if (line === undefined || result.points[place] === 0) return [];
-    return `${line.name} earned ${counted(result.points[place], 'point')}, and is ${ordinal(line.rank)} with ${line.points}.`;
+    return `${line.name} earned ${counted(result.points[place], 'point')}, and ranks ${ordinal(line.rank)} with ${line.points} in all.`;
   });
-  const opening = isThisEnding
-    ? 'Recorded in History.'
-    : 'Already recorded in History, where a game counts once.';
-  return [opening, ...(earnings.length > 0 ? earnings : ['No points.'])].join(' ');
+  if (!isThisEnding) return 'Already recorded in History. A game counts once, so this adds no points.';
+  return ['Recorded in History.', ...(earnings.length > 0 ? earnings : ['No points.'])].join(' ');
 }
 
 /** Some results as lines of CSV: one for each person in each game, or for each computer if no person played. */

@@ -44,8 +44,8 @@ export function lessonFor(state: State): Lesson {
   if (lost !== undefined) {
     const text = `The notes in ${cellInFull(lost)} have lost the digit that belongs there.`;
     return slip(lost, 'A missing note', text, {
-      label: 'Fill in the notes again',
-      move: { type: 'fill-notes' },
+      label: 'Fill in its notes again',
+      move: { type: 'fill-notes', cell: lost },
     });
   }
   const sheet = coachSheet(state);

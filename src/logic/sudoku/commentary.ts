@@ -1,4 +1,5 @@
 import { capitalised, counted } from '../text/words';
+import { isLocked } from './board';
 import type { Selection } from './controls';
 import { digitsIn, type Cell } from './grid';
 import { cellInFull, housesName, setName } from './names';
@@ -18,7 +19,7 @@ export function caption(state: State): string {
 
 /** The mistakes and the help of a finished game. */
 export function summary({ mistakes, revealed, asked, explained }: State): string {
-  const coach = asked > 0 ? `coach asked ${counted(asked, 'time')}, ${explained} in full` : 'no coach';
+  const coach = `${counted(asked, 'hint')}${explained > 0 ? ` (${explained} explained)` : ''}`;
   return `${counted(mistakes, 'mistake')}, ${counted(revealed.length, 'reveal')}, ${coach}`;
 }
 
@@ -33,6 +34,7 @@ export function promptOf(view: View, { cell, digit, isNoting, isDigitFirst }: Se
   if (digit !== null)
     return digit === 0 ? 'Tap cells to erase them.' : `Tap cells to ${isNoting ? 'note' : 'enter'} ${digit}.`;
   if (isDigitFirst) return 'Choose a digit, then tap cells.';
+  if (cell !== null && isLocked(view, cell)) return 'That digit is fixed. Choose an empty cell.';
   return cell === null ? 'Choose a cell, then a digit.' : `Choose a digit to ${isNoting ? 'note' : 'enter'}.`;
 }
 

@@ -30,15 +30,18 @@ export function generate(level: Level, seed: number): Puzzle {
   }
 }
 
-/** The three boxes on the diagonal cannot clash, so they are shuffled, and the solver fills in the rest. */
+/** Adds random digits until one solution is left. The order in which the solver searches then has no say in it. */
 function filledGrid(random: Random): Digits {
-  const seeded = Array<number>(81).fill(0);
+  let grid = Array<number>(81).fill(0);
+  // The three boxes on the diagonal cannot clash.
   for (const box of [BOXES[0], BOXES[4], BOXES[8]])
-    for (const [place, digit] of random.shuffled(DIGITS).entries()) seeded[CELLS_OF[box][place]] = digit;
-  const { solution } = solve(seeded);
-  // The solver tries low digits first, which relabelling hides.
-  const labels = random.shuffled(DIGITS);
-  return solution ? solution.map((digit) => labels[digit - 1]) : filledGrid(random);
+    for (const [place, digit] of random.shuffled(DIGITS).entries()) grid[CELLS_OF[box][place]] = digit;
+  for (const cell of random.shuffled(CELLS.filter((some) => grid[some] === 0))) {
+    const digit = random.shuffled(DIGITS).find((some) => countSolutions(grid.with(cell, some)) > 0);
+    grid = grid.with(cell, digit ?? 0);
+    if (countSolutions(grid) < 2) break;
+  }
+  return solve(grid).solution ?? filledGrid(random);
 }
 
 /** Empties cells in opposite pairs, for as long as the solution stays the only one. */

@@ -89,10 +89,10 @@ export function clashesIn(digits: Digits): Cell[] {
 
 /** A grid as 81 characters, with a dot for an empty cell. */
 export function lineOf(digits: Digits): string {
-  return digits.join('').replaceAll('0', '.');
+  return digits.reduce((line, digit) => line + '.123456789'[digit], '');
 }
 
 /** The grid that some characters stand for. Anything but a digit is an empty cell. */
 export function digitsOf(line: string): number[] {
-  return Array.from(line, (letter) => Number(letter) || 0);
+  return line.split('').map((letter) => (letter >= '1' && letter <= '9' ? letter.charCodeAt(0) - 48 : 0));
 }

@@ -36,8 +36,13 @@ export function play(state: State, move: Move): Played {
         : move.type === 'enter'
           ? enter(state, move)
           : note(state, move);
-    case 'fill-notes':
-      return renote(state, fullNotes(state), 'filled', 'The notes are all there already.');
+    case 'fill-notes': {
+      const [shown, full] = [shownNotes(state), fullNotes(state)];
+      const isKept = (cell: number): boolean =>
+        cell !== move.cell && (state.digits[cell] ? state.notes : shown)[cell] !== 0;
+      const notes = CELLS.map((cell) => (isKept(cell) ? state.notes : full)[cell]);
+      return renote(state, notes, 'filled', 'Every empty cell has notes already.');
+    }
     case 'strike': {
       const notes = isFullyNoted(state) ? [...state.notes] : fullNotes(state);
       for (const { cell, digit } of move.candidates) notes[cell] &= ~bit(digit);

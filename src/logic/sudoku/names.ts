@@ -22,7 +22,8 @@ export function houseName(house: House): string {
 /** Some houses in words: `rows 2 and 7`. */
 export function housesName(houses: readonly House[]): string {
   const kinds = new Set(houses.map((house) => Math.floor(house / 9)));
-  if (houses.length < 2 || kinds.size > 1 || houses[0] >= BOXES[0]) return listed(houses.map(houseName));
+  if (houses.length < 2 || kinds.size > 1) return listed(houses.map(houseName));
+  if (houses[0] >= BOXES[0]) return `the ${listed(houses.map((box) => BOX_NAMES[box - BOXES[0]]))} boxes`;
   return `${houses[0] >= COLUMNS[0] ? 'columns' : 'rows'} ${listed(houses.map((house) => (house % 9) + 1).toSorted((a, b) => a - b))}`;
 }
 

@@ -68,7 +68,7 @@ function fromLines(lines: readonly string[]): Found[] {
     rows = [];
   };
   for (const [index, raw] of lines.entries()) {
-    const text = raw.replace(/(?:#|\/\/|^\s*;).*/, '').trim();
+    const text = raw.replace(/(?:#(?!\/)|(?<!:)\/\/|^\s*;).*/, '').trim();
     if (/^\[\w+\]$/.test(text)) isPlayState = !/puzzle/i.test(text);
     const whole = /\d|\.{81}/.test(text) ? WHOLE.exec(text)?.[0] : undefined;
     // Trimming would lose the empty cells at either end of a row from a spreadsheet.
@@ -131,7 +131,12 @@ function gridsIn(rows: readonly Row[]): Found[] {
   if (parts.length > 1 && parts.some((part) => part.length === 9)) return parts.flatMap(gridsIn);
   const odd = rows.length === 9 ? rows.find((row) => row.cells.length !== 9) : undefined;
   if (odd)
-    return [{ line: odd.line, givens: refuse(`A row has ${odd.cells.length} cells, and it should have 9.`) }];
+    return [
+      {
+        line: odd.line,
+        givens: refuse(`Row ${rows.indexOf(odd) + 1} has ${odd.cells.length} cells, and it should have 9.`),
+      },
+    ];
   return [puzzleOf(cells, rows[0].line)];
 }
 

@@ -15,7 +15,8 @@ export const moveSchema: Schema<Move> = v.variant('type', [
   v.object({ type: v.picklist(['enter', 'note']), cell, digit }),
   v.object({ type: v.literal('strike'), candidates: v.array(v.object({ cell, digit })) }),
   v.object({ type: v.literal('check'), checking: v.picklist(CHECKING) }),
-  v.object({ type: v.picklist(['fill-notes', 'reveal', 'undo', 'redo', 'rewind', 'ask']) }),
+  v.object({ type: v.literal('fill-notes'), cell: v.optional(cell) }),
+  v.object({ type: v.picklist(['reveal', 'undo', 'redo', 'rewind', 'ask']) }),
 ]);
 
 const fields: Schema<State> = v.object({

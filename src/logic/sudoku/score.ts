@@ -12,5 +12,9 @@ export function worth({ level, source, explained }: Pick<View, 'level' | 'source
 /** What a solved puzzle earns. An imported one's time is not held against those of new ones. */
 export function score({ snapshot }: Save<Sudoku>): Score {
   const variant = capitalised(snapshot.level) + (snapshot.source === 'imported' ? ', imported' : '');
-  return { points: [worth(snapshot)], variant, note: summary(snapshot) };
+  return {
+    points: [worth(snapshot)],
+    variant,
+    note: (snapshot.source === 'daily' ? 'daily puzzle, ' : '') + summary(snapshot),
+  };
 }

@@ -60,7 +60,9 @@ export type Move =
   | ({ readonly type: 'enter' | 'note' } & Candidate)
   | { readonly type: 'strike'; readonly candidates: readonly Candidate[] }
   | { readonly type: 'check'; readonly checking: Options['checking'] }
-  | { readonly type: 'fill-notes' | 'reveal' | 'undo' | 'redo' | 'rewind' | 'ask' };
+  /** It fills the cells that have no notes, and `cell` afresh. */
+  | { readonly type: 'fill-notes'; readonly cell?: Cell }
+  | { readonly type: 'reveal' | 'undo' | 'redo' | 'rewind' | 'ask' };
 
 /** What there is to show and tell. */
 export type GameEvent =

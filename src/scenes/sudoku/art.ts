@@ -10,6 +10,7 @@ export const INKS = {
   entered: '#17589c',
   revealed: '#1c6247',
   wrong: '#b3261a',
+  struck: '#ffc9c0',
   note: '#57503f',
 } as const;
 
@@ -89,9 +90,9 @@ export function figure(digit: number, hand: Hand, unit: number): Drawing {
       pen.scale(unit, unit);
       if (hand === 'revealed') pen.fillRect(0.3, 0.82, 0.4, 0.045);
       if (hand !== 'wrong') return;
-      pen.fill(new Path2D('M.6 0H1V.4z'));
+      pen.fill(new Path2D('M.52 0H1V.48z'));
       Object.assign(pen, { strokeStyle: '#fff', lineWidth: 0.04 }).stroke(
-        new Path2D('M.8 .07l.13 .13m0-.13l-.13 .13'),
+        new Path2D('M.76 .1l.13 .13m0-.13l-.13 .13'),
       );
     },
   };
@@ -107,7 +108,13 @@ export function noteFigure(digit: number, unit: number, disc: string | null): Dr
     paint(pen) {
       pen.arc(side / 2, side / 2, 0.155 * unit, 0, 2 * Math.PI);
       if (disc) Object.assign(pen, { fillStyle: disc }).fill();
-      write(pen, digit, side, `${disc ? 800 : 700} ${0.27 * unit}px`, disc ? '#fff' : INKS.note);
+      write(
+        pen,
+        digit,
+        side,
+        `${disc ? 800 : 700} ${0.27 * unit}px`,
+        disc === INKS.struck ? '#7d150c' : disc ? '#fff' : INKS.note,
+      );
     },
   };
 }

@@ -34,7 +34,7 @@ export function drawProof(
     place && has([place], note)
       ? INKS.revealed
       : has(strikes, note)
-        ? INKS.wrong
+        ? INKS.struck
         : has(marks, note)
           ? INKS.entered
           : null,
@@ -42,7 +42,7 @@ export function drawProof(
   for (const link of links) drawLink(page, link);
 
   const size = (isSingle ? 0.16 : 0.15) * layout.unit;
-  crosses.lineStyle(Math.max(layout.unit / (isSingle ? 20 : 34), 1.5), isSingle ? STRUCK : 0x5c0f08);
+  crosses.lineStyle(Math.max(layout.unit / (isSingle ? 20 : 56), 1), STRUCK);
   for (const strike of strikes) {
     const { x, y } = isSingle ? centreOf(layout, strike.cell) : noteAt(layout, strike);
     crosses.lineBetween(x - size, y + size, x + size, y - size);
@@ -50,7 +50,7 @@ export function drawProof(
   }
 }
 
-/** A strong link is a solid line, and a weak one is dashed. It bows, so that two along one row stay apart. */
+/** A strong link is an arrow, and a weak one is dashed. It bows, so that two along one row stay apart. */
 function drawLink({ lines, layout }: Page, { ends, isStrong }: Link): void {
   const [start, end] = ends.map((note) => new Phaser.Math.Vector2(noteAt(layout, note)));
   const bow = end
@@ -62,7 +62,13 @@ function drawLink({ lines, layout }: Page, { ends, isStrong }: Link): void {
   const curve = new Phaser.Curves.QuadraticBezier(start, start.clone().lerp(end, 0.5).add(bow), end);
   const points = curve.getPoints(Math.max(Math.round(curve.getLength() / 5), 2));
   lines.lineStyle(Math.max(layout.unit / 24, 1.8), LINK, 0.85);
-  if (isStrong) lines.strokePoints(points);
-  else
+  if (isStrong) {
+    const [tip, along] = [curve.getPoint(0.62), curve.getTangent(0.62).scale(0.16 * layout.unit)];
+    const wings = [0.5, -0.5].map((side) => tip.clone().subtract(along.clone().rotate(side)));
+    lines
+      .strokePoints(points)
+      .fillStyle(LINK)
+      .fillPoints([tip, ...wings], true);
+  } else
     for (let dash = 1; dash < points.length; dash += 2) lines.strokePoints(points.slice(dash - 1, dash + 1));
 }

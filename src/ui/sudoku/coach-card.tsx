@@ -21,7 +21,12 @@ export function CoachCard({
   return (
     <section class="card stack lesson" aria-label="Coach">
       <h2>{title}</h2>
-      <p tabIndex={0}>{text}</p>
+      <p tabIndex={0}>
+        {text}
+        {isLast && lesson.proof?.links && (
+          <span class="muted legend">An arrow: if not this, then that. A dashed line: not both.</span>
+        )}
+      </p>
       <div class="row">
         <button
           type="button"

@@ -74,12 +74,18 @@ function Choices({
             aria-label={`Puzzle ${place + 1}`}
             onClick={() => pick(one)}
           >
-            {place + 1}
+            <span>
+              {place + 1}{' '}
+              {one.givens.ok && (
+                <small class="muted">· {one.givens.value.filter(Boolean).length} givens</small>
+              )}
+            </span>
             {one.givens.ok ? (
               <pre>
                 {lineOf(one.givens.value)
                   .replaceAll('.', '·')
-                  .replace(/.{9}(?!$)/g, '$&\n')}
+                  .replace(/(...)(...)(...)/g, '$1│$2│$3\n')
+                  .replace(/(?:.*\n){3}(?!$)/g, '$&───┼───┼───\n')}
               </pre>
             ) : (
               <span class="fault">Not a puzzle</span>

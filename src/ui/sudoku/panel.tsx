@@ -80,7 +80,9 @@ export function Panel({ controls }: PanelProps): VNode {
             <div role="status">
               <p
                 key={rebuff}
-                class={rebuff ? 'fault shake' : view.wrong.length > 0 && !isPaused ? 'fault' : 'muted'}
+                class={
+                  isPaused ? 'muted' : rebuff ? 'fault shake' : view.wrong.length > 0 ? 'fault' : 'muted'
+                }
               >
                 {isPaused
                   ? 'Paused. The clock has stopped.'

@@ -17,7 +17,7 @@ export function ResultCard({ view, played, recorded, again, newGame }: ResultCar
     ['Mistakes', view.mistakes],
     ['Points', worth(view)],
     ['Reveals', view.revealed.length],
-    ['Coach asked', view.asked],
+    ['Hints', view.asked],
     ['Explained', view.explained],
   ];
   const detail = `${titleOf(view)}, rated ${view.rating.toFixed(1)}.${view.source === 'imported' ? ' An imported puzzle earns no points.' : ''}`;

@@ -96,7 +96,7 @@ it.each([
   ['123', ['1: It has 3 cells, and a Sudoku has 81.']],
   [
     ROWS.with(2, `${ROWS[2]}.`).with(3, ROWS[3].slice(1)).join('\n'),
-    ['3: A row has 10 cells, and it should have 9.'],
+    ['3: Row 3 has 10 cells, and it should have 9.'],
   ],
   [`${GRID}\n${ROWS[0]}`, ['1: It has 90 cells, and a Sudoku has 81.']],
   [Buffer.alloc(10_000_001), 'It is larger than the limit of 10 MB.'],

@@ -40,6 +40,12 @@ describe('notes', () => {
     );
   });
 
+  it('of the player’s own are kept by filling in, unless that cell is asked for', () => {
+    const own = { ...SLY, type: 'note' };
+    expect(seen({}, own, FILL).notes).toEqual(CANDIDATES.with(CELL, bit(SLY.digit)));
+    expect(seen({}, own, FILL, { ...FILL, cell: CELL }).notes).toEqual(CANDIDATES);
+  });
+
   it('are untouched by a digit that is marked wrong', () =>
     expect(seen({}, FILL, SLY).notes).toEqual(CANDIDATES.with(CELL, 0)));
 
@@ -120,7 +126,7 @@ it.each([
 
 it('records the mistakes and the help in the result', () =>
   expect(score(matchOf({}, ASK, SLY, UNDO, ASK, ASK, ASK, REVEAL).save).note).toBe(
-    '1 mistake, 1 reveal, coach asked 2 times, 1 in full',
+    '1 mistake, 1 reveal, 2 hints (1 explained)',
   ));
 
 describe('the coach', () => {

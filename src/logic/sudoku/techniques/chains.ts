@@ -94,8 +94,8 @@ function describe(path: readonly Candidate[], strikes: readonly Candidate[]): St
     technique: isOneDigit ? 'X-chain' : isAllPairs ? 'XY-chain' : 'Alternating chain',
     rating: (65 + LENGTHS.filter((length) => path.length > length).length) / 10,
     idea: 'Suppose that one candidate is false, and follow the either-or choices that this forces. Either the first candidate is true, or the last one is.',
-    why: `If ${is(first, false)}, ${follows.join(' ')} Either way, ${is(first)} or ${is(last)}.`,
-    houses: [...new Set([first, last].map(({ cell }) => HOUSES_OF[cell][2]))],
+    why: `If ${is(first, false)}, ${follows.join(' ')} Either way, ${is(first)} or ${is(last)}, so whatever clashes with both is false.`,
+    houses: [...new Set(path.map(({ cell }) => HOUSES_OF[cell][2]))].toSorted((a, b) => a - b),
     marks: path,
     links: path
       .slice(1)

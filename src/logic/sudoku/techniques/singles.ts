@@ -36,7 +36,7 @@ export function hiddenSingle(sheet: Sheet, houses: readonly House[]): Step | nul
   );
   const isPlain = others.every((other) => blockers.some((blocker) => sees(blocker, other)));
   const cause = isPlain
-    ? `already has ${aDigit(digit)} in its row, column or box`
+    ? `already has ${aDigit(digit)} in its ${['column or box', 'row or box', 'row or column'][Math.floor(house / 9)]}`
     : `has had its ${digit} ruled out`;
   return {
     technique: 'Hidden single',

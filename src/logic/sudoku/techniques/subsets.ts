@@ -29,7 +29,7 @@ export function* nakedSets(sheet: Sheet, size: Size): Generator<Step> {
         technique: `Naked ${SETS[size]}`,
         rating: RATINGS.naked[size],
         idea: `If ${inWords(size)} cells of a row, column or box have only ${inWords(size)} candidates between them, they use those digits up.`,
-        why: `${cellsName(cells)} can hold nothing but ${setName(set)}. They need all of those, so no other cell of ${houseName(house)} can have one.`,
+        why: `${cellsName(cells)} can hold nothing but ${setName(set)}. They use those up, so no other cell of ${houseName(house)} can have one.`,
         houses: [house],
         marks: candidatesIn(sheet, cells, set),
         strikes,

@@ -51,6 +51,11 @@ function describe(one: Fork, other: Fork, bridge: House, digit: number): Omit<St
   const hasBox = [one, other].some(({ house }) => BOXES.includes(house));
   const isParallel = !hasBox && Math.floor(one.house / 9) === Math.floor(other.house / 9);
   const name = isParallel ? 'Skyscraper' : hasBox ? 'Two strong links' : 'Two-string kite';
+  const where = isParallel
+    ? 'each of two parallel lines'
+    : hasBox
+      ? 'a box, and two in another row, column or box'
+      : 'a row, and two in a column';
   const [start, first, second, finish] = ends.map((end) => cellsName(end, 'or'));
   const links = ends.slice(1).map((end, place): Link => ({
     ends: [
@@ -62,7 +67,7 @@ function describe(one: Fork, other: Fork, bridge: House, digit: number): Omit<St
   return {
     technique: isGrouped ? `Grouped ${name.toLowerCase()}` : name,
     rating: isGrouped ? 4.3 : isParallel ? 4 : 4.1,
-    idea: 'A digit has two choices in one row, column or box, and two in another. If one choice from each clash, the digit is in one of the other two.',
+    idea: `A digit has two places${isGrouped ? ', or groups of places,' : ''} in ${where}. One from each see each other, so they cannot both be right, and the digit is in one of the other two.`,
     why:
       `If ${digit} is not in ${start}, then in ${houseName(one.house)} it is in ${first}. It then cannot be in ${second}, which shares ${houseName(bridge)}, ` +
       `so in ${houseName(other.house)} it is in ${finish}. One of the two ends is therefore ${digit}, and no cell that sees both can be.`,

@@ -76,7 +76,7 @@ export function* largerWings(sheet: Sheet, size: 3 | 4 | 5): Generator<Step> {
           yield {
             technique: LARGER[size][0],
             rating: LARGER[size][1],
-            idea: `${size} cells with ${size + 1} candidates between them can spare only one. A cell with two candidates decides which.`,
+            idea: `Find ${inWords(size)} cells there with ${inWords(size + 1)} candidates between them: if they lose one digit, they need all the others. Then find a cell with two of those candidates that could take one away.`,
             why:
               `${cellName(tip)} is ${digit} or ${clash}. If it is ${clash}, ${cellsName(body)} are left with just ${setName(set & ~bit(clash))}, and need them all. ` +
               `So ${cellsName([tip, ...holding(digit)], 'or')} is ${digit}, and no cell that sees them all can be.`,
