@@ -13,7 +13,13 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   reporter: 'list',
-  use: { viewport: { width: 1100, height: 720 }, actionTimeout: 30_000, screenshot: 'only-on-failure' },
+  use: {
+    viewport: { width: 1100, height: 720 },
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    // Caching the whole app costs each test seconds, so only the tests of installing allow it.
+    serviceWorkers: 'block',
+  },
   projects: [
     // Without a GPU, WebGL is emulated and slow. Tests of what is drawn are tagged to run on both renderers.
     {

@@ -26,7 +26,9 @@ effect(() => void document.documentElement.toggleAttribute('data-reduced-motion'
 
 const root = document.getElementById('app');
 if (root === null) throw new Error('The page has no #app element.');
-void watchRoster().then(() => {
+// A store that never answers must not keep the games from opening. They follow the player if one arrives later.
+const patience = new Promise((resolve) => setTimeout(resolve, 2000));
+void Promise.race([watchRoster(), patience]).then(() => {
   root.replaceChildren();
   render(<App />, root);
 });

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { addChess } from './chess-check';
 import { addCheck } from './risk-check';
 import { addConvert } from './risk-convert';
 import { addTournament } from './risk-tournament';
@@ -22,6 +23,7 @@ addCheck(risk);
 addConvert(risk);
 addTournament(risk);
 addSudoku(program);
+addChess(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', () => process.exit());

@@ -3,6 +3,8 @@ import { button, expect, test } from '../support/browser';
 import { Connect4Page } from '../support/connect4-page';
 import { RiskPage } from '../support/risk-page';
 
+test.use({ serviceWorkers: 'allow' });
+
 async function visitOnce(page) {
   await page.goto('');
   await expect(page.getByText('Ready to play offline')).toBeVisible();

@@ -177,7 +177,7 @@ test('a backup survives a wipe, and a restore that fails changes nothing', async
   await page.getByRole('radio', { name: 'Fast' }).check();
   const backup = await downloadText(page, 'Back up');
 
-  const context = await browser.newContext({ baseURL: site.url, serviceWorkers: 'block' });
+  const context = await browser.newContext({ baseURL: site.url });
   const wiped = await context.newPage();
   await wiped.goto('#/');
   await chooseFile(wiped, 'cut.json', backup.slice(0, -40), 'Restore a backup');

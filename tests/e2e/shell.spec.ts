@@ -4,8 +4,6 @@ import { button, chooseFile, coloursAt, expect, framesAsked, PHONE, test } from 
 import { Connect4Page } from '../support/connect4-page';
 
 test.describe('on a first visit', () => {
-  test.use({ serviceWorkers: 'block' });
-
   test('the menu is usable before Phaser arrives, and asks for no game', async ({ page, site }) => {
     await page.route(/phaser/, () => undefined);
     await page.goto('', { waitUntil: 'commit' });

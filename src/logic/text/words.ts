@@ -1,4 +1,5 @@
 const SMALL_NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+const LONGEST_QUOTE = 60;
 
 /** A number as prose has it: a word below ten, digits from there on. */
 export function inWords(count: number): string {
@@ -33,4 +34,10 @@ export function clockTime(milliseconds: number, withHours = milliseconds >= 3_60
 /** A place in an order: `1st`, `12th`, `22nd`. */
 export function ordinal(place: number): string {
   return `${place}${(Math.floor(place / 10) % 10 !== 1 && ['st', 'nd', 'rd'][(place % 10) - 1]) || 'th'}`;
+}
+
+/** A file's own text, made short and safe enough to print in a message. */
+export function quoted(text: string): string {
+  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
+  return `“${shown.replace(/\p{Cc}/gu, ' ')}”`;
 }

@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from '../../result';
-import { quoted } from '../map/faults';
+import { quoted } from '../../text/words';
 import { nameKey } from '../map/resolve';
 import { placeOf, type Draft } from './draft';
 import { changeTerritory } from './territories';

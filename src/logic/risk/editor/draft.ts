@@ -102,6 +102,11 @@ export function placeOf(entries: readonly { readonly name: string }[], name: str
   return entries.findIndex((entry) => nameKey(entry.name) === key);
 }
 
+/** The same for every name at once, by its `nameKey`. */
+export function placesOf(entries: readonly { readonly name: string }[]): Map<string, number> {
+  return new Map(entries.map(({ name }, place) => [nameKey(name), place] as const).toReversed());
+}
+
 /** A name such as "Territory 7" that is not among some names. */
 export function freshName(stem: string, names: readonly string[], from: number): string {
   const taken = new Set(names.map(nameKey));
@@ -120,8 +125,9 @@ function areWorkable(points: readonly Point[]): boolean {
 
 function layoutOf(document: MapDocument): Point[] | null {
   // A repeated name gets a stand-in, or the reader would leave its territory out.
-  const territories = document.territories.map((entry, place, all) =>
-    placeOf(all, entry.name) === place ? entry : { ...entry, name: `,${place}` },
+  const firsts = placesOf(document.territories);
+  const territories = document.territories.map((entry, place) =>
+    firsts.get(nameKey(entry.name)) === place ? entry : { ...entry, name: `,${place}` },
   );
   const { read } = checkMap({ ...document, territories }, '');
   return read && sitesOf(read.map).sites.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));

@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../../result';
 import type { PictureLabel } from '../map/kept';
-import { quoted } from '../map/faults';
+import { quoted } from '../../text/words';
 import { nameKey } from '../map/resolve';
 import { fieldFault } from '../map/write-map';
 import { paperFor, pointsOf, revised, type Draft } from './draft';

@@ -3,7 +3,7 @@ import type { Fault } from '../map/faults';
 import type { Border } from '../map/graph';
 import { headerValue, nameKey, NO_CONTINENT } from '../map/resolve';
 import type { Entry } from '../map/types';
-import { pointsOf, type Draft, type Paper } from './draft';
+import { placesOf, pointsOf, type Draft, type Paper } from './draft';
 
 /** A territory, as the editor shows it. */
 export interface Pin extends Point {
@@ -27,9 +27,7 @@ const ROOM_IN_SPACINGS = 1.2;
 export function planOf(draft: Draft, errors: readonly Fault[]): Plan {
   const { paper, document } = draft;
   const points = pointsOf(draft);
-  const [continents, territories] = [document.continents, document.territories].map(
-    (entries) => new Map(entries.map(({ name }, place) => [nameKey(name), place] as const).toReversed()),
-  );
+  const [continents, territories] = [document.continents, document.territories].map(placesOf);
   const faulty = new Set<Entry>(errors.flatMap(({ about = [] }) => about));
   const exits = document.territories.map(
     ({ neighbours }) => new Set(neighbours.flatMap((name) => territories.get(nameKey(name)) ?? [])),

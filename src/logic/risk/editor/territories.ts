@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../../result';
 import type { Point } from '../land/types';
-import { quoted } from '../map/faults';
+import { quoted } from '../../text/words';
 import { nameKey } from '../map/resolve';
 import { MAP_LIMITS, type TerritoryEntry } from '../map/types';
 import { fieldFault } from '../map/write-map';

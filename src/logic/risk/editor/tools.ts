@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../../result';
 import type { Point } from '../land/types';
-import { quoted } from '../map/faults';
+import { quoted } from '../../text/words';
 import { setBorder, wayBetween } from './borders';
 import { addContinent } from './continents';
 import type { Draft } from './draft';

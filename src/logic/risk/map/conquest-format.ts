@@ -1,4 +1,5 @@
-import { quoted, type Faults } from './faults';
+import { quoted } from '../../text/words';
+import { type Faults } from './faults';
 import { gather, numberIn, required, type Section } from './sections';
 import type { ContinentEntry, MapDocument, TerritoryEntry, UnreadLine } from './types';
 

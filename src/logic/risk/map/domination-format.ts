@@ -1,5 +1,6 @@
 import { bonusIn } from './conquest-format';
-import { quoted, type Faults } from './faults';
+import { quoted } from '../../text/words';
+import { type Faults } from './faults';
 import { gather, numberIn, required, type Line, type Section } from './sections';
 import type { ContinentEntry, MapDocument, TerritoryEntry, UnreadLine } from './types';
 

@@ -1,3 +1,4 @@
+import { quoted } from '../../text/words';
 import type { Entry } from './types';
 
 /** What can make a map unplayable. */
@@ -46,7 +47,6 @@ export interface Fault<Code = ErrorCode | WarningCode> {
 
 type Where = number | readonly Entry[];
 
-const LONGEST_QUOTE = 60;
 const NAMES_SHOWN = 5;
 
 /** Collects every fault of a map, so that they can all be reported at once. */
@@ -61,12 +61,6 @@ export class Faults {
   warn(code: WarningCode, message: string, where?: Where): void {
     this.warnings.push({ code, message, ...placed(where) });
   }
-}
-
-/** A file's own text, made short and safe enough to print in a message. */
-export function quoted(text: string): string {
-  const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `“${shown.replace(/\p{Cc}/gu, ' ')}”`;
 }
 
 /** The first few of some names, and how many more there are. */

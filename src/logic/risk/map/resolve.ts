@@ -1,4 +1,5 @@
-import { quoted, someOf, type Faults } from './faults';
+import { quoted } from '../../text/words';
+import { someOf, type Faults } from './faults';
 import type { ContinentEntry, Header, MapDocument, RiskMap, TerritoryEntry } from './types';
 
 /** The continent of a territory whose own is not in the map. */

@@ -1,4 +1,5 @@
-import { quoted, type Faults } from './faults';
+import { quoted } from '../../text/words';
+import { type Faults } from './faults';
 
 /** A line of a map file that is neither blank nor a comment, trimmed. */
 export interface Line {

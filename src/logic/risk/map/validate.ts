@@ -1,4 +1,5 @@
-import { quoted, someOf, type Faults } from './faults';
+import { quoted } from '../../text/words';
+import { someOf, type Faults } from './faults';
 import { bothWays, graphOf, reach } from './graph';
 import type { Resolved } from './resolve';
 import type { Entry, RiskMap, Territory, TerritoryEntry } from './types';

@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../../result';
 import { encodeText } from '../../text/encode';
-import { quoted } from './faults';
+import { quoted } from '../../text/words';
 import { isContent } from './sections';
 import { MAP_LIMITS, type MapDocument } from './types';
 
