@@ -1,4 +1,14 @@
-import { BOXES, CELLS_OF, DIGITS, HOUSES, HOUSES_OF, housesAround, type Cell, type House } from '../grid';
+import {
+  BOXES,
+  CELLS_OF,
+  DIGITS,
+  HOUSES,
+  HOUSES_OF,
+  housesAround,
+  sees,
+  type Cell,
+  type House,
+} from '../grid';
 import { cellsName, houseName } from '../names';
 import { placesIn, seeingAll, type Link, type Sheet, type Step } from './step';
 
@@ -14,7 +24,7 @@ export function* twoLinks(sheet: Sheet): Generator<Step> {
   for (const digit of DIGITS) {
     const forks = HOUSES.flatMap((house) => forksIn(house, placesIn(sheet, house, digit)));
     for (const [place, one] of forks.entries()) {
-      for (const other of forks.slice(place + 1)) {
+      for (const other of forks.filter((some, later) => later > place && sees(one.near[0], some.near[0]))) {
         const cells = [one, other].flatMap(({ near, far }) => [...near, ...far]);
         const bridge = housesAround([...one.near, ...other.near]).at(-1);
         if (bridge === undefined || new Set(cells).size < cells.length) continue;
