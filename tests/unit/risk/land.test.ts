@@ -2,6 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { nearestToward } from '../../../src/logic/risk/land/bearings';
 import { growLand } from '../../../src/logic/risk/land/grow';
 import { legsOf } from '../../../src/logic/risk/land/lanes';
+import { laidOut } from '../../../src/logic/risk/land/layout';
+import { distance } from '../../../src/logic/risk/land/types';
 import { graphOf } from '../../../src/logic/risk/map/graph';
 import { readMap } from '../../../src/logic/risk/map/read-map';
 import { drawingFaults } from '../../support/land';
@@ -63,6 +65,23 @@ it.each([
 ])('grows land that shows the borders of a map with %s', (_, map) =>
   expect(drawingFaults(map, growLand(map))).toEqual([]),
 );
+
+it('lays a large grid with no points out flat', () => {
+  const territories = Array.from({ length: 400 }, (_, self) => ({
+    continent: 0,
+    neighbours: [self - 20, self + 20, self % 20 > 0 ? self - 1 : -1, self % 20 < 19 ? self + 1 : -1].filter(
+      (other) => other >= 0 && other < 400,
+    ),
+  }));
+  const points = laidOut({ continents: [{}], territories });
+  // In a folded grid, some territory's nearest is one from a distant part.
+  const strays = points.filter((point, self) => {
+    const gaps = points.map((other) => distance(point, other) || Infinity);
+    const nearest = gaps.indexOf(Math.min(...gaps));
+    return Math.abs((nearest % 20) - (self % 20)) > 1 || Math.abs(nearest - self) > 21;
+  });
+  expect(strays).toEqual([]);
+});
 
 it('finds the next territory in a direction, and stays put at the edge', () => {
   expect(

@@ -1,6 +1,7 @@
-import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
+import { forceCollide, forceSimulation } from 'd3-force';
 import { graphOf } from '../map/graph';
 import type { RiskMap } from '../map/types';
+import { laidOut } from './layout';
 import { middleOf, SPACING, usualGap, type Point } from './types';
 
 const DRIFT = 0.3;
@@ -62,18 +63,5 @@ function keptApart(points: readonly Point[]): Point[] {
     .stop()
     .force('apart', forceCollide(0.48 * SPACING))
     .tick(nodes.length > 500 ? 15 : 45);
-  return nodes;
-}
-
-function laidOut(map: RiskMap): Point[] {
-  const nodes = map.territories.map(() => ({ x: NaN, y: NaN }));
-  const links = graphOf(map).borders.map(({ from, to }) => ({ source: from, target: to }));
-  forceSimulation(nodes)
-    .stop()
-    .force('borders', forceLink(links).distance(SPACING / 2))
-    .force('apart', forceManyBody().strength(-4 * SPACING))
-    .force('across', forceX().strength(0.02))
-    .force('down', forceY().strength(0.05))
-    .tick(nodes.length > 300 ? 80 : 300);
   return nodes;
 }

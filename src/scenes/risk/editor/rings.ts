@@ -30,7 +30,8 @@ export class Rings {
   show(ringed: Ringed): void {
     this.ringed = ringed;
     const { radius, selected, spotlit, thread } = ringed;
-    this.graphics.clear();
+    this.graphics.clear().lineStyle(22, RED, 0.35);
+    for (const { x, y } of spotlit) this.graphics.strokeCircle(x, y, radius + 18 + this.slack);
     for (const [width, isEdge] of [
       [7, true],
       [3.5, false],
