@@ -33,11 +33,18 @@ async function timeOpening(page: Page, name: string, buffer: Buffer): Promise<nu
   return page.evaluate(() => performance.measure('opening', 'chosen', 'shown').duration);
 }
 
+function withoutPoints(file: Buffer): Buffer {
+  return Buffer.from(file.toString('latin1').replace(/,\d+,\d+,/g, ',0,0,'), 'latin1');
+}
+
 async function* openings(page: Page): AsyncIterable<Figure> {
   const [random, real] = [writeMapFile(randomMap(255, 1)), corpusMapPath(LARGEST)];
   const files = {
     ...(random.ok && { 'a random map': Buffer.from(random.value) }),
-    ...(existsSync(real) && { 'a real map': readFileSync(real) }),
+    ...(existsSync(real) && {
+      'a real map': readFileSync(real),
+      'the same with no points': withoutPoints(readFileSync(real)),
+    }),
   };
   await page.addInitScript(markOpening);
   for (const [name, file] of Object.entries(files)) {

@@ -8,13 +8,16 @@ export function laidOut(map: RiskMap): Point[] {
   const graph = graphOf(map);
   const nodes = roughly(bothWays(graph));
   const links = graph.borders.map(({ from, to }) => ({ source: from, target: to }));
+  // A large map has less time for each territory, and its rough start is nearer the mark.
+  const ticks = Math.round(Math.min(Math.max(10_000 / nodes.length, 30), 300));
   forceSimulation(nodes)
     .stop()
+    .alphaDecay(1 - 0.02 ** (1 / ticks))
     .force('borders', forceLink(links).distance(SPACING / 2))
     .force('apart', forceManyBody().strength(-4 * SPACING))
     .force('across', forceX().strength(0.02))
     .force('down', forceY().strength(0.05))
-    .tick(nodes.length > 300 ? 40 : 300);
+    .tick(ticks);
   return nodes;
 }
 
