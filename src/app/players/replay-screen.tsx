@@ -1,12 +1,15 @@
 import type { FunctionComponent, VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useMemo } from 'preact/hooks';
+import type { Display } from '../../logic/match/presenter';
 import { readSave } from '../../logic/match/read-save';
 import type { GameTypes } from '../../logic/match/rules';
 import { refuse } from '../../logic/result';
+import type { StageScene } from '../../scenes/stage-scene';
 import { ReplayCard } from '../../ui/players/replay-card';
 import { Table } from '../../ui/table';
 import type { ReplayProps } from '../entry';
 import type { Game } from '../game';
+import { StageHost } from '../stage-host';
 import { Viewing } from './viewing';
 
 export interface BoardProps<G extends GameTypes> {
@@ -20,6 +23,21 @@ interface ReplayScreenProps<G extends GameTypes> extends ReplayProps {
   readonly Board: FunctionComponent<BoardProps<G>>;
   /** Any cards of the game's own. */
   readonly Cards?: FunctionComponent<BoardProps<G>>;
+}
+
+/** A board that is only a scene. `create` gives one that calls `placed` whenever it is laid out. */
+export function sceneBoard<G extends GameTypes>(
+  create: (view: G['view'], placed: () => void) => Promise<StageScene & Display<G>>,
+): FunctionComponent<BoardProps<G>> {
+  return function Board({ viewing }) {
+    const attached = useCallback(async () => {
+      const scene: StageScene & Display<G> = await create(viewing.shown.peek().view, () =>
+        viewing.presenter.attach(scene),
+      );
+      return scene;
+    }, [viewing]);
+    return <StageHost create={attached} />;
+  };
 }
 
 /** The replay of any game. */

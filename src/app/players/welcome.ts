@@ -1,16 +1,19 @@
+import { useEffect } from 'preact/hooks';
 import { ranking, type Tally } from '../../logic/players/tally';
 import { pickFile } from '../../platform/files';
 import { goTo, route } from '../../platform/navigation';
 import { readTally } from '../../platform/players/ledger';
 import { accounts, me } from '../../platform/players/roster';
 import type { Records } from '../../platform/storage';
-import { notify } from '../../ui/notices';
+import { dismiss, notify } from '../../ui/notices';
 import type { WelcomeProps } from '../../ui/players/welcome';
 import { useStored } from '../loading';
 
 /** What the menu says of the players. */
 export function useWelcome(): WelcomeProps {
   const read = useStored(readStanding);
+  // The news of a restore outlasts the menu's own refresh, but does not follow the player into a game.
+  useEffect(() => () => (route.peek().path === '' ? undefined : dismiss('backup')), []);
   const { tally = [], isEmpty = false } = read?.ok ? read.value : {};
   return {
     me: me.value,

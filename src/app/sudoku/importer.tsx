@@ -15,12 +15,9 @@ export type Imported = Puzzle | 'typing';
 /** Some givens as a puzzle that can be played, or why they are not one. */
 export async function vet(givens: Result<Digits>): Promise<Result<Puzzle>> {
   if (!givens.ok) return givens;
-  const checked = await worker
-    .ask<Result<Puzzle>>((remote) => remote.checkPuzzle(givens.value))
+  return worker
+    .ask<Result<Puzzle>>((remote) => remote.checkPlayable(givens.value))
     .catch(() => refuse(WORKER_TROUBLE));
-  return checked.ok && !givens.value.includes(0)
-    ? refuse('It is solved already: every cell is filled in.')
-    : checked;
 }
 
 /** Asks for a puzzle, starting from some text or a file if there is one. A single sound puzzle needs no asking. */

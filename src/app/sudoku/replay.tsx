@@ -1,24 +1,14 @@
 import type { VNode } from 'preact';
-import { useCallback } from 'preact/hooks';
 import type { Sudoku } from '../../logic/sudoku/types';
-import type { SudokuScene } from '../../scenes/sudoku/scene';
 import type { ReplayProps } from '../entry';
-import { ReplayScreen, type BoardProps } from '../players/replay-screen';
-import { StageHost } from '../stage-host';
+import { ReplayScreen, sceneBoard } from '../players/replay-screen';
 import { sudokuGame } from './game';
+
+const Board = sceneBoard<Sudoku>(async (view, placed) => {
+  const { SudokuScene } = await import('../../scenes/sudoku/scene');
+  return new SudokuScene(view, { tapped: () => undefined, placed });
+});
 
 export function Replay(props: ReplayProps): VNode {
   return <ReplayScreen {...props} game={sudokuGame} aspect={1} Board={Board} />;
-}
-
-function Board({ viewing }: BoardProps<Sudoku>): VNode {
-  const create = useCallback(async () => {
-    const { SudokuScene } = await import('../../scenes/sudoku/scene');
-    const scene: SudokuScene = new SudokuScene(viewing.shown.peek().view, {
-      tapped: () => undefined,
-      placed: () => viewing.presenter.attach(scene),
-    });
-    return scene;
-  }, [viewing]);
-  return <StageHost create={create} />;
 }

@@ -1,4 +1,4 @@
-import { accept, refuse, type Result } from '../result';
+import { accept, refuse, type Refusal, type Result } from '../result';
 import { grade } from './grade';
 import type { Puzzle } from './generate';
 import { CELLS_OF, clashesIn, HOUSES_OF, type Digits } from './grid';
@@ -22,4 +22,15 @@ export function solutionOf(givens: Digits): Result<Digits> {
 export function checkPuzzle(givens: Digits): Result<Puzzle> {
   const solution = solutionOf(givens);
   return solution.ok ? accept({ givens, ...grade(givens) }) : solution;
+}
+
+/** Why givens that have a solution still make no game, or null. */
+export function nothingToSolve(givens: Digits): Refusal | null {
+  return givens.includes(0) ? null : refuse('It is solved already: every cell is filled in.');
+}
+
+/** The same as `checkPuzzle`, for a puzzle that is to be played. */
+export function checkPlayable(givens: Digits): Result<Puzzle> {
+  const checked = checkPuzzle(givens);
+  return (checked.ok && nothingToSolve(givens)) || checked;
 }

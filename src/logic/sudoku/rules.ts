@@ -2,7 +2,7 @@ import { Random } from '../match/random';
 import type { Rules } from '../match/rules';
 import { accept, refuse } from '../result';
 import { viewOf } from './board';
-import { solutionOf } from './check';
+import { nothingToSolve, solutionOf } from './check';
 import { play } from './moves';
 import { moveSchema, stateSchema } from './schemas';
 import type { Sudoku } from './types';
@@ -17,7 +17,8 @@ export const sudoku: Rules<Sudoku> = {
   setUp({ givens, level, rating, source, checking }, seed) {
     const solution = solutionOf(givens);
     if (!solution.ok) return solution;
-    if (!givens.includes(0)) return refuse('It is solved already: every cell is filled in.');
+    const refusal = nothingToSolve(givens);
+    if (refusal) return refusal;
     const board = {
       solution: solution.value,
       digits: givens,

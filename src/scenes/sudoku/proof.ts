@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
 import type { Lesson } from '../../logic/sudoku/coach';
-import type { Candidate } from '../../logic/sudoku/grid';
+import { bit, type Candidate } from '../../logic/sudoku/grid';
 import type { Link } from '../../logic/sudoku/techniques/step';
 import type { View } from '../../logic/sudoku/types';
 import { INKS } from './art';
@@ -22,7 +22,7 @@ export function drawProof(
   const isSingle = place !== undefined && marks.every(({ cell }) => view.digits[cell] !== 0);
   const notes = isSingle
     ? view.notes.map((set, cell) =>
-        cell === place.cell ? 1 << (place.digit - 1) : strikes.some((some) => some.cell === cell) ? 0 : set,
+        cell === place.cell ? bit(place.digit) : strikes.some((some) => some.cell === cell) ? 0 : set,
       )
     : options;
   page.wash(

@@ -3,11 +3,11 @@ import { setBorder, strayNeighbours } from '../../../src/logic/risk/editor/borde
 import { deleteContinent, renameContinent, setBonus } from '../../../src/logic/risk/editor/continents';
 import { draftOf, draftSchema, EMPTY_DOCUMENT, pointsOf } from '../../../src/logic/risk/editor/draft';
 import { addKey, setBackdrop, setKey } from '../../../src/logic/risk/editor/header';
-import { planOf, roomNear, territoriesIn } from '../../../src/logic/risk/editor/plan';
+import { neighboursIn, planOf, roomNear, territoriesIn } from '../../../src/logic/risk/editor/plan';
 import { randomMap } from '../../../src/logic/risk/editor/random-map';
 import { deleteTerritory, moveTerritory, renameTerritory } from '../../../src/logic/risk/editor/territories';
 import { advanced, before, redone, timelineOf, undone } from '../../../src/logic/risk/editor/timeline';
-import { EMPTY_HAND, tap } from '../../../src/logic/risk/editor/tools';
+import { EMPTY_HAND, tap, withTool } from '../../../src/logic/risk/editor/tools';
 import { mendLine } from '../../../src/logic/risk/editor/unread';
 import { distance } from '../../../src/logic/risk/land/types';
 import { checkMap, readMap } from '../../../src/logic/risk/map/read-map';
@@ -44,7 +44,16 @@ it('builds a playable map from nothing, a tap at a time', () => {
   expect(report(now.draft).errors).toEqual([]);
 });
 
+it('assigns a territory to the continent in hand, and starts a border afresh', () => {
+  const hand = withTool({ ...EMPTY_HAND, continent: 1, selected: C }, 'assign');
+  expect(lines(sure(tap(opened(), hand, {}, B)).draft)).toContain('B,30,10,East,A,C');
+  expect([hand.selected, withTool(hand, 'border').selected]).toEqual([C, null]);
+});
+
 describe('a territory', () => {
+  it('lists its borders either way, and then the others from the nearest', () =>
+    expect(neighboursIn(planOf(opened(), []), D)).toEqual({ joined: [A, C, E], others: [B, 5] }));
+
   it('is renamed wherever it is mentioned, in any case', () => {
     const draft = sure(renameTerritory(opened(RING_TEXT.replace('West,A,C', 'West,a,C')), A, '<A&>'));
     expect(lines(draft).filter((line) => line.includes('<A&>'))).toEqual([

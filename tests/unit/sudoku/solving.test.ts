@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../src/logic/match/random';
-import { solutionOf } from '../../../src/logic/sudoku/check';
+import { checkPlayable, checkPuzzle, solutionOf } from '../../../src/logic/sudoku/check';
 import { generate } from '../../../src/logic/sudoku/generate';
 import { grade, stepsOf } from '../../../src/logic/sudoku/grade';
 import { CELLS, clashesIn, digitsIn, lineOf } from '../../../src/logic/sudoku/grid';
@@ -58,6 +58,12 @@ it('says why givens have no one solution', () => {
     'It has no solution. Check the givens for a slip.',
   ]);
 });
+
+it('grades a full grid, but will not have it played', () =>
+  expect([checkPuzzle(SOLUTION).ok, checkPlayable(SOLUTION).reason]).toEqual([
+    true,
+    'It is solved already: every cell is filled in.',
+  ]));
 
 it('draws the levels where the scale does', () => {
   expect([1.5, 1.7, 2.5, 2.6, 3.8, 4, 4.9, 5].map(levelOf).join()).toBe(

@@ -22,6 +22,7 @@ export interface Plan {
 }
 
 const ROOM_IN_SPACINGS = 1.2;
+const NUDGE_IN_SPACINGS = 0.1;
 
 /** What to draw for a draft with these errors. */
 export function planOf(draft: Draft, errors: readonly Fault[]): Plan {
@@ -94,4 +95,26 @@ export function roomNear({ pins, paper: { spacing } }: Plan, { x, y }: Point): P
     if (Math.min(point.x, point.y) > spacing / 2 && pins.every((pin) => distance(pin, point) >= spacing))
       return point;
   }
+}
+
+/** Where one press of a key moves a territory, in a direction. */
+export function nudged({ pins, paper }: Plan, territory: number, direction: Point): Point {
+  const step = Math.ceil(NUDGE_IN_SPACINGS * paper.spacing);
+  return { x: pins[territory].x + step * direction.x, y: pins[territory].y + step * direction.y };
+}
+
+/** The territories that one has a border with, either way, and all the others from the nearest on. */
+export function neighboursIn(
+  { pins, borders }: Plan,
+  territory: number,
+): Record<'joined' | 'others', number[]> {
+  const ends = new Set(
+    borders.flatMap(({ from, to }) => (from === territory ? to : to === territory ? from : [])),
+  );
+  const rest = [...pins.keys()].filter((other) => other !== territory);
+  const gap = (other: number): number => distance(pins[other], pins[territory]);
+  return {
+    joined: rest.filter((other) => ends.has(other)),
+    others: rest.filter((other) => !ends.has(other)).toSorted((a, b) => gap(a) - gap(b)),
+  };
 }

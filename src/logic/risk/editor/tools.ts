@@ -42,6 +42,11 @@ export function fitted(hand: Hand, { document }: Draft): Hand {
   };
 }
 
+/** The hand with another tool. A border starts from the next tap, and not from whatever was selected. */
+export function withTool(hand: Hand, tool: Tool): Hand {
+  return { ...hand, tool, selected: tool === 'border' ? null : hand.selected };
+}
+
 /** A tap at a point, which may be on a territory. */
 export function tap(draft: Draft, hand: Hand, point: Point, territory: number | null): Result<Stroke> {
   const { tool, selected } = hand;

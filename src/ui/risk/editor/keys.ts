@@ -1,11 +1,11 @@
+import { nudged } from '../../../logic/risk/editor/plan';
 import { deleteTerritory, moveTerritory } from '../../../logic/risk/editor/territories';
+import { withTool } from '../../../logic/risk/editor/tools';
 import { useGameKeys, useShortcuts } from '../../game-keys';
 import { ARROWS, focusTerritory } from '../map-mirror';
 import type { EditorControls } from './controls';
 import { NAME_FIELD } from './territory-panel';
 import { TOOLS } from './tool-bar';
-
-const NUDGE_IN_SPACINGS = 0.1;
 
 /** The editor's own keys. Moving about the map is the mirror's. */
 export function useEditorKeys(controls: EditorControls, save: () => void): void {
@@ -13,7 +13,7 @@ export function useEditorKeys(controls: EditorControls, save: () => void): void 
   useGameKeys(({ key, shiftKey }) => {
     const { selected } = controls.hand.peek();
     const [tool, arrow] = [TOOLS.find((_, place) => key === String(place + 1))?.[0], ARROWS.get(key)];
-    if (tool) controls.hold(tool === 'border' ? { tool, selected: null } : { tool });
+    if (tool) controls.hold(withTool(controls.hand.peek(), tool));
     else if (key === 'a') {
       controls.addTerritory();
       focusTerritory(controls.hand.peek().selected);
@@ -24,9 +24,7 @@ export function useEditorKeys(controls: EditorControls, save: () => void): void 
       controls.tab.value = 'territory';
       requestAnimationFrame(() => document.getElementById(NAME_FIELD)?.focus());
     } else if (arrow && shiftKey) {
-      const { pins, paper } = controls.plan.peek();
-      const step = Math.ceil(NUDGE_IN_SPACINGS * paper.spacing);
-      const point = { x: pins[selected].x + step * arrow.x, y: pins[selected].y + step * arrow.y };
+      const point = nudged(controls.plan.peek(), selected, arrow);
       controls.edit((draft) => moveTerritory(draft, selected, point), `nudge ${selected}`);
       controls.reveal(selected);
     } else return false;

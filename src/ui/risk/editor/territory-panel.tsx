@@ -1,8 +1,8 @@
 import { Move, Plus, Trash2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { lead, setBorder, strayNeighbours, wayBetween, type Way } from '../../../logic/risk/editor/borders';
+import { neighboursIn } from '../../../logic/risk/editor/plan';
 import { changeTerritory, deleteTerritory, renameTerritory } from '../../../logic/risk/editor/territories';
-import { distance } from '../../../logic/risk/land/types';
 import { Select } from '../../fields';
 import { IconButton } from '../../icon-button';
 import { focusTerritory } from '../map-mirror';
@@ -89,13 +89,8 @@ function Territory({ controls, territory }: Props): VNode {
 
 function Borders({ controls, territory }: Props): VNode {
   const draft = controls.draft.value;
-  const { pins, borders } = controls.plan.value;
-  const joined = new Set(
-    borders.flatMap(({ from, to }) => (from === territory ? to : to === territory ? from : [])),
-  );
-  const others = [...pins.keys()]
-    .filter((other) => other !== territory && !joined.has(other))
-    .toSorted((a, b) => distance(pins[a], pins[territory]) - distance(pins[b], pins[territory]));
+  const { pins } = controls.plan.value;
+  const { joined, others } = neighboursIn(controls.plan.value, territory);
   const set = (other: number, way: Way): void =>
     attempt(controls, (now) => setBorder(now, territory, other, way));
   return (
@@ -111,24 +106,22 @@ function Borders({ controls, territory }: Props): VNode {
           />
         </div>
       ))}
-      {[...joined]
-        .toSorted((a, b) => a - b)
-        .map((other) => (
-          <div key={other} class="line">
-            <Select
-              label={`Border with ${pins[other].name}`}
-              value={wayBetween(draft, territory, other)}
-              choices={WAYS}
-              onChange={(way) => set(other, way)}
-            />
-            <span>{pins[other].name}</span>
-            <IconButton
-              icon={X}
-              label={`Remove the border with ${pins[other].name}`}
-              onClick={() => set(other, 'none')}
-            />
-          </div>
-        ))}
+      {joined.map((other) => (
+        <div key={other} class="line">
+          <Select
+            label={`Border with ${pins[other].name}`}
+            value={wayBetween(draft, territory, other)}
+            choices={WAYS}
+            onChange={(way) => set(other, way)}
+          />
+          <span>{pins[other].name}</span>
+          <IconButton
+            icon={X}
+            label={`Remove the border with ${pins[other].name}`}
+            onClick={() => set(other, 'none')}
+          />
+        </div>
+      ))}
       {others.length > 0 && (
         <Select
           label="Add a border"

@@ -1,6 +1,6 @@
 import { Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { promptOf } from '../../../logic/risk/editor/tools';
+import { promptOf, withTool } from '../../../logic/risk/editor/tools';
 import { Segments, Select } from '../../fields';
 import { IconButton } from '../../icon-button';
 import type { PanelProps } from './controls';
@@ -29,7 +29,7 @@ export function ToolBar({ controls }: PanelProps): VNode {
           label="Tool"
           choices={TOOLS}
           value={hand.tool === 'move' ? 'select' : hand.tool}
-          onChange={(tool) => controls.hold(tool === 'border' ? { tool, selected: null } : { tool })}
+          onChange={(tool) => controls.hold(withTool(hand, tool))}
         />
         <IconButton icon={Undo2} label="Undo" isIdle={past.length === 0} onClick={() => controls.undo()} />
         <IconButton icon={Redo2} label="Redo" isIdle={future.length === 0} onClick={() => controls.redo()} />
