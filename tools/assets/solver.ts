@@ -1,0 +1,4 @@
+import { writeFileSync } from 'node:fs';
+import { compileSolver, SOLVER_FILE } from '../solver/engine';
+
+writeFileSync(SOLVER_FILE, await compileSolver());
