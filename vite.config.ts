@@ -11,6 +11,11 @@ export default defineConfig({
     chunkSizeWarningLimit: 1600,
     rolldownOptions: {
       output: {
+        // Stockfish finds its WebAssembly by its own name, so neither file may get a hash.
+        assetFileNames: ({ names }) =>
+          names.some((name) => name.startsWith('stockfish'))
+            ? 'engine/[name][extname]'
+            : 'assets/[name]-[hash][extname]',
         codeSplitting: {
           groups: [
             { name: 'phaser', test: /node_modules[\\/]phaser/, includeDependenciesRecursively: false },
@@ -41,7 +46,7 @@ export default defineConfig({
           { src: 'icons/maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      workbox: { globPatterns: ['**/*.{html,js,css,svg,png,wav,woff2,txt}'], clientsClaim: true },
+      workbox: { globPatterns: ['**/*.{html,js,css,svg,png,wav,woff2,txt,wasm,bin}'], clientsClaim: true },
     }),
   ],
 });

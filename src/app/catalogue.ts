@@ -1,3 +1,4 @@
+import { chessEntry } from './chess/entry';
 import { connect4Entry } from './connect4/entry';
 import type { GameEntry } from './entry';
 import { riskEntry } from './risk/entry';
@@ -5,7 +6,13 @@ import { tournamentEntry } from './risk/tournament/entry';
 import { sudokuEntry } from './sudoku/entry';
 
 /** The games, in the order of the menu. */
-export const CATALOGUE: readonly GameEntry[] = [connect4Entry, sudokuEntry, riskEntry, tournamentEntry];
+export const CATALOGUE: readonly GameEntry[] = [
+  connect4Entry,
+  chessEntry,
+  sudokuEntry,
+  riskEntry,
+  tournamentEntry,
+];
 
 /** The games that people play, and earn points at, as choices for a list. */
 export const SCORED = CATALOGUE.flatMap(({ id, title, loadReplay }) =>

@@ -17,6 +17,7 @@ import type { Session } from './session';
 
 export interface SetUpProps<G extends GameTypes> extends OtherWaysIn {
   readonly query: Query;
+  readonly lobby: Lobby<G>;
   readonly start: (options: G['options'], seats: readonly Player[], origin?: string) => void;
 }
 
@@ -25,11 +26,19 @@ export interface PlayProps<G extends GameTypes, C> {
   readonly lobby: Lobby<G>;
 }
 
+export interface ReviewProps<G extends GameTypes> {
+  readonly save: Save<G>;
+  readonly lobby: Lobby<G>;
+  readonly close: () => void;
+}
+
 /** A game's own handling of a session. */
 export interface Controller<G extends GameTypes> {
   readonly session: Session<G>;
   /** The game's own entries in the Game menu. */
-  actions?(): GameAction[];
+  actions?(lobby: Lobby<G>): GameAction[];
+  /** For a game that opens other files than its saves. */
+  openFile?(file: File, lobby: Lobby<G>): void;
   /** For a game whose clock must stop when it is left. */
   pause?(isPaused: boolean): void;
   close(): void;
@@ -40,11 +49,12 @@ interface GamePageProps<G extends GameTypes, C> extends PageProps {
   readonly control: (save: Save<G>) => C;
   readonly SetUp: FunctionComponent<SetUpProps<G>>;
   readonly Play: FunctionComponent<PlayProps<G, C>>;
+  readonly Review?: FunctionComponent<ReviewProps<G>>;
 }
 
 /** The page of any game: its header, over its set-up or its table. */
 export function GamePage<G extends GameTypes, C extends Controller<G>>(props: GamePageProps<G, C>): VNode {
-  const { entry, query, game, control, SetUp, Play } = props;
+  const { entry, query, game, control, SetUp, Play, Review } = props;
   const lobby = useMemo(() => new Lobby(game), [game]);
   const controller = useSignal<C | null>(null);
   const screen = lobby.screen.value;
@@ -69,8 +79,12 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
         actions={playing && (() => actionsOf(lobby, playing))}
       />
       {playing && <Play key={playing} controller={playing} lobby={lobby} />}
+      {screen?.name === 'review' && Review && (
+        <Review key={screen} save={screen.save} lobby={lobby} close={screen.close} />
+      )}
       {screen?.name === 'set-up' && (
         <SetUp
+          lobby={lobby}
           query={screen.query}
           progress={screen.unfinished?.caption ?? null}
           start={(options, seats, origin) => void lobby.start(options, seats, { origin })}
@@ -90,6 +104,8 @@ function actionsOf<G extends GameTypes>(lobby: Lobby<G>, controller: Controller<
     controller.pause?.(true);
     void lobby.setUp();
   };
+  const open = (file: File): void =>
+    controller.openFile ? controller.openFile(file, lobby) : void lobby.openFile(file);
   const abandon = { icon: Trash2, label: 'Abandon', act: () => void lobby.abandon() };
   return [
     { icon: Plus, label: 'New game', act: setUp },
@@ -100,8 +116,8 @@ function actionsOf<G extends GameTypes>(lobby: Lobby<G>, controller: Controller<
     },
     { icon: Bookmark, label: 'Saved games', act: () => void showNamedGames(lobby) },
     { icon: Download, label: 'Export to a file', act: exportGame },
-    { icon: FolderOpen, label: 'Open a file', act: () => pickFile((file) => void lobby.openFile(file)) },
-    ...(controller.actions?.() ?? []),
+    { icon: FolderOpen, label: 'Open a file', act: () => pickFile(open) },
+    ...(controller.actions?.(lobby) ?? []),
     ...(match.save.outcome === null ? [abandon] : []),
   ];
 }

@@ -3,22 +3,24 @@ import type { Query } from '../logic/match/link';
 import { MAX_SAVE_BYTES, readSave, readSaveFile } from '../logic/match/read-save';
 import type { GameTypes } from '../logic/match/rules';
 import { copyOf, newSave, originOf, type Player, type Save } from '../logic/match/save';
+import { PREFIX } from '../logic/players/keys';
 import { refreshed } from '../logic/players/people';
-import type { Result } from '../logic/result';
+import { refuse, type Result } from '../logic/result';
 import { randomId, randomSeed } from '../platform/entropy';
 import { downloadJson, readBytes } from '../platform/files';
-import { markShownGame, shownGame } from '../platform/navigation';
+import { goTo, markShownGame, shownGame } from '../platform/navigation';
 import { accounts, owner } from '../platform/players/roster';
 import { slotOf, writeReports } from '../platform/saves';
 import type { Slot } from '../platform/slot';
-import { storageFault } from '../platform/storage';
+import { storageFault, store } from '../platform/storage';
 import { confirmLoss } from '../ui/dialogs';
 import { dismiss, notify } from '../ui/notices';
 import { keep, type Game } from './game';
 
 export type Screen<G extends GameTypes> =
   | { readonly name: 'set-up'; readonly query: Query; readonly unfinished: Save<G> | null }
-  | { readonly name: 'game'; readonly save: Save<G> };
+  | { readonly name: 'game'; readonly save: Save<G> }
+  | { readonly name: 'review'; readonly save: Save<G>; readonly close: () => void };
 
 const TROUBLE = 'lobby';
 
@@ -38,6 +40,7 @@ export class Lobby<G extends GameTypes> {
   /** Opens the game in progress, or the set-up if there is none or a link fills it in. */
   async enter(query: Query): Promise<void> {
     this.watchOtherTabs();
+    if (query['review'] !== undefined && (await this.reviewStored(query['review']))) return;
     const save = await this.read();
     const wanted = save !== null && (save.outcome === null || originOf(save) === shownGame());
     if (wanted && Object.keys(query).length === 0) this.show(save);
@@ -58,6 +61,12 @@ export class Lobby<G extends GameTypes> {
     const save = await this.read();
     if (save === null) this.showSetUp({}, null);
     else this.show(save);
+  }
+
+  /** Looks back over a game, and then returns to what was on the table. */
+  review(save: Save<G>): void {
+    const close = this.screen.peek()?.name === 'game' ? () => this.resume() : () => this.setUp();
+    if (!this.leaving.signal.aborted) this.screen.value = { name: 'review', save, close: () => void close() };
   }
 
   /** Games that are given the same `origin`, as a day's puzzle is, have one result between them. */
@@ -93,6 +102,16 @@ export class Lobby<G extends GameTypes> {
     } catch (error) {
       notify(TROUBLE, { text: `The game could not be deleted. ${storageFault(error)}` });
     }
+  }
+
+  private async reviewStored(id: string): Promise<boolean> {
+    const record = await store.get(PREFIX.save + id).catch(() => null);
+    const read = record === null ? refuse('It is not on this device.') : readSave(this.game, record);
+    const save = read.ok && read.value.outcome !== null ? this.claimed(read.value) : null;
+    if (save) this.screen.value = { name: 'review', save, close: () => goTo('history') };
+    else
+      notify(TROUBLE, { text: `That game cannot be reviewed. ${read.ok ? 'It is not over.' : read.reason}` });
+    return save !== null;
   }
 
   private async replaceWith(given: Save<G>): Promise<void> {

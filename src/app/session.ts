@@ -1,4 +1,4 @@
-import { signal, type Signal } from '@preact/signals';
+import { effect, signal, type Signal } from '@preact/signals';
 import { BotDriver, type BotLine } from '../logic/match/bot-driver';
 import { Match, type Change } from '../logic/match/match';
 import { Presenter, type Frame } from '../logic/match/presenter';
@@ -28,6 +28,8 @@ export class Session<G extends GameTypes> {
   /** The point in the game that the board has reached. Panels show this, so they never spoil an animation. */
   readonly shown: Signal<Frame<G>>;
   readonly stopwatch: Stopwatch;
+  /** How long the seat to act has been thinking. Like a chess clock, it runs on while the page is hidden. */
+  turnwatch: Stopwatch;
   readonly isPaused = signal(false);
   private readonly bots: BotDriver<G> | null;
   private readonly leaving = new AbortController();
@@ -43,6 +45,7 @@ export class Session<G extends GameTypes> {
     this.stopwatch = new Stopwatch(
       save.played ?? Math.min(Math.max(save.savedAt - save.startedAt, 0), AN_HOUR_MS),
     );
+    this.turnwatch = new Stopwatch(save.turnTime ?? 0);
     this.time();
     this.shown = signal(this.frameOf({ cause: 'noted', save, events: [] }));
     this.presenter = new Presenter(this.shown.peek(), (frame) => this.reach(frame), reportError);
@@ -62,7 +65,7 @@ export class Session<G extends GameTypes> {
 
   /** The game as it stands, with the time played so far. */
   get save(): Save<G> {
-    return { ...this.match.save, played: this.stopwatch.played };
+    return { ...this.match.save, played: this.stopwatch.played, turnTime: this.turnwatch.played };
   }
 
   /** Stops the stopwatch and stores its time, or starts it again. */
@@ -70,9 +73,26 @@ export class Session<G extends GameTypes> {
     if (isPaused === this.isPaused.peek() || this.match.save.outcome !== null) return;
     this.isPaused.value = isPaused;
     this.time();
-    if (isPaused) keep(this.game, this.save);
+    if (isPaused) this.keepTime();
+  }
+
+  /** Stores the time played, which is otherwise only stored with a move. */
+  keepTime(): void {
+    keep(this.game, this.save);
     // The page may be closing, and then the write would come too late.
-    if (document.hidden) jotSaves();
+    jotSaves();
+  }
+
+  /** Settles once the game is not paused. */
+  unpaused(): Promise<void> {
+    const { isPaused } = this;
+    return new Promise((resolve) => {
+      effect(function (this: { dispose(): void }) {
+        if (isPaused.value) return;
+        this.dispose();
+        resolve();
+      });
+    });
   }
 
   /** Skips to the latest position. True if there was an animation to skip. */
@@ -92,6 +112,7 @@ export class Session<G extends GameTypes> {
 
   private observe(change: Change<G>): void {
     dismiss(BOT_TROUBLE);
+    if (change.cause !== 'noted') this.turnwatch = new Stopwatch(0);
     this.time();
     keep(this.game, this.save);
     this.presenter.push(this.frameOf(change));
@@ -99,7 +120,9 @@ export class Session<G extends GameTypes> {
   }
 
   private time(): void {
-    this.stopwatch.run(this.match.save.outcome === null && !document.hidden && !this.isPaused.peek());
+    const isInPlay = this.match.save.outcome === null && !this.isPaused.peek();
+    this.stopwatch.run(isInPlay && !document.hidden);
+    this.turnwatch.run(isInPlay);
   }
 
   private frameOf(change: Change<G>): Frame<G> {

@@ -16,3 +16,8 @@ export function accept<T>(value: T): Result<T> {
 export function refuse(reason: string): Refusal {
   return { ok: false, reason };
 }
+
+/** What went wrong, from whatever was thrown. */
+export function messageOf(thrown: unknown): string {
+  return thrown instanceof Error ? thrown.message : String(thrown);
+}

@@ -4,6 +4,9 @@ import { settings } from './settings';
 export type Sound =
   | 'drop'
   | 'clatter'
+  | 'place'
+  | 'capture'
+  | 'check'
   | 'arm'
   | 'tick'
   | 'fuse'

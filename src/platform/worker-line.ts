@@ -1,14 +1,17 @@
 import { wrap, type Remote } from 'comlink';
 
 /** A worker that is started when first needed, and stopped if its answer is no longer wanted. */
-export class WorkerLine<Api> {
-  private running: { readonly worker: Worker; readonly remote: Remote<Api> } | null = null;
+export class Line<Far> {
+  private running: { readonly worker: Worker; readonly remote: Far } | null = null;
   private readonly waiting = new Set<(error: Error) => void>();
 
-  constructor(private readonly spawn: () => Worker) {}
+  constructor(
+    private readonly spawn: () => Worker,
+    private readonly connect: (worker: Worker) => Far,
+  ) {}
 
   /** Rejects if the worker is cancelled, crashes or cannot be loaded. */
-  async ask<T>(question: (remote: Remote<Api>) => Promise<T>): Promise<T> {
+  async ask<T>(question: (remote: Far) => Promise<T>): Promise<T> {
     const { remote } = (this.running ??= this.start());
     return new Promise<T>((resolve, reject) => {
       this.waiting.add(reject);
@@ -30,12 +33,19 @@ export class WorkerLine<Api> {
     this.waiting.clear();
   }
 
-  private start(): { worker: Worker; remote: Remote<Api> } {
+  private start(): { worker: Worker; remote: Far } {
     const worker = this.spawn();
     worker.addEventListener('error', (event) => {
       event.preventDefault();
       if (this.running?.worker === worker) this.close('Its program stopped or could not be loaded.');
     });
-    return { worker, remote: wrap<Api>(worker) };
+    return { worker, remote: this.connect(worker) };
+  }
+}
+
+/** The line to one of the app's own workers, whose functions can be called as if they were here. */
+export class WorkerLine<Api> extends Line<Remote<Api>> {
+  constructor(spawn: () => Worker) {
+    super(spawn, (worker) => wrap<Api>(worker));
   }
 }

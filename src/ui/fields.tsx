@@ -1,6 +1,6 @@
 import { ChevronDown, Minus, Plus } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 
 interface FieldProps<T> {
   readonly label: string;
@@ -117,12 +117,18 @@ interface FoldProps {
   readonly title: string;
   /** What is chosen inside, so that it can be read without unfolding. */
   readonly summary: string;
+  readonly startsOpen?: boolean;
   readonly children: ComponentChildren;
 }
 
-export function Fold({ title, summary, children }: FoldProps): VNode {
+export function Fold({ title, summary, startsOpen, children }: FoldProps): VNode {
+  const open = useRef(startsOpen).current;
   return (
-    <details class="fold" onToggle={(event) => event.currentTarget.scrollIntoView({ block: 'nearest' })}>
+    <details
+      class="fold"
+      open={open}
+      onToggle={(event) => event.currentTarget.scrollIntoView({ block: 'nearest' })}
+    >
       <summary>
         <span>
           <strong>{title}</strong>

@@ -2,12 +2,13 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { showDialog } from './dialogs';
 
-export function showLink(title: string, link: string): void {
-  void showDialog(title, () => <Link link={link} />);
+/** Shows a link, or a line of other text, to be copied. */
+export function showLink(title: string, link: string, label = 'Link'): void {
+  void showDialog(title, () => <Link link={link} label={label} />);
 }
 
 // A plain-http page has no clipboard, so the link can always be selected by hand.
-function Link({ link }: { readonly link: string }): VNode {
+function Link({ link, label }: Readonly<Record<'link' | 'label', string>>): VNode {
   const outcome = useSignal('');
   const copy = (): void =>
     void navigator.clipboard.writeText(link).then(
@@ -18,7 +19,7 @@ function Link({ link }: { readonly link: string }): VNode {
     <div class="field">
       <input
         type="text"
-        aria-label="Link"
+        aria-label={label}
         readOnly
         value={link}
         onFocus={(event) => event.currentTarget.select()}

@@ -1,9 +1,10 @@
-import { Lightbulb, Redo2, Undo2 } from 'lucide-preact';
+import { ChartLine, Lightbulb, Play, Redo2, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { canRedo, canUndo } from '../logic/match/match';
 import { matchScore, type Save } from '../logic/match/save';
 import { counted } from '../logic/text/words';
+import { goToMenu } from '../platform/navigation';
 import { useGameKeys } from './game-keys';
 import './play-cards.css';
 
@@ -46,14 +47,45 @@ export function TurnCard({
   );
 }
 
-export function EndButtons({ rematch, newGame }: Record<'rematch' | 'newGame', () => void>): VNode {
+interface EndButtonsProps extends Record<'rematch' | 'newGame', () => void> {
+  readonly review?: () => void;
+  /** What a rematch is called, in a game with no opponent. */
+  readonly again?: string;
+}
+
+export function EndButtons({ rematch, newGame, review, again = 'Rematch' }: EndButtonsProps): VNode {
   return (
-    <div class="row">
+    <div class={review ? 'end-buttons' : 'row'}>
       <button type="button" class="button primary" onClick={rematch}>
-        Rematch
+        {again}
       </button>
+      {review && <ReviewButton review={review} />}
       <button type="button" class="button" onClick={newGame}>
         New game
+      </button>
+      {review && (
+        <button type="button" class="button" aria-label="Back to the menu" onClick={goToMenu}>
+          Menu
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function ReviewButton({ review }: { readonly review: () => void }): VNode {
+  return (
+    <button type="button" class="button" onClick={review}>
+      <ChartLine size={18} /> Review
+    </button>
+  );
+}
+
+/** Lies over a board while its clock is stopped. */
+export function PauseCover({ carryOn }: { readonly carryOn: () => void }): VNode {
+  return (
+    <div class="pause-cover">
+      <button type="button" class="button primary" onClick={carryOn}>
+        <Play size={22} /> Carry on
       </button>
     </div>
   );
@@ -61,15 +93,13 @@ export function EndButtons({ rematch, newGame }: Record<'rematch' | 'newGame', (
 
 interface HelpButtonsProps extends Record<'undo' | 'redo' | 'hint', () => void> {
   readonly save: Save;
+  /** The keys for the three, where a game needs the usual letters for itself. */
+  readonly keys?: string;
 }
 
 // These stay focusable when they cannot be used, so that the keyboard's place is never lost.
-export function HelpButtons({ save, undo, redo, hint }: HelpButtonsProps): VNode {
-  const shortcuts = new Map([
-    ['u', undo],
-    ['r', redo],
-    ['h', hint],
-  ]);
+export function HelpButtons({ save, undo, redo, hint, keys = 'urh' }: HelpButtonsProps): VNode {
+  const shortcuts = new Map([undo, redo, hint].map((act, place) => [keys[place], act]));
   useGameKeys(({ key, repeat }) => {
     const act = shortcuts.get(key.toLowerCase());
     if (!repeat) act?.();

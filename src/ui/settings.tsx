@@ -32,7 +32,8 @@ export function SettingsPage({ children }: { readonly children: ComponentChildre
             <a href="licences.txt" download>
               other people’s work
             </a>
-            .
+            , including the Stockfish chess engine. The chess pieces are by Cburnett and Rfc1394, as modified
+            for cm-chessboard, under CC BY-SA 3.0.
           </p>
         </div>
       </main>

@@ -1,5 +1,6 @@
 import { chromium } from '@playwright/test';
 import { button, expect, test } from '../support/browser';
+import { ChessPage } from '../support/chess-page';
 import { Connect4Page } from '../support/connect4-page';
 import { RiskPage } from '../support/risk-page';
 
@@ -25,6 +26,9 @@ test('after one visit to the menu, it starts and plays with no network', async (
   await game.press('Rules');
   await expect(game.page.getByRole('heading', { name: 'Time Bomb' })).toBeVisible();
   await game.press('Close');
+  const chess = await ChessPage.start(game.page, 'opponent=4');
+  await chess.play('e2e4');
+  await expect(chess.moves).toHaveCount(2);
   const risk = await RiskPage.start(game.page, 'map=twin-realms&players=random,human');
   await expect(risk.status).toContainText('Place an army');
   expect(failed.filter((url) => !url.endsWith('sw.js'))).toEqual([]);

@@ -155,6 +155,21 @@ test.describe('on a phone', () => {
       [() => page.goto('#/connect4'), 'Start'],
       [() => Connect4Page.start(page, 'opponent=human', 'touch'), 'Hint'],
       [() => button(page, 'Rules').tap(), 'Close'],
+      [() => page.goto('#/chess?fen=k7/8/8/8/8/8/8/KR6&minutes=5'), 'Start'],
+      [() => button(page, 'Start').tap(), 'Resign'],
+      [() => button(page, 'Rules').tap(), 'Close'],
+      [
+        () => page.goto('#/chess?opponent=2').then(() => button(page, 'Import a game to review').tap()),
+        'Use it',
+      ],
+      [
+        () =>
+          page
+            .getByRole('textbox', { name: 'Paste' })
+            .fill('1. f3 e5 2. g4')
+            .then(() => button(page, 'Use it').tap()),
+        'Next slip',
+      ],
       [() => page.goto('#/sudoku').then(() => button(page, 'Import').tap()), 'Use it'],
       [
         () =>

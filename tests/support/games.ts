@@ -1,9 +1,12 @@
+import { LEVELS as CHESS_LEVELS } from '../../src/logic/chess/engine/levels';
+import { chess } from '../../src/logic/chess/rules';
 import { BOTS } from '../../src/logic/connect4/bot/bots';
 import { legalMoves } from '../../src/logic/connect4/legality';
 import { connect4 } from '../../src/logic/connect4/rules';
 import { BOTS as RISK_BOTS } from '../../src/logic/risk/bots/bots';
 import { risk } from '../../src/logic/risk/rules';
 import { sudoku } from '../../src/logic/sudoku/rules';
+import * as chessTable from './chess';
 import { anyOptions } from './connect4';
 import * as riskTable from './risk';
 import * as puzzles from './sudoku';
@@ -27,6 +30,16 @@ export const GAMES = [
     withOtherSecrets: (state) => structuredClone(state),
   },
   {
+    rules: chess,
+    // Its computer players need the engine, so their moves are checked in tests/unit/chess.
+    bots: {},
+    levels: CHESS_LEVELS,
+    anyOptions: chessTable.anyOptions,
+    legalMoves: chessTable.someMoves,
+    illegalMoves: chessTable.illegalMoves,
+    withOtherSecrets: (state) => structuredClone(state),
+  },
+  {
     rules: risk,
     bots: RISK_BOTS,
     anyOptions: riskTable.anyOptions,
@@ -45,4 +58,4 @@ export const GAMES = [
     illegalMoves: puzzles.illegalMoves,
     withOtherSecrets: puzzles.withOtherSecrets,
   },
-].map((game) => Object.assign(game, { id: game.rules.id, levels: Object.keys(game.bots) }));
+].map((game) => Object.assign(game, { id: game.rules.id, levels: game.levels ?? Object.keys(game.bots) }));

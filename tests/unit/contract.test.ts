@@ -72,7 +72,7 @@ describe.each(GAMES)('$id keeps the contract', (game) => {
     }
   });
 
-  it.each(game.levels)('gets only legal moves from %s', (level) => {
+  it.each(Object.keys(game.bots))('gets only legal moves from %s', (level) => {
     const random = Random.fromSeed(0);
     for (const steps of games) {
       for (const save of [random.pick(steps.slice(0, -1)), steps.at(-2)]) {

@@ -1,4 +1,5 @@
 import { cpus } from 'node:os';
+import { chessLadder, chessSkills } from './chess';
 import { connect4Strength } from './connect4';
 import { connect4InBrowser } from './connect4-browser';
 import { historySpeed } from './history';
@@ -13,6 +14,8 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   history: historySpeed,
   connect4: connect4Strength,
   'connect4-browser': connect4InBrowser,
+  'chess-ladder': chessLadder,
+  'chess-skills': chessSkills,
   'risk-speed': riskSpeed,
   'risk-maps': mapOpening,
   strategist: strategistStrength,

@@ -3,8 +3,11 @@ import { useCallback, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Display } from '../../logic/match/presenter';
 import { readSave } from '../../logic/match/read-save';
 import type { GameTypes } from '../../logic/match/rules';
+import type { Save } from '../../logic/match/save';
 import { refuse } from '../../logic/result';
+import { goTo } from '../../platform/navigation';
 import type { StageScene } from '../../scenes/stage-scene';
+import { ReviewButton } from '../../ui/play-cards';
 import { ReplayCard } from '../../ui/players/replay-card';
 import { Table } from '../../ui/table';
 import type { ReplayProps } from '../entry';
@@ -21,18 +24,21 @@ interface ReplayScreenProps<G extends GameTypes> extends ReplayProps {
   readonly aspect: number;
   /** The game's stage, whose scene attaches itself to the viewing's presenter. */
   readonly Board: FunctionComponent<BoardProps<G>>;
+  readonly hasReview?: boolean;
   /** Any cards of the game's own. */
   readonly Cards?: FunctionComponent<BoardProps<G>>;
 }
 
 /** A board that is only a scene. `create` gives one that calls `placed` whenever it is laid out. */
 export function sceneBoard<G extends GameTypes>(
-  create: (view: G['view'], placed: () => void) => Promise<StageScene & Display<G>>,
+  create: (view: G['view'], placed: () => void, save: Save<G>) => Promise<StageScene & Display<G>>,
 ): FunctionComponent<BoardProps<G>> {
   return function Board({ viewing }) {
     const attached = useCallback(async () => {
-      const scene: StageScene & Display<G> = await create(viewing.shown.peek().view, () =>
-        viewing.presenter.attach(scene),
+      const scene: StageScene & Display<G> = await create(
+        viewing.shown.peek().view,
+        () => viewing.presenter.attach(scene),
+        viewing.save,
       );
       return scene;
     }, [viewing]);
@@ -47,6 +53,7 @@ export function ReplayScreen<G extends GameTypes>({
   seats,
   aspect,
   Board,
+  hasReview,
   Cards,
 }: ReplayScreenProps<G>): VNode {
   const viewing = useMemo(() => {
@@ -67,6 +74,7 @@ export function ReplayScreen<G extends GameTypes>({
   return (
     <Table board={<Board viewing={viewing} />} aspect={aspect}>
       <ReplayCard controls={viewing} />
+      {hasReview && <ReviewButton review={() => goTo(game.rules.id, { review: viewing.save.id })} />}
       {Cards && <Cards viewing={viewing} />}
     </Table>
   );

@@ -21,7 +21,7 @@ export class Viewing<G extends GameTypes> implements ReplayControls {
 
   constructor(
     private readonly game: Game<G>,
-    private readonly save: Save<G>,
+    readonly save: Save<G>,
   ) {
     this.replay = new Replay(game.rules, save);
     this.length = this.replay.length;

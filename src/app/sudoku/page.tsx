@@ -3,8 +3,9 @@ import { useEffect } from 'preact/hooks';
 import type { Save } from '../../logic/match/save';
 import type { Sudoku } from '../../logic/sudoku/types';
 import { notify } from '../../ui/notices';
+import { PauseCover } from '../../ui/play-cards';
 import { Mirror } from '../../ui/sudoku/mirror';
-import { Panel, PauseCover } from '../../ui/sudoku/panel';
+import { Panel } from '../../ui/sudoku/panel';
 import { ResultCard } from '../../ui/sudoku/result-card';
 import { Table } from '../../ui/table';
 import type { PageProps } from '../entry';
@@ -39,7 +40,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Sudoku, SudokuController>):
     <>
       <StageHost create={controller.createScene} />
       {controller.isPaused.value ? (
-        <PauseCover controls={controller} />
+        <PauseCover carryOn={() => controller.pause(false)} />
       ) : (
         cells && <Mirror pencil={controller} view={view} box={cells} />
       )}

@@ -1,8 +1,15 @@
 import { castlingSide, normalizeMove, type Chess } from 'chessops/chess';
 import type { NormalMove, Role } from 'chessops/types';
-import { charToRole, makeSquare, parseSquare, squareRank } from 'chessops/util';
+import { charToRole, makeSquare, parseSquare } from 'chessops/util';
 import { accept, refuse, type Result } from '../result';
 import { listed } from '../text/words';
+import { promotes } from './line';
+
+/** The reason for text that names no move at all. */
+export const NOT_A_MOVE = 'It is not a move.';
+
+/** The reason for a move that no piece can make. */
+export const ILLEGAL = 'It is not legal.';
 
 const FIGURINES = { '♔♚': 'K', '♕♛': 'Q', '♖♜': 'R', '♗♝': 'B', '♘♞': 'N', '♙♟': '' };
 const LANGUAGES = {
@@ -24,7 +31,7 @@ export function readMove(position: Chess, written: string): Result<NormalMove> {
   const castling = CASTLING.exec(text);
   if (castling) return castle(position, castling[1] ? 'a' : 'h');
   const parts = MOVE.exec(COORDINATES.test(text) ? text.toLowerCase() : text);
-  if (parts === null) return refuse(languageFault([written]) ?? 'It is not a move.');
+  if (parts === null) return refuse(languageFault([written]) ?? NOT_A_MOVE);
 
   const [, letter, file = '', rank = '', square, promoted] = parts as (string | undefined)[];
   const to = parseSquare(square ?? '') ?? 0;
@@ -39,9 +46,7 @@ export function readMove(position: Chess, written: string): Result<NormalMove> {
     )
     .filter((move) => position.dests(move.from).has(move.to));
   if (moves.length === 0)
-    return refuse(
-      position.isEnd() && !position.hasDests() ? 'The game is over already.' : 'It is not legal.',
-    );
+    return refuse(position.isEnd() && !position.hasDests() ? 'The game is over already.' : ILLEGAL);
   if (moves.length > 1)
     return refuse(
       `It could be the piece on ${listed(
@@ -88,7 +93,7 @@ function castlingForm(position: Chess, move: NormalMove): NormalMove {
 }
 
 function promote(position: Chess, move: NormalMove, promotion: Role | undefined): Result<NormalMove> {
-  const isDue = position.board.pawn.has(move.from) && [0, 7].includes(squareRank(move.to));
+  const isDue = promotes(position, move);
   if (isDue === (promotion !== undefined)) return accept(promotion ? { ...move, promotion } : move);
   return refuse(
     isDue ? 'It does not say what the pawn becomes.' : 'Only a pawn on the last rank is promoted.',

@@ -1,10 +1,11 @@
 import type { Chess } from 'chessops/chess';
 import { INITIAL_FEN } from 'chessops/fen';
-import { makeUci, opposite } from 'chessops/util';
+import { makeUci } from 'chessops/util';
 import { accept, refuse, type Result } from '../result';
 import { decodeText } from '../text/decode';
 import { quoted } from '../text/words';
 import { fenOf, readFen } from './fen';
+import { PASS, play } from './line';
 import { languageFault, readMove } from './notation';
 import { gamesIn, type WrittenGame } from './pgn-text';
 
@@ -21,7 +22,7 @@ export interface ReadGame {
 /** The largest PGN file that is read, in bytes. */
 export const MAX_PGN_BYTES = 50_000_000;
 
-const PASSES = ['0000', '--', 'Z0', '@@@@'];
+const PASSES = [PASS, '--', 'Z0', '@@@@'];
 const STANDARD = /^(?:|standard|chess|normal|classical|orthodox|regular|fromposition)$/;
 const CHESS960 = /^(?:(?:chess)?960|fischer?random(?:chess)?|wildfr)$/;
 const OPENS_LIKE_A_GAME = /^\P{Ll}?[a-h][1-8]|^[A-H][1-8]/u;
@@ -55,14 +56,14 @@ export function readGame({ tags, moves: words, fault }: WrittenGame): Result<Rea
   const moves: string[] = [];
   for (const word of words) {
     const number = numberOf(position.value);
-    const played = PASSES.includes(word) ? pass(position.value) : play(position.value, word);
+    const played = PASSES.includes(word) ? pass(position.value) : playWord(position.value, word);
     if (!played.ok) return refuse(`Move ${number} ${quoted(word)} cannot be played. ${played.reason}`);
     moves.push(played.value);
   }
   return accept({ isChess960, start, end: fenOf(position.value), moves });
 }
 
-function play(position: Chess, word: string): Result<string> {
+function playWord(position: Chess, word: string): Result<string> {
   const move = readMove(position, word);
   if (!move.ok) return move;
   position.play(move.value);
@@ -71,11 +72,7 @@ function play(position: Chess, word: string): Result<string> {
 
 /** Games at odds, and analysis, let a side miss its turn. */
 function pass(position: Chess): Result<string> {
-  if (position.isCheck()) return refuse('A side that is in check cannot pass.');
-  position.fullmoves += Number(position.turn === 'black');
-  position.turn = opposite(position.turn);
-  position.epSquare = undefined;
-  return accept(PASSES[0]);
+  return play(position, PASS) ? accept(PASS) : refuse('A side that is in check cannot pass.');
 }
 
 function numberOf({ fullmoves, turn }: Chess): string {

@@ -1,5 +1,5 @@
 import type { Outcome } from '../match/rules';
-import { soleHuman, type Player } from '../match/save';
+import type { Player } from '../match/save';
 import { capitalised, counted, inWords, listed } from '../text/words';
 import { COLOURS, contentOf, isBomb, pieceAt } from './board';
 import { bombsOn } from './bombs';
@@ -7,21 +7,11 @@ import type { Selection } from './controls';
 import { tally } from './forecast';
 import type { Cell, GameEvent, State } from './types';
 
+export { caption, headline } from '../match/address';
+
 /** A cell's name for screen readers: `Column 4, row 1: red`. */
 export function cellName(state: State, cell: Cell): string {
   return `Column ${cell.column + 1}, row ${cell.row + 1}: ${contentOf(pieceAt(state, cell))}`;
-}
-
-/** Who must do what now, or who won. */
-export function headline(state: State, seats: readonly Player[]): string {
-  const you = soleHuman(seats);
-  if (state.outcome?.result === 'draw') return 'It’s a draw';
-  if (state.outcome) {
-    return state.outcome.winner === you ? 'You win!' : `${seats[state.outcome.winner].name} wins!`;
-  }
-  const { kind, name } = seats[state.turn];
-  if (kind === 'bot') return `${name} is thinking…`;
-  return state.turn === you ? 'Your move' : `${name}’s move`;
 }
 
 /** The line under the headline: how the game ended, what is armed, or what the specials are doing. */
@@ -38,14 +28,6 @@ export function detail(
   if (news.length > 0) return news.join(' ');
   const colour = COLOURS[state.turn];
   return seats[state.turn].kind === 'bot' ? `It plays ${colour}.` : `Drop a ${colour} counter in a column.`;
-}
-
-/** The game in a few words, for the menu. */
-export function caption(state: State, seats: readonly Player[]): string {
-  const you = soleHuman(seats);
-  if (state.outcome) return headline(state, seats);
-  if (you === null) return `${headline(state, seats)} against ${seats[1 - state.turn].name}`;
-  return `${state.turn === you ? 'Your move' : 'Playing'} against ${seats[1 - you].name}`;
 }
 
 /** What happened in a turn, for someone who cannot see the board. */

@@ -6,6 +6,8 @@ import { LEVELS } from './bot/levels';
 import { DEFAULT_OPTIONS } from './rules';
 import type { Options, Shape, State } from './types';
 
+export { queryOf } from '../match/link';
+
 /** Who can sit opposite red. */
 export const OPPONENTS = ['human', ...LEVELS] as const;
 
@@ -35,11 +37,6 @@ export function readSetUp(query: Query): { readonly setUp: SetUp; readonly fault
     line: link.integer('line', LINE, DEFAULT_OPTIONS.line),
   };
   return { setUp, faults: link.faults };
-}
-
-/** The query that `readSetUp` turns back into this form. */
-export function queryOf(setUp: SetUp): Query {
-  return Object.fromEntries(Object.entries(setUp).map(([key, value]) => [key, String(value)]));
 }
 
 /** The rules' options for a form. */

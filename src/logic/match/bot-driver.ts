@@ -1,3 +1,4 @@
+import { messageOf } from '../result';
 import { parse } from '../schema';
 import type { BotRequest } from './bot';
 import type { Match } from './match';
@@ -58,7 +59,7 @@ export class BotDriver<G extends GameTypes> {
     if (this.pending !== request) return;
     this.pending = null;
     if (reply.status === 'rejected') {
-      this.line.failed(reply.reason instanceof Error ? reply.reason.message : String(reply.reason));
+      this.line.failed(messageOf(reply.reason));
       return;
     }
     const move = parse(this.match.rules.moveSchema, reply.value);

@@ -6,6 +6,11 @@ export type Query = Readonly<Partial<Record<string, string>>>;
 /** The longest name that a player may have, in characters. */
 export const MAX_NAME_LENGTH = 40;
 
+/** The query of a link to a form whose keys are its parameters. */
+export function queryOf(form: object): Query {
+  return Object.fromEntries(Object.entries(form).map(([key, value]) => [key, String(value)]));
+}
+
 /** Reads set-up choices from a link. A bad value falls back to its default, and is noted in `faults`. */
 export class LinkReader {
   readonly faults: string[] = [];
@@ -13,9 +18,12 @@ export class LinkReader {
   constructor(private readonly query: Query) {}
 
   name(key: string, fallback: string): string {
+    return this.text(key, MAX_NAME_LENGTH, fallback);
+  }
+
+  text(key: string, longest: number, fallback: string): string {
     const value = this.query[key]?.trim() ?? fallback;
-    if (value.length <= MAX_NAME_LENGTH) return value;
-    return this.reject(key, `at most ${MAX_NAME_LENGTH} characters long`, fallback);
+    return value.length <= longest ? value : this.reject(key, `at most ${longest} characters long`, fallback);
   }
 
   choice<T extends string>(key: string, choices: readonly T[], fallback: T): T {

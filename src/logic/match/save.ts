@@ -67,6 +67,7 @@ export interface Save<G extends GameTypes = GameTypes> {
   readonly startedAt: number;
   readonly savedAt: number;
   readonly played?: number;
+  readonly turnTime?: number;
   readonly caption: string;
   readonly score?: Score;
   readonly seats: readonly Player[];

@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
-import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } from 'lucide-preact';
+import { Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useGameKeys } from '../game-keys';
-import { IconButton } from '../icon-button';
 import { TurnCard } from '../play-cards';
+import { StepButtons } from '../step-buttons';
 import './players.css';
 
 /** What a replay's card can see and ask for. */
@@ -19,17 +19,9 @@ export interface ReplayControls {
 
 export function ReplayCard({ controls }: { readonly controls: ReplayControls }): VNode {
   const [move, isPlaying, { length }] = [controls.move.value, controls.isPlaying.value, controls];
-  const keys = new Map([
-    ['Home', 0],
-    ['ArrowLeft', move - 1],
-    ['ArrowRight', move + 1],
-    ['End', length],
-  ]);
   useGameKeys(({ key }) => {
-    const wanted = keys.get(key);
-    if (wanted !== undefined) controls.goTo(wanted);
-    else if (key === ' ') controls.toggle();
-    return wanted !== undefined || key === ' ';
+    if (key === ' ') controls.toggle();
+    return key === ' ';
   });
   return (
     <div class="replay">
@@ -39,19 +31,7 @@ export function ReplayCard({ controls }: { readonly controls: ReplayControls }):
         detail={controls.told}
         rebuff={null}
       >
-        <div class="row">
-          <IconButton
-            icon={ChevronFirst}
-            label="To the start"
-            isIdle={move === 0}
-            onClick={() => controls.goTo(0)}
-          />
-          <IconButton
-            icon={ChevronLeft}
-            label="Previous move"
-            isIdle={move === 0}
-            onClick={() => controls.goTo(move - 1)}
-          />
+        <StepButtons at={move} last={length} goTo={(wanted) => controls.goTo(wanted)}>
           <button
             type="button"
             class="button primary"
@@ -60,19 +40,7 @@ export function ReplayCard({ controls }: { readonly controls: ReplayControls }):
           >
             {isPlaying ? <Pause size={20} /> : <Play size={20} />}
           </button>
-          <IconButton
-            icon={ChevronRight}
-            label="Next move"
-            isIdle={move === length}
-            onClick={() => controls.goTo(move + 1)}
-          />
-          <IconButton
-            icon={ChevronLast}
-            label="To the end"
-            isIdle={move === length}
-            onClick={() => controls.goTo(length)}
-          />
-        </div>
+        </StepButtons>
         <div class="field">
           <input
             type="range"

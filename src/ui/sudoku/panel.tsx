@@ -186,12 +186,3 @@ function Clock({ controls }: PanelProps): VNode {
 }
 
 /** Lies over the board while its digits are hidden. */
-export function PauseCover({ controls }: PanelProps): VNode {
-  return (
-    <div class="pause-cover">
-      <button type="button" class="button primary" onClick={() => controls.pause(false)}>
-        <Play size={22} /> Carry on
-      </button>
-    </div>
-  );
-}

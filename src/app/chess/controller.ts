@@ -1,0 +1,224 @@
+import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
+import { ClipboardCopy, ClipboardPaste, FileDown, FlipVertical2 } from 'lucide-preact';
+import { hint, type Hint } from '../../logic/chess/coach';
+import { control, NO_SELECTION, type Intent } from '../../logic/chess/controls';
+import { fenAt, seatOf, stateAt } from '../../logic/chess/line';
+import type { ChessGame, Move, State } from '../../logic/chess/types';
+import type { BotRequest } from '../../logic/match/bot';
+import type { Frame } from '../../logic/match/presenter';
+import { soleHuman, type Save } from '../../logic/match/save';
+import { messageOf, refuse, type Result } from '../../logic/result';
+import { jotter } from '../../platform/jotter';
+import { playSound } from '../../platform/sound';
+import type { Marks } from '../../scenes/chess/marks';
+import { announce } from '../../ui/announcer';
+import type { ChessControls } from '../../ui/chess/controls';
+import type { GameAction } from '../../ui/game-header';
+import { showLink } from '../../ui/link-dialog';
+import type { Rebuff } from '../../ui/play-cards';
+import type { Lobby } from '../lobby';
+import { Session } from '../session';
+import { ChessBoard } from './board';
+import { Clock } from './clock';
+import { askResignation, putDrawOffer } from './endings';
+import { bringIn, exportPgn } from './files';
+import { chessGame } from './game';
+import { reply } from './opponent';
+import { Stockfish } from './stockfish';
+
+const facing = jotter('chess-face-to-face');
+
+/** Turns what the player wants, from the board, the panel or the keys, into moves. */
+export class ChessController implements ChessControls {
+  readonly session: Session<ChessGame>;
+  readonly shown: ReadonlySignal<Frame<ChessGame>>;
+  readonly isPaused: ReadonlySignal<boolean>;
+  readonly board: ChessBoard;
+  readonly times: ChessControls['times'];
+  readonly selection = signal(NO_SELECTION);
+  readonly rebuff = signal<Rebuff | null>(null);
+  private readonly hinted = signal<Hint | 'thinking' | null>(null);
+  readonly advice = computed(() =>
+    this.hinted.value === 'thinking' ? 'Thinking…' : (this.hinted.value?.text ?? null),
+  );
+
+  /** How many plies in the board is looking back to; null while it shows the game as it stands. */
+  private readonly lookingBack = signal<number | null>(null);
+  private readonly stockfish = new Stockfish();
+  private readonly clock: Clock;
+  private isClosed = false;
+
+  constructor(save: Save<ChessGame>) {
+    this.session = new Session(chessGame, save, {
+      think: (request) => this.think(request),
+      cancel: () => this.stockfish.cancel(),
+    });
+    [this.shown, this.isPaused] = [this.session.shown, this.session.isPaused];
+    this.clock = new Clock(this.session);
+    this.times = this.clock.times;
+    this.board = new ChessBoard(
+      save,
+      computed(() => this.onShow(this.shown.value.view)),
+      () => this.marks(),
+      {
+        intend: (intent) => this.intend(intent),
+        cheers: (colour) => save.seats[seatOf(save.start, colour)].kind === 'human',
+        placed: () => this.attach(),
+      },
+    );
+    this.board.isFacing.value = soleHuman(save.seats) === null && facing.read() === true;
+    this.session.match.subscribe(({ cause }) => cause !== 'noted' && this.moveOn());
+  }
+
+  intend(intent: Intent): boolean {
+    if (this.isPaused.peek()) return false;
+    if (intent.type !== 'cancel' && this.returnToGame() && intent.type !== 'type') return false;
+    const { match } = this.session;
+    const waitingFor = match.actor?.player.kind === 'bot' ? match.actor.player.name : undefined;
+    const { selection, uci, refusal } = control(match.state, this.selection.peek(), intent, waitingFor);
+    [this.selection.value, this.rebuff.value] = [selection, null];
+    if (refusal) this.refuse(refusal);
+    if (uci) this.report(match.play({ type: 'move', uci, ...this.clock.spent }));
+    return refusal === undefined;
+  }
+
+  goTo(count: number): void {
+    this.session.catchUp();
+    batch(() => {
+      [this.selection.value, this.rebuff.value] = [NO_SELECTION, null];
+      this.lookingBack.value = count < this.shown.peek().view.plies.length ? count : null;
+    });
+    this.board.scene.peek()?.leafTo(this.board.view.peek());
+  }
+
+  undo(): void {
+    this.report(this.session.match.undo());
+  }
+
+  redo(): void {
+    this.returnToGame();
+    this.report(this.session.match.redo());
+  }
+
+  hint(): void {
+    this.returnToGame();
+    const { actor, state } = this.session.match;
+    if (actor === null) this.refuse('The game is over.');
+    else if (actor.player.kind === 'bot') this.refuse(`Wait for ${actor.player.name} to move.`);
+    else if (this.hinted.peek() === null && !this.isPaused.peek()) void this.askCoach(state);
+  }
+
+  claim(): void {
+    this.report(this.session.match.play({ type: 'claim' }));
+  }
+
+  offerDraw(): void {
+    const { match } = this.session;
+    const offeredIn = match.state;
+    void putDrawOffer(match, this.stockfish.engine)
+      .catch((error: unknown) => refuse(`The computer could not answer. ${messageOf(error)}`))
+      .then((answer) => this.isAt(offeredIn) && this.report(answer.ok ? match.play(answer.value) : answer));
+  }
+
+  resign(): void {
+    const { match } = this.session;
+    void askResignation(match).then((move) => move && !this.isClosed && this.report(match.play(move)));
+  }
+
+  pause(isPaused: boolean): void {
+    this.selection.value = NO_SELECTION;
+    if (this.session.match.state.control) this.session.pause(isPaused);
+  }
+
+  openFile(file: File | undefined, lobby: Lobby<ChessGame>): void {
+    void bringIn(lobby, file, () => this.pause(true));
+  }
+
+  actions(lobby: Lobby<ChessGame>): GameAction[] {
+    const { isFacing, view } = this.board;
+    const turnPieces = {
+      icon: FlipVertical2,
+      label: isFacing.peek() ? 'Play side by side' : 'Play face to face',
+      act: () => facing.write((isFacing.value = !isFacing.peek())),
+    };
+    return [
+      { icon: FileDown, label: 'Export PGN', act: () => exportPgn(this.session.save) },
+      {
+        icon: ClipboardCopy,
+        label: 'Export FEN',
+        act: () => showLink('This position', fenAt(view.peek()), 'FEN'),
+      },
+      { icon: ClipboardPaste, label: 'Import PGN or FEN', act: () => this.openFile(undefined, lobby) },
+      ...(soleHuman(this.session.save.seats) === null ? [turnPieces] : []),
+    ];
+  }
+
+  close(): void {
+    this.isClosed = true;
+    for (const part of [this.board, this.clock, this.session, this.stockfish]) part.close();
+  }
+
+  private async think(request: BotRequest<ChessGame>): Promise<Move> {
+    const move = await reply(this.stockfish.engine, request);
+    await this.session.unpaused();
+    return move.type === 'move' ? { ...move, ...this.clock.spent } : move;
+  }
+
+  private async askCoach(state: State): Promise<void> {
+    this.hinted.value = 'thinking';
+    const [answer] = await Promise.allSettled([hint(this.stockfish.engine, state)]);
+    if (!this.isAt(state)) return;
+    this.hinted.value = answer.status === 'fulfilled' ? answer.value : null;
+    if (answer.status === 'rejected') return this.refuse(`There is no hint. ${messageOf(answer.reason)}`);
+    this.session.match.countHint();
+    announce(answer.value.text);
+  }
+
+  private isAt(state: State): boolean {
+    return !this.isClosed && this.session.match.state === state;
+  }
+
+  /** Brings the board up to date. True if it was looking back. */
+  private returnToGame(): boolean {
+    this.session.catchUp();
+    const wasLookingBack = this.lookingBack.peek() !== null;
+    if (wasLookingBack) this.goTo(Infinity);
+    return wasLookingBack;
+  }
+
+  private attach(): void {
+    const scene = this.board.scene.peek();
+    this.session.presenter.attach(
+      scene && { draw: (view) => scene.draw(this.onShow(view)), animate: (events) => scene.animate(events) },
+    );
+  }
+
+  private onShow(view: State): State {
+    return stateAt(view, this.lookingBack.value ?? Infinity);
+  }
+
+  private moveOn(): void {
+    const wasLookingBack = this.lookingBack.peek() !== null;
+    batch(() => {
+      [this.hinted.value, this.rebuff.value, this.lookingBack.value] = [null, null, null];
+      this.selection.value = NO_SELECTION;
+    });
+    if (wasLookingBack) this.attach();
+  }
+
+  private marks(): Marks {
+    const hinted = this.lookingBack.value === null ? this.hinted.value : null;
+    const arrow = hinted === 'thinking' ? null : (hinted?.trip ?? null);
+    return { ...this.selection.value, arrow, badge: null, isHidden: this.isPaused.value };
+  }
+
+  private report(result: Result<unknown>): void {
+    if (!result.ok) this.refuse(result.reason);
+  }
+
+  private refuse(text: string): void {
+    this.rebuff.value = { text };
+    playSound('refuse');
+    this.board.scene.peek()?.refuse();
+  }
+}

@@ -1,0 +1,26 @@
+import { writePgn } from '../../logic/chess/pgn-write';
+import type { ChessGame } from '../../logic/chess/types';
+import type { Save } from '../../logic/match/save';
+import { dated, download } from '../../platform/files';
+import { goTo } from '../../platform/navigation';
+import type { Lobby } from '../lobby';
+import { importGame } from './importer';
+
+export function exportPgn({ snapshot, seats, startedAt }: Save<ChessGame>): void {
+  const date =
+    startedAt === 0 ? '????.??.??' : new Date(startedAt).toLocaleDateString('sv').replaceAll('-', '.');
+  download(
+    dated('chess', 'pgn'),
+    new Blob([writePgn(snapshot, seats, date)], { type: 'application/x-chess-pgn' }),
+  );
+}
+
+/** Opens one of Parlour's saves, reviews a game of PGN, or sets up from a FEN. With no file, it asks for one. */
+export async function bringIn(lobby: Lobby<ChessGame>, file?: File, leaving?: () => void): Promise<void> {
+  if (file && /\.json$/i.test(file.name)) return lobby.openFile(file);
+  const imported = await importGame(file);
+  if (imported === null) return;
+  leaving?.();
+  if (typeof imported === 'string') goTo('chess', { fen: imported });
+  else lobby.review(imported);
+}

@@ -1,0 +1,86 @@
+import { signal } from '@preact/signals';
+import type { Page } from '../../logic/chess/collection';
+import type { ChessGame } from '../../logic/chess/types';
+import type { Save } from '../../logic/match/save';
+import type { Result } from '../../logic/result';
+import { watchDrops } from '../../platform/files';
+import { WorkerLine } from '../../platform/worker-line';
+import { ImportForm, type ImportControls } from '../../ui/chess/import-form';
+import { showDialog } from '../../ui/dialogs';
+import type { Librarian } from './worker';
+
+/** What an import ends with: a game, or a FEN. */
+export type Imported = Save<ChessGame> | string;
+
+const PAGE = 50;
+
+/** Asks for a game, starting from a file if there is one. */
+export async function importGame(file?: File): Promise<Imported | null> {
+  const importer = new Importer();
+  const stopWatching = watchDrops(([dropped]) => importer.read(dropped));
+  const imported = await showDialog<Imported>('Import a game', (answer) => {
+    importer.chosen = answer;
+    if (file) importer.read(file);
+    return <ImportForm controls={importer} />;
+  });
+  stopWatching();
+  importer.worker.close();
+  return imported;
+}
+
+class Importer implements ImportControls {
+  readonly page = signal<Page | null>(null);
+  readonly isReading = signal(false);
+  readonly fault = signal<string | null>(null);
+  readonly worker = new WorkerLine<Librarian>(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
+  chosen: ((imported: Imported) => void) | null = null;
+  private wanted = { search: '', count: PAGE };
+  private name = '';
+
+  read(source: string | File): void {
+    const file = typeof source === 'string' ? new File([source], '') : source;
+    this.name = file.name ? `“${file.name}”` : 'That';
+    [this.page.value, this.isReading.value] = [null, true];
+    this.attempt(async () => {
+      const found = this.take(await this.worker.ask<Result<number | string>>((remote) => remote.open(file)));
+      if (typeof found === 'string') this.chosen?.(found);
+      else if (found === 1) this.pick(0);
+      else if (found !== null) this.list({ search: '', count: PAGE });
+    });
+  }
+
+  search(search: string): void {
+    this.list({ search, count: PAGE });
+  }
+
+  showMore(): void {
+    this.list({ ...this.wanted, count: this.wanted.count + 2 * PAGE });
+  }
+
+  pick(place: number): void {
+    this.attempt(async () => {
+      const game = this.take(await this.worker.ask<Result<Save<ChessGame>>>((remote) => remote.game(place)));
+      if (game) this.chosen?.(game);
+    });
+  }
+
+  private list(wanted: Importer['wanted']): void {
+    this.wanted = wanted;
+    this.attempt(async () => {
+      const page = await this.worker.ask((remote) => remote.page(wanted.search, wanted.count));
+      if (this.wanted === wanted) [this.page.value, this.isReading.value] = [page, false];
+    });
+  }
+
+  private attempt(work: () => Promise<void>): void {
+    this.fault.value = null;
+    work().catch(() => (this.fault.value = 'The reader stopped or could not be loaded. Try again.'));
+  }
+
+  private take<T>(read: Result<T>): T | null {
+    if (!read.ok) this.fault.value = `${this.name} cannot be opened. ${read.reason}`;
+    return read.ok ? read.value : null;
+  }
+}

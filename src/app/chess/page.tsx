@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { rematchOptions } from '../../logic/chess/set-up';
+import type { ChessGame } from '../../logic/chess/types';
+import { matchScore, type Save } from '../../logic/match/save';
+import { isPortrait } from '../../platform/orientation';
+import { Mirror } from '../../ui/chess/mirror';
+import { Panel } from '../../ui/chess/panel';
+import { PlayerBar } from '../../ui/chess/player-bar';
+import { PromotionPicker } from '../../ui/chess/promotion-picker';
+import { useDroppedFiles } from '../../ui/dropping';
+import { EndButtons, PauseCover } from '../../ui/play-cards';
+import { Table } from '../../ui/table';
+import type { PageProps } from '../entry';
+import { GamePage, type PlayProps } from '../game-page';
+import { Recorded } from '../players/recorded';
+import { StageHost } from '../stage-host';
+import { ChessController } from './controller';
+import { chessGame } from './game';
+import { ReviewScreen } from './review-screen';
+import { SetUpScreen } from './set-up-screen';
+
+// Upright, a player's bar goes above the board and another below it.
+const WITH_BARS = 0.81;
+
+export function Page(props: PageProps): VNode {
+  return (
+    <GamePage
+      {...props}
+      game={chessGame}
+      control={control}
+      SetUp={SetUpScreen}
+      Play={PlayScreen}
+      Review={ReviewScreen}
+    />
+  );
+}
+
+function control(save: Save<ChessGame>): ChessController {
+  return new ChessController(save);
+}
+
+function PlayScreen({ controller, lobby }: PlayProps<ChessGame, ChessController>): VNode {
+  const { session } = controller;
+  const isUpright = isPortrait.value;
+  useDroppedFiles(([file]) => controller.openFile(file, lobby));
+  const rematch = (): void =>
+    void lobby.start(rematchOptions(session.save.start), session.save.seats, {
+      series: matchScore(session.save),
+    });
+  const [top, bottom] = (['top', 'bottom'] as const).map((edge) => (
+    <PlayerBar controls={controller} edge={edge} />
+  ));
+  const board = (
+    <div class="chess-board">
+      {isUpright && top}
+      <div class="squares">
+        <StageHost create={controller.board.createScene} />
+        <Overlay controller={controller} />
+      </div>
+      {isUpright && bottom}
+    </div>
+  );
+  const ending = (
+    <>
+      <Recorded session={session} />
+      <EndButtons
+        rematch={rematch}
+        review={() => lobby.review(session.save)}
+        newGame={() => void lobby.setUp()}
+      />
+    </>
+  );
+  return (
+    <Table board={board} aspect={isUpright ? WITH_BARS : 1}>
+      {!isUpright && (
+        <div class="player-bars">
+          {top}
+          {bottom}
+        </div>
+      )}
+      <Panel controls={controller} ending={ending} />
+    </Table>
+  );
+}
+
+function Overlay({ controller }: { readonly controller: ChessController }): VNode | null {
+  const [box, { from, promoting }] = [controller.board.cells.value, controller.selection.value];
+  if (controller.isPaused.value) return <PauseCover carryOn={() => controller.pause(false)} />;
+  return (
+    box && (
+      <>
+        <Mirror
+          board={controller.board}
+          box={box}
+          from={from}
+          isBusy={promoting !== null}
+          intend={(intent) => controller.intend(intent)}
+        />
+        {promoting && <PromotionPicker controls={controller} box={box} trip={promoting} />}
+      </>
+    )
+  );
+}

@@ -1,0 +1,87 @@
+import { MAX_NAME_LENGTH } from '../match/link';
+import { newSave, type Player, type Save } from '../match/save';
+import { accept, refuse, type Result } from '../result';
+import { endingOnBoard } from './endings';
+import { lineOf } from './line';
+import { readGame } from './pgn';
+import type { WrittenGame } from './pgn-text';
+import { chess } from './rules';
+import type { ChessGame } from './types';
+
+/** A game of a file, as a list shows it. */
+export interface Listing {
+  /** Its place in the file, from 0. */
+  readonly place: number;
+  readonly players: string;
+  readonly about: string;
+  /** Why it cannot be opened, if it cannot. */
+  readonly fault: string | null;
+}
+
+/** Some of the games that match a search, and how many do. */
+export interface Page {
+  readonly listings: readonly Listing[];
+  readonly matches: number;
+}
+
+const FEN = /^(?:[^\s/]{1,8}\/){7}[^\s/]{1,8}(?:\s+\S+){0,5}$/;
+const LONGEST_TAG = 80;
+
+/** Whether some text is one FEN, sound or not, rather than PGN. */
+export function looksLikeFen(text: string): boolean {
+  return FEN.test(text.trim());
+}
+
+/** The first `count` games whose names, event or date hold every word of a search. Only those are played through. */
+export function pageOf(games: readonly WrittenGame[], search: string, count: number): Page {
+  const words = folded(search).split(/\s+/).filter(Boolean);
+  const places = [...games.keys()].filter((place) => {
+    const text =
+      words.length > 0 ? folded(`${namesIn(games[place]).join(' ')} ${aboutOf(games[place])}`) : '';
+    return words.every((word) => text.includes(word));
+  });
+  const listings = places.slice(0, count).map((place) => {
+    const [game, read] = [games[place], readGame(games[place])];
+    return {
+      place,
+      players: namesIn(game).join(' – '),
+      about: aboutOf(game),
+      fault: read.ok ? null : read.reason,
+    };
+  });
+  return { listings, matches: places.length };
+}
+
+/** A game of a file as a save to be reviewed. It is never stored, and its caption has its result, event and date. */
+export function saveOf(game: WrittenGame): Result<Save<ChessGame>> {
+  const read = readGame(game);
+  if (!read.ok) return read;
+  const { start, moves, isChess960 } = read.value;
+  const played = { ...lineOf(start, moves), white: 0, control: null, isChess960, isCustom: true };
+  if (moves.length === 0 && !game.tags.has('fen')) return refuse('It has no moves.');
+  const seats = namesIn(game).map((name): Player => ({ kind: 'human', name }));
+  const state = { ...played, outcome: endingOnBoard(played) };
+  return accept({
+    ...newSave(chess, { id: 'imported', now: 0, seed: 0, seats, start: state }),
+    caption: aboutOf(game),
+  });
+}
+
+function tagOf({ tags }: WrittenGame, name: string): string {
+  return (tags.get(name) ?? '').replace(/^[?*.-]+$|(?:\.\?\?)+$/g, '').slice(0, LONGEST_TAG);
+}
+
+function namesIn(game: WrittenGame): string[] {
+  return ['White', 'Black'].map((side) => tagOf(game, side.toLowerCase()).slice(0, MAX_NAME_LENGTH) || side);
+}
+
+function aboutOf(game: WrittenGame): string {
+  return ['result', 'event', 'date']
+    .map((name) => tagOf(game, name))
+    .filter(Boolean)
+    .join(' · ');
+}
+
+function folded(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}

@@ -1,0 +1,68 @@
+import { fenAt, PASS } from '../line';
+import { engineFault } from '../starts';
+import type { Line } from '../types';
+
+/** The line to Stockfish: sends some commands, and gives what it printed up to its `bestmove`. */
+export type Engine = (commands: readonly string[]) => Promise<readonly string[]>;
+
+/** How far to search. Nodes and depth repeat exactly; `milliseconds` only cuts a search short. */
+export interface Effort {
+  readonly depth?: number;
+  readonly nodes?: number;
+  readonly milliseconds?: number;
+  /** How many of the best moves to score. */
+  readonly choices?: number;
+}
+
+/** What a position is worth to the side to move. */
+export interface Evaluation {
+  /** A mate counts as more than any material, and a nearer one as more still. */
+  readonly centipawns: number;
+  /** In how many moves it gives mate, or is mated if negative. */
+  readonly mate: number | null;
+}
+
+/** A move's worth, and the play that the engine expects from it on. */
+export interface Variation extends Evaluation {
+  readonly moves: readonly string[];
+}
+
+/** What giving mate is worth. */
+export const MATE = 100_000;
+
+const INFO = / multipv (\d+) score (cp|mate) (-?\d+) .*?\bpv (.+)$/;
+
+/** The best moves at the end of a line, best first. The side to move must have one. */
+export async function analyse(engine: Engine, line: Line, effort: Effort): Promise<Variation[]> {
+  // The moves that led here tell the engine what would repeat, but it cannot take a pass.
+  const since = line.plies.findLastIndex(({ uci }) => uci === PASS) + 1;
+  const fault = engineFault(fenAt(line, since));
+  if (fault !== null) throw new Error(fault);
+  const limits = Object.entries({ depth: effort.depth, nodes: effort.nodes, movetime: effort.milliseconds });
+  const printed = await engine([
+    // In this mode castling is the king taking its rook, as chessops has it, from the usual start too.
+    'setoption name UCI_Chess960 value true',
+    `setoption name MultiPV value ${effort.choices ?? 1}`,
+    `position fen ${fenAt(line, since)} moves ${line.plies
+      .slice(since)
+      .map(({ uci }) => uci)
+      .join(' ')}`,
+    `go ${limits.flatMap(([name, limit]) => (limit === undefined ? [] : [name, limit])).join(' ')}`,
+  ]);
+  const variations: Variation[] = [];
+  for (const [, place, unit, amount, moves] of printed.flatMap((text) => [INFO.exec(text.trim()) ?? []]))
+    if (place)
+      variations[Number(place) - 1] = { ...evaluation(unit, Number(amount)), moves: moves.split(' ') };
+  if (variations.length === 0) throw new Error('The engine gave no move.');
+  return variations;
+}
+
+/** A line of the engine's output that ends an answer. */
+export function endsAnswer(printed: string): boolean {
+  return printed.startsWith('bestmove');
+}
+
+function evaluation(unit: string, amount: number): Evaluation {
+  if (unit === 'cp') return { centipawns: amount, mate: null };
+  return { centipawns: Math.sign(amount) * MATE - 500 * amount, mate: amount };
+}

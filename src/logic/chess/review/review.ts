@@ -1,0 +1,118 @@
+import type { Color } from 'chessops/types';
+import { capitalised, counted } from '../../text/words';
+import { analyse, MATE, type Engine, type Variation } from '../engine/uci';
+import { colourToMove, fenAt, lineOf, PASS, positionOf, stateAt } from '../line';
+import type { State } from '../types';
+import { consequenceOf } from './consequence';
+import { faultOf, FAULTS, sideAccuracy, winPercent, type Fault } from './measures';
+
+/** What the engine has found in each position of a game, from its start; null where it has not looked yet. */
+export type Findings = readonly (Variation | null)[];
+
+/** What the review makes of one move. */
+export interface Judgement {
+  readonly colour: Color;
+  /** The points of winning chances that it gave away. */
+  readonly drop: number;
+  readonly fault: Fault | null;
+  /** The engine's choice, if that was another move. */
+  readonly better: string | null;
+}
+
+/** How one side played. */
+export interface Summary {
+  readonly accuracy: number | null;
+  readonly faults: readonly (readonly [fault: Fault, plies: readonly number[]])[];
+}
+
+const EFFORT = { nodes: 120_000, depth: 22 };
+
+/** The engine's view of the position after so many plies. */
+export async function examine(engine: Engine, state: State, count: number): Promise<Variation> {
+  const position = positionOf(fenAt(state, count));
+  if (position.isCheckmate()) return { centipawns: -MATE, mate: 0, moves: [] };
+  if (position.isEnd()) return { centipawns: 0, mate: null, moves: [] };
+  return (await analyse(engine, stateAt(state, count), EFFORT))[0];
+}
+
+/** White's winning chances in each position. */
+export function whiteChances(state: State, findings: Findings): (number | null)[] {
+  return findings.map(
+    (found, count) =>
+      found &&
+      winPercent(colourToMove(fenAt(state, count)) === 'white' ? found.centipawns : -found.centipawns),
+  );
+}
+
+/** An evaluation as players write it, from White's side: `+1.3`, or `−M2` for Black's mate in two. */
+export function evaluationText({ centipawns, mate }: Variation, toMove: Color): string {
+  if (mate === 0) return 'Checkmate';
+  const size = mate === null ? (Math.abs(centipawns) / 100).toFixed(1) : `M${Math.abs(mate)}`;
+  return size === '0.0' ? size : `${centipawns > 0 === (toMove === 'white') ? '+' : '−'}${size}`;
+}
+
+/** Judges every ply whose two positions have been examined. */
+export function judge(state: State, findings: Findings): (Judgement | null)[] {
+  return state.plies.map(({ uci }, index) => {
+    const [before, after] = [findings[index], findings[index + 1]];
+    if (!before || !after || uci === PASS) return null;
+    const better = before.moves.length === 0 || before.moves[0] === uci ? null : before.moves[0];
+    // The engine's own choice loses nothing, whatever a look from one ply further on makes of it.
+    const drop = better ? Math.max(winPercent(before.centipawns) - winPercent(-after.centipawns), 0) : 0;
+    return { colour: colourToMove(fenAt(state, index)), drop, fault: faultOf(drop), better };
+  });
+}
+
+/** A side's accuracy, and where its faults are. */
+export function summarise(judgements: readonly (Judgement | null)[], colour: Color): Summary {
+  const own = judgements.flatMap((some, index) => (some?.colour === colour ? [{ ...some, index }] : []));
+  return {
+    accuracy: sideAccuracy(own.map(({ drop }) => drop)),
+    faults: FAULTS.toReversed().map((kind) => [
+      kind,
+      own.flatMap(({ fault, index }) => (fault === kind ? [index] : [])),
+    ]),
+  };
+}
+
+/** What the ply at some place cost, and what the better move would have won or saved. */
+export function remarkOn(state: State, findings: Findings, index: number): string {
+  const [before, after, judgement] = [findings[index], findings[index + 1], judge(state, findings)[index]];
+  if (!before || !after || !judgement) return '';
+  if (judgement.better === null) return 'The best move.';
+  const fen = fenAt(state, index);
+  const better = lineOf(fen, [judgement.better]).plies[0].san;
+  if (judgement.fault === null) {
+    const isMissedMate = before.mate !== null && before.mate > 0 && after.mate === null;
+    return isMissedMate
+      ? `${better} would have forced mate in ${before.mate}.`
+      : `A fair move. The engine’s choice is ${better}.`;
+  }
+  const [was, is] = [before.centipawns, -after.centipawns].map((value) => Math.round(winPercent(value)));
+  const chances = `${capitalised(judgement.colour)}’s winning chances fell from ${was}% to ${is}%.`;
+  return `${comparison(fen, better, before, state.plies[index].uci, after)} ${chances}`;
+}
+
+function comparison(fen: string, better: string, best: Variation, played: string, reply: Variation): string {
+  if (best.mate !== null && best.mate > 0)
+    return `${better} would have ${best.mate === 1 ? 'been checkmate' : `forced mate in ${counted(best.mate, 'move')}`}.`;
+  const answer = lineOf(fen, [played, ...reply.moves.slice(0, 1)]).plies.at(1)?.san;
+  if (answer === undefined) return `It ends the game in a draw. ${better} would have kept the win alive.`;
+  if (reply.mate !== null && reply.mate > 0)
+    return `It allows ${reply.mate === 1 ? answer : `mate in ${reply.mate}, starting with ${answer}`}. ${better} would have saved the king.`;
+  const [ideal, actual] = [best.moves, [played, ...reply.moves]].map((moves) =>
+    consequenceOf(fen, moves, colourToMove(fen)),
+  );
+  const loses = `It loses ${actual.words}, after ${answer}.`;
+  if (ideal.gain > Math.max(actual.gain, 0))
+    return `${actual.gain < 0 ? `${loses} ` : ''}${better} would have won ${ideal.words}.`;
+  if (actual.gain < Math.min(ideal.gain, 0))
+    return `${loses} ${better} would have ${ideal.gain < 0 ? 'lost less' : 'saved that'}.`;
+  const kept =
+    best.centipawns > 100
+      ? 'kept the advantage'
+      : best.centipawns > -100
+        ? 'kept the balance'
+        : 'held out better';
+  return `${better} would have ${kept}. Now ${answer} is strong.`;
+}

@@ -1,0 +1,157 @@
+import { Board as Placement } from 'chessops/board';
+import type { Color, Square } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import type { Intent } from '../../logic/chess/controls';
+import { colourOf, fenAt, movedAt, positionOf } from '../../logic/chess/line';
+import type { ChessGame, GameEvent, State } from '../../logic/chess/types';
+import type { Display } from '../../logic/match/presenter';
+import { playSound } from '../../platform/sound';
+import type { Box } from '../box';
+import { Motion } from '../motion';
+import { StageScene, type Viewport } from '../stage-scene';
+import { loadPieceArt, type PieceArt } from './art';
+import { Board } from './board';
+import { Hand } from './hand';
+import { layOut } from './layout';
+import { drawMarks, NO_MARKS, type Marks } from './marks';
+import { celebrate, showEnding, showMove, TOPPLED } from './moves';
+
+/** What the scene tells whoever put it on the stage. */
+export interface ChessListener {
+  /** Absent for a board that is only looked at. */
+  readonly intend?: (intent: Intent) => void;
+  /** Whether that side's win is one to celebrate. */
+  readonly cheers?: (colour: Color) => boolean;
+  /** The board was laid out afresh, with its squares in this box. Any animation was dropped. */
+  readonly placed?: (cells: Box) => void;
+}
+
+/** Which way up the board is, and whether the far side's pieces face a player across the table. */
+export interface Seating {
+  readonly bottom: Color;
+  readonly isFacing: boolean;
+}
+
+/** The chess board. It draws views and plays events, and holds none of the game itself. */
+export class ChessScene extends StageScene implements Display<ChessGame> {
+  private art: PieceArt | null = null;
+  private board: Board | null = null;
+  private hand: Hand | null = null;
+  private marks = NO_MARKS;
+  private isAnimating = false;
+  private owesConfetti = false;
+
+  constructor(
+    private view: State,
+    private seating: Seating,
+    private readonly listener: ChessListener = {},
+  ) {
+    super('Chess');
+  }
+
+  override async prepare(): Promise<void> {
+    this.art = await loadPieceArt();
+  }
+
+  create(): void {
+    const { intend } = this.listener;
+    if (intend === undefined) return;
+    this.hand = new Hand(this.input, {
+      board: () => this.board,
+      chosen: () => this.marks.from,
+      stirred: () => this.wake(),
+      intend,
+    });
+  }
+
+  draw(view: State): void {
+    const { board, owesConfetti } = this;
+    [this.view, this.isAnimating, this.owesConfetti] = [view, false, false];
+    if (board === null) return;
+    this.wake();
+    this.tweens.killAll();
+    const { board: placement } = positionOf(fenAt(view));
+    board.set(this.marks.isHidden ? Placement.empty() : placement);
+    this.drawMarks();
+    if (view.outcome?.result !== 'win') return;
+    const king = board.pieces.get(placement.kingOf(opposite(colourOf(view, view.outcome.winner))) ?? 0);
+    king?.setRotation(king.rotation + TOPPLED);
+    if (owesConfetti) celebrate(board, new Motion(this));
+  }
+
+  /** Goes to another point in the game, showing the move if it is the next one. */
+  leafTo(view: State): void {
+    const count = view.plies.length;
+    const moved = count === this.view.plies.length + 1 ? movedAt(view, count - 1) : null;
+    this.view = view;
+    if (moved) void this.animate([moved]).then(() => this.draw(view));
+    else this.draw(view);
+  }
+
+  async animate(events: readonly GameEvent[]): Promise<void> {
+    const [{ board }, motion] = [this, new Motion(this)];
+    if (board === null) return;
+    this.wake();
+    this.tweens.killAll();
+    this.isAnimating = true;
+    for (const event of events) {
+      if (event.type === 'moved') {
+        board.set(positionOf(event.before).board);
+        drawMarks(board, null, event, NO_MARKS);
+        await showMove(board, motion, event, this.hand?.dropped ?? null);
+      } else {
+        const isCheered = event.winner !== null && (this.listener.cheers?.(event.winner) ?? true);
+        playSound(event.winner === null ? 'draw' : isCheered ? 'win' : 'lose');
+        await showEnding(board, motion, event.winner && this.kingOf(opposite(event.winner)));
+        this.owesConfetti = isCheered;
+      }
+    }
+  }
+
+  mark(marks: Marks): void {
+    const isHidingChanged = marks.isHidden !== this.marks.isHidden;
+    this.marks = marks;
+    if (isHidingChanged) this.refit();
+    else if (!this.isAnimating) this.drawMarks();
+  }
+
+  seat(seating: Seating): void {
+    const isChanged = seating.bottom !== this.seating.bottom || seating.isFacing !== this.seating.isFacing;
+    this.seating = seating;
+    if (isChanged) this.refit();
+  }
+
+  refuse(): void {
+    this.wake();
+    if (this.board) void new Motion(this).shake(this.board.root, { x: 4, y: 0 }, 220);
+  }
+
+  protected override build({ width, height, ratio }: Viewport): void {
+    if (this.art === null) return;
+    const { bottom, isFacing } = this.seating;
+    const layout = layOut({ x: 0, y: 0, width, height }, ratio, bottom);
+    this.board = new Board(this, layout, ratio, this.art, isFacing ? opposite(bottom) : null);
+    this.draw(this.view);
+    this.listener.placed?.(layout.cells);
+  }
+
+  protected override tearDown(): void {
+    this.board?.destroy();
+    this.board = null;
+  }
+
+  private refit(): void {
+    if (this.viewport) this.fit(this.viewport);
+  }
+
+  private drawMarks(): void {
+    const { board, view, marks } = this;
+    this.wake();
+    if (board) drawMarks(board, positionOf(fenAt(view)), movedAt(view, view.plies.length - 1), marks);
+  }
+
+  // The loser's king did not make the last move, so it is where the view before that has it.
+  private kingOf(colour: Color): Square | null {
+    return positionOf(fenAt(this.view)).board.kingOf(colour) ?? null;
+  }
+}

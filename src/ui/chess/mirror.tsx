@@ -1,0 +1,74 @@
+import { useSignal } from '@preact/signals';
+import type { Square } from 'chessops/types';
+import type { ComponentProps, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { squareName } from '../../logic/chess/commentary';
+import type { Intent } from '../../logic/chess/controls';
+import { targetsOf } from '../../logic/chess/legality';
+import { fenAt, positionOf } from '../../logic/chess/line';
+import { useGameKeys } from '../game-keys';
+import { GridMirror, type Spot } from '../grid-mirror';
+import type { BoardControls } from './controls';
+
+const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
+const ARROWS = new Map([
+  ['ArrowLeft', [-1, 0]],
+  ['ArrowRight', [1, 0]],
+  ['ArrowUp', [0, -1]],
+  ['ArrowDown', [0, 1]],
+]);
+
+interface MirrorProps extends Pick<ComponentProps<typeof GridMirror>, 'box'> {
+  readonly board: BoardControls;
+  /** The piece in hand. */
+  readonly from?: Square | null;
+  /** Whether something over the board has the arrows for now. */
+  readonly isBusy?: boolean;
+  /** Absent for a board that is only looked at. The arrows are then its own only while it has the focus. */
+  readonly intend?: (intent: Intent) => void;
+}
+
+/** The board for keyboards and screen readers. */
+export function Mirror({ board, box, from = null, isBusy, intend }: MirrorProps): VNode {
+  const cursor = useSignal<Spot>({ across: 4, down: 6 });
+  const presses = useSignal(0);
+  const current = useRef<HTMLDivElement>(null);
+  const position = positionOf(fenAt(board.view.value));
+  const targets = from === null ? [] : targetsOf(position, from);
+  const squareAt = ({ across, down }: Spot): Square =>
+    board.bottom.value === 'white' ? 8 * (7 - down) + across : 8 * down + 7 - across;
+  const nameOf = (square: Square): string =>
+    squareName(position.board, square) +
+    (square === from ? ', picked up' : targets.includes(square) ? ', can move here' : '');
+
+  useGameKeys(({ key, target, repeat }) => {
+    const [arrow, isOnBoard] = [ARROWS.get(key), target === current.current];
+    if (arrow && !isBusy && (intend || isOnBoard)) {
+      const [across, down] = [cursor.value.across, cursor.value.down].map((at, axis) =>
+        Math.min(Math.max(at + arrow[axis], 0), 7),
+      );
+      if (isOnBoard) cursor.value = { across, down };
+      presses.value++;
+      return true;
+    }
+    const isPress = isOnBoard && ['Enter', ' '].includes(key);
+    if (isPress && !repeat) intend?.({ type: 'tap', square: squareAt(cursor.value) });
+    if (key === 'Escape') intend?.({ type: 'cancel' });
+    return isPress;
+  });
+  useLayoutEffect(() => {
+    if (presses.value > 0) current.current?.focus({ preventScroll: true });
+  }, [presses.value]);
+
+  return (
+    <GridMirror
+      label="Chess board"
+      box={box}
+      names={EIGHT.map((down) => EIGHT.map((across) => nameOf(squareAt({ across, down }))))}
+      current={cursor.value}
+      currentRef={current}
+      onFocus={(spot) => (cursor.value = spot)}
+      onActivate={(spot) => intend?.({ type: 'tap', square: squareAt(spot) })}
+    />
+  );
+}

@@ -1,0 +1,96 @@
+import { ArrowUpDown, Flag, Handshake, Pause } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { detail, plyName, standingOf } from '../../logic/chess/commentary';
+import { claimable } from '../../logic/chess/endings';
+import { colourOf } from '../../logic/chess/line';
+import { headline } from '../../logic/match/address';
+import { IconButton } from '../icon-button';
+import { CoachCard, HelpButtons, TurnCard } from '../play-cards';
+import { StepButtons } from '../step-buttons';
+import type { ChessControls } from './controls';
+import { MoveBox } from './move-box';
+import { MoveList } from './move-list';
+import { PieceImage } from './piece';
+
+interface PanelProps {
+  readonly controls: ChessControls;
+  /** What is shown once the game is over. */
+  readonly ending: VNode;
+}
+
+export function Panel({ controls, ending }: PanelProps): VNode {
+  const { view, save } = controls.shown.value;
+  const { turn, outcome } = standingOf(view);
+  const featured = outcome === null ? turn : outcome.result === 'win' ? outcome.winner : null;
+  const stepping = {
+    at: controls.board.view.value.plies.length,
+    last: view.plies.length,
+    goTo: (count: number) => controls.goTo(count),
+  };
+  const advice = controls.advice.value;
+  return (
+    <>
+      <div class="stack">
+        <TurnCard
+          icon={featured !== null && <PieceImage color={colourOf(view, featured)} role="king" size={46} />}
+          headline={controls.isPaused.value ? 'Paused' : headline({ turn, outcome }, save.seats)}
+          detail={situation(controls)}
+          rebuff={controls.rebuff.value}
+        >
+          {outcome && ending}
+          {!outcome && claimable(view) && (
+            <button type="button" class="button primary" onClick={() => controls.claim()}>
+              Claim a draw
+            </button>
+          )}
+        </TurnCard>
+        <HelpButtons
+          save={save}
+          keys="uy?"
+          undo={() => controls.undo()}
+          redo={() => controls.redo()}
+          hint={() => controls.hint()}
+        />
+        {advice !== null && <CoachCard advice={advice} remark={null} invitation="" />}
+        <Tools controls={controls} />
+      </div>
+      <section class="card stack moves-card" aria-label="Score sheet">
+        <MoveList line={view} {...stepping} />
+        <StepButtons {...stepping} keys={[',', '.']} />
+        {!outcome && <MoveBox controls={controls} />}
+      </section>
+    </>
+  );
+}
+
+function Tools({ controls }: Pick<PanelProps, 'controls'>): VNode {
+  const { outcome, control } = controls.shown.value.view;
+  return (
+    <div class="row chess-tools">
+      <button type="button" class="button" onClick={() => controls.board.flip()}>
+        <ArrowUpDown size={18} /> Flip
+      </button>
+      {!outcome && (
+        <>
+          <button type="button" class="button" aria-label="Offer a draw" onClick={() => controls.offerDraw()}>
+            <Handshake size={18} /> Draw
+          </button>
+          <button type="button" class="button" onClick={() => controls.resign()}>
+            <Flag size={18} /> Resign
+          </button>
+          {control && (
+            <IconButton icon={Pause} label="Pause" onClick={() => controls.pause(!controls.isPaused.value)} />
+          )}
+        </>
+      )}
+    </div>
+  );
+}
+
+function situation(controls: ChessControls): string {
+  const [{ view }, count] = [controls.shown.value, controls.board.view.value.plies.length];
+  if (controls.isPaused.value) return 'The clocks are stopped.';
+  if (controls.selection.value.promoting) return 'Choose what the pawn becomes.';
+  if (count === view.plies.length) return detail(view);
+  return `You are looking back at ${count === 0 ? 'the start' : plyName(view, count - 1)}. Tap the board to return.`;
+}

@@ -1,0 +1,57 @@
+import { expect, it } from 'vitest';
+import { looksLikeFen, pageOf, saveOf } from '../../../src/logic/chess/collection';
+import { gamesIn } from '../../../src/logic/chess/pgn-text';
+import { writePgn } from '../../../src/logic/chess/pgn-write';
+import { act, begin, FRIENDS, played } from '../../support/chess';
+import { sure } from '../../support/results';
+
+it('writes PGN with its clocks and its result', () => {
+  const state = act(played('e4 e5', begin({ white: 1, control: { base: 180_000, increment: 2000 } }), 7000), {
+    type: 'flag',
+  });
+  expect(writePgn(state, FRIENDS, '2026.01.31')).toBe(`[Event "Casual game"]
+[Site "Parlour"]
+[Date "2026.01.31"]
+[Round "-"]
+[White "Bob"]
+[Black "Ann"]
+[Result "0-1"]
+[TimeControl "180+2"]
+[Termination "time forfeit"]
+
+1. e4 {[%clk 0:03:00]} 1... e5 {[%clk 0:02:55]} 0-1
+`);
+});
+
+it('reads back what it writes, with a set position, Chess960 and awkward names', () => {
+  const state = played(
+    'O-O-O O-O',
+    begin({ fen: 'rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R b KQkq - 0 9', isChess960: true }),
+  );
+  const seats = ['Zoë "Z" \\', '] [Event "x"]'].map((name) => ({ kind: 'human', name }));
+  const [game, ...others] = gamesIn(writePgn(state, seats, '2026.01.31'));
+  expect(others).toEqual([]);
+  expect(sure(saveOf(game))).toMatchObject({ seats, snapshot: state });
+});
+
+it('lists a bad game with its reason among the good ones, and searches without regard to accents', () => {
+  const games = [
+    ...gamesIn('[White "Réti"] [Date "1924.??.??"] 1. Nf3 *\n[White "B"] 1. e4 e4 *\n[Black "C"] 1. d4 *'),
+  ];
+  expect(pageOf(games, '', 2)).toEqual({
+    matches: 3,
+    listings: [
+      { place: 0, players: 'Réti – Black', about: '1924', fault: null },
+      { place: 1, players: 'B – Black', about: '', fault: 'Move 1… “e4” cannot be played. It is not legal.' },
+    ],
+  });
+  expect(pageOf(games, '1924 reti', 9).listings.map(({ place }) => place)).toEqual([0]);
+});
+
+it('tells a FEN from PGN', () => {
+  expect([`${begin().first}\n`, '8/8/8/8/8/8/8/8', '1. e4 e5 1/2-1/2'].map(looksLikeFen)).toEqual([
+    true,
+    true,
+    false,
+  ]);
+});
