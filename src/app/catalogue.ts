@@ -1,6 +1,7 @@
 import { chessEntry } from './chess/entry';
 import { connect4Entry } from './connect4/entry';
 import type { GameEntry } from './entry';
+import { mastermindEntry } from './mastermind/entry';
 import { riskEntry } from './risk/entry';
 import { tournamentEntry } from './risk/tournament/entry';
 import { sudokuEntry } from './sudoku/entry';
@@ -10,6 +11,7 @@ export const CATALOGUE: readonly GameEntry[] = [
   connect4Entry,
   chessEntry,
   sudokuEntry,
+  mastermindEntry,
   riskEntry,
   tournamentEntry,
 ];

@@ -1,4 +1,5 @@
 import { signal, type Signal } from '@preact/signals';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { messageOf } from '../logic/result';
 import type { StudyControls } from '../ui/review/progress';
 
@@ -11,7 +12,7 @@ export interface Examiner<T> {
 }
 
 /** The work behind a review. It can be cancelled, and then carried on from where it stopped. */
-export class Study<T> implements StudyControls {
+export class Study<T> implements StudyControls<T> {
   /** By position; null where it has not looked yet. */
   readonly findings: Signal<readonly (T | null)[]>;
   readonly isRunning = signal(false);
@@ -47,4 +48,11 @@ export class Study<T> implements StudyControls {
     }
     this.cancel();
   }
+}
+
+/** A study that lasts as long as the component that shows it. */
+export function useStudy<T>(examiner: () => Examiner<T>): Study<T> {
+  const study = useMemo(() => new Study(examiner()), []);
+  useLayoutEffect(() => () => study.cancel(), [study]);
+  return study;
 }

@@ -2,6 +2,8 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { addChess } from './chess-check';
+import { addConnect4 } from './connect4';
+import { addMastermind } from './mastermind';
 import { addCheck } from './risk-check';
 import { addConvert } from './risk-convert';
 import { addTournament } from './risk-tournament';
@@ -23,7 +25,9 @@ addCheck(risk);
 addConvert(risk);
 addTournament(risk);
 addSudoku(program);
+addConnect4(program);
 addChess(program);
+addMastermind(program);
 
 // A reader such as `head` may close the pipe early, which is no fault.
 process.stdout.on('error', () => process.exit());

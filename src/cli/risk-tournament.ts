@@ -9,7 +9,7 @@ import { entrantsOf, settingsFault, USUAL, type Settings } from '../logic/risk/t
 import { rateInWords, standingsOf } from '../logic/risk/tournament/standings';
 import { counted, listed } from '../logic/text/words';
 import { readNumber } from './options';
-import { print } from './output';
+import { print, showProgress } from './output';
 import { splitsOption, validMap, type MapOptions } from './risk-maps';
 import { UsageError } from './usage-error';
 
@@ -99,10 +99,9 @@ async function run({ maps, players, games, turns, seed, json, ...rules }: Option
       await print(
         json ? asJson(settings, names[venue.place], game, row) : forPeople(settings, venue.map, game, row),
       );
-    if (process.stderr.isTTY && !(isListed && process.stdout.isTTY))
-      process.stderr.write(`\r${index + 1} of ${results.total}`);
+    if (!(isListed && process.stdout.isTTY)) showProgress(`${index + 1} of ${results.total}`);
   }
-  if (process.stderr.isTTY) process.stderr.write('\r\u001B[K');
+  showProgress('');
   if (!json) await print(summary(results));
 }
 

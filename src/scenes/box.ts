@@ -5,3 +5,8 @@ export interface Box {
   readonly width: number;
   readonly height: number;
 }
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}

@@ -36,6 +36,11 @@ export abstract class StageScene extends Phaser.Scene {
     this.viewport = null;
   }
 
+  /** Lays everything out afresh at the same size. */
+  protected refit(): void {
+    if (this.viewport) this.fit(this.viewport);
+  }
+
   /** Call before changing anything: the first tick after a sleep swallows the time slept. */
   protected wake(): void {
     if (this.viewport !== null) this.game.events.emit(WAKE);

@@ -64,3 +64,11 @@ export async function loadImage(url: string): Promise<HTMLImageElement> {
   await image.decode();
   return image;
 }
+
+/** Whatever is drawn next casts a shadow down and to the right. `blur` is in device pixels. */
+export function castShadow(pen: CanvasRenderingContext2D, blur: number): void {
+  pen.shadowColor = 'rgb(20 10 0 / 45%)';
+  pen.shadowBlur = blur;
+  pen.shadowOffsetX = 0.4 * blur;
+  pen.shadowOffsetY = 0.7 * blur;
+}

@@ -7,10 +7,14 @@ export interface Spot {
   readonly down: number;
 }
 
+type Box = Readonly<Record<'x' | 'y' | 'width' | 'height', number>>;
+
 interface GridMirrorProps {
   readonly label: string;
   /** Where the drawn cells are, in CSS pixels from the board's top left. */
-  readonly box: Readonly<Record<'x' | 'y' | 'width' | 'height', number>>;
+  readonly box: Box;
+  /** Where each row is within that, if they do not share it evenly. */
+  readonly rowBoxes?: readonly Box[];
   /** Each cell's name, in rows from the top. */
   readonly names: readonly (readonly string[])[];
   /** The one cell that Tab stops at. */
@@ -22,12 +26,11 @@ interface GridMirrorProps {
 
 /** An invisible grid over a drawn board, for keyboards and screen readers. Pointers pass through it. */
 export function GridMirror(props: GridMirrorProps): VNode {
-  const { label, box, names, current, currentRef, onFocus, onActivate } = props;
-  const place = { left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` };
+  const { label, box, rowBoxes, names, current, currentRef, onFocus, onActivate } = props;
   return (
-    <div class="mirror" role="grid" aria-label={label} style={place}>
+    <div class="mirror" role="grid" aria-label={label} style={placeOf(box)}>
       {names.map((row, down) => (
-        <div key={down} role="row">
+        <div key={down} role="row" style={rowBoxes && placeOf(rowBoxes[down])}>
           {row.map((name, across) => {
             const isCurrent = across === current.across && down === current.down;
             return (
@@ -46,4 +49,9 @@ export function GridMirror(props: GridMirrorProps): VNode {
       ))}
     </div>
   );
+}
+
+/** The style that lays an element over a part of the board. */
+export function placeOf({ x, y, width, height }: Box): Record<string, string> {
+  return { position: 'absolute', left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` };
 }

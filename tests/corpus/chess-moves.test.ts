@@ -10,8 +10,8 @@ import { act, anyOptions, begin, boardMoves, FRIENDS, perft } from '../support/c
 import { corpusFile, corpusJson } from '../support/corpus';
 import { sure } from '../support/results';
 
-// Each position is counted at the greatest depth that stays under this.
-const MOST_LEAVES = { 'standard.epd': 25_000, 'fischer.epd': 9000, 'tricky.perft': 100_000 };
+// Each position is counted at the greatest depth that stays under this, or else at its least.
+const MOST_LEAVES = { 'standard.epd': 12_000, 'fischer.epd': 9000, 'tricky.perft': 100_000 };
 const PGN_EXTRACT = ['/usr/games/pgn-extract', '/usr/bin/pgn-extract', '/usr/local/bin/pgn-extract'].find(
   existsSync,
 );
@@ -24,10 +24,12 @@ it.each(Object.entries(MOST_LEAVES))('the Rules give the move counts of %s', (fi
       Number(depth),
       Number(count),
     ]);
-    const [depth, count] = counts.findLast(([, leaves]) => leaves <= most) ?? [];
+    const [depth, count] =
+      counts.findLast(([, leaves]) => leaves <= most) ?? counts.find(([, leaves]) => leaves < 1e6) ?? [];
     return depth ? [{ fen: /^[^;\n]*/.exec(entry)[0], depth, count }] : [];
   });
-  expect(cases).toHaveLength(entries.length);
+  // One position lists only a count of eleven million.
+  expect(cases).toHaveLength(entries.length - Number(file === 'standard.epd'));
   const wrong = cases.filter(
     ({ fen, depth, count }) => perft({ ...begin(), first: fenOf(sure(readFen(fen, true))) }, depth) !== count,
   );

@@ -170,6 +170,15 @@ test.describe('on a phone', () => {
             .then(() => button(page, 'Use it').tap()),
         'Next slip',
       ],
+      [() => page.goto('#/mastermind'), 'Daily code'],
+      [
+        () =>
+          button(page, 'Start')
+            .tap()
+            .then(() => page.getByRole('grid').waitFor()),
+        'Check',
+      ],
+      [() => button(page, 'Rules').tap(), 'Close'],
       [() => page.goto('#/sudoku').then(() => button(page, 'Import').tap()), 'Use it'],
       [
         () =>

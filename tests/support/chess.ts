@@ -17,7 +17,7 @@ export function act(state, move) {
 }
 
 /** The game after some moves, written as a score sheet has them. */
-export function played(moves, state = begin(), spent = undefined) {
+export function played(moves, state = begin(), spent) {
   return moves
     .split(' ')
     .reduce(

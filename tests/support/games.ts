@@ -3,11 +3,13 @@ import { chess } from '../../src/logic/chess/rules';
 import { BOTS } from '../../src/logic/connect4/bot/bots';
 import { legalMoves } from '../../src/logic/connect4/legality';
 import { connect4 } from '../../src/logic/connect4/rules';
+import { mastermind } from '../../src/logic/mastermind/rules';
 import { BOTS as RISK_BOTS } from '../../src/logic/risk/bots/bots';
 import { risk } from '../../src/logic/risk/rules';
 import { sudoku } from '../../src/logic/sudoku/rules';
 import * as chessTable from './chess';
 import { anyOptions } from './connect4';
+import * as codes from './mastermind';
 import * as riskTable from './risk';
 import * as puzzles from './sudoku';
 
@@ -38,6 +40,15 @@ export const GAMES = [
     legalMoves: chessTable.someMoves,
     illegalMoves: chessTable.illegalMoves,
     withOtherSecrets: (state) => structuredClone(state),
+  },
+  {
+    rules: mastermind,
+    bots: codes.BOTS,
+    anyOptions: codes.anyOptions,
+    legalMoves: codes.someMoves,
+    illegalMoves: codes.illegalMoves,
+    withOtherSecrets: codes.withOtherSecrets,
+    seating: (state) => ({ ...state, phase: 'guess', asked: null }),
   },
   {
     rules: risk,

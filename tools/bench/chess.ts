@@ -13,6 +13,7 @@ import { Random } from '../../src/logic/match/random';
 import { startStockfish } from '../chess/stockfish';
 import { corpusPath, unmeasured } from './corpus';
 import { atLeast, percent, type Benchmark, type Figure } from './report';
+import { sure } from './sure';
 
 type Player = (state: State, random: Random) => Promise<Move>;
 
@@ -50,13 +51,9 @@ const anyMove: Player = (state, random) =>
 
 async function playOut(players: readonly Player[], options: Partial<Options>, seed: number): Promise<State> {
   const random = Random.fromSeed(seed);
-  const start = chess.setUp({ ...DEFAULT_OPTIONS, ...options }, seed);
-  if (!start.ok) throw new Error(start.reason);
-  let state = start.value;
+  let state = sure(chess.setUp({ ...DEFAULT_OPTIONS, ...options }, seed));
   for (let seat = chess.toAct(state); seat !== null; seat = chess.toAct(state)) {
-    const step = chess.apply(state, await players[seat](state, random));
-    if (!step.ok) throw new Error(step.reason);
-    state = step.value.state;
+    state = sure(chess.apply(state, await players[seat](state, random))).state;
   }
   return state;
 }
@@ -105,11 +102,10 @@ async function* tactics([engine]: Engine[]): AsyncIterable<Figure> {
   let solved = 0;
   for (const [, fen, answers] of puzzles) {
     const position = positionOf(fen);
-    const start = chess.setUp({ ...DEFAULT_OPTIONS, fen: fenOf(position) }, 0);
-    if (!start.ok) throw new Error(start.reason);
+    const start = sure(chess.setUp({ ...DEFAULT_OPTIONS, fen: fenOf(position) }, 0));
     const withinASecond: Engine = (commands) =>
       engine(commands.map((command) => command.replace(/movetime \d+/, 'movetime 1000')));
-    const move = await playerAt('8', withinASecond)(start.value, Random.fromSeed(0));
+    const move = await playerAt('8', withinASecond)(start, Random.fromSeed(0));
     const right = answers.split(' ').map((answer) => readMove(position, answer));
     solved += Number(right.some((one) => one.ok && move.type === 'move' && makeUci(one.value) === move.uci));
   }

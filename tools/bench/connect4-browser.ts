@@ -5,10 +5,10 @@ import { answerTime, type Figure } from './report';
 
 const ANSWERS = 60;
 
-async function* expertAnswers(page: Page): AsyncIterable<Figure> {
+async function answerTimes(page: Page, query: string): Promise<number[]> {
   const random = Random.fromSeed(1);
   await page.addInitScript(timeWorkers);
-  await page.goto('#/connect4?opponent=expert');
+  await page.goto(`#/connect4?${query}`);
   await page.getByRole('button', { name: 'Start' }).click();
   await page.getByRole('grid').waitFor();
 
@@ -18,9 +18,16 @@ async function* expertAnswers(page: Page): AsyncIterable<Figure> {
     if (await rematch.isVisible()) await rematch.click();
     else await page.keyboard.press(String(1 + random.below(7)));
   }
-  yield answerTime('7×6, expert answers in a worker', await answers(page));
+  return answers(page);
 }
 
 export function connect4InBrowser(): AsyncIterable<Figure> {
-  return inBrowser(expertAnswers);
+  return inBrowser(async function* (page, another) {
+    yield answerTime('7×6, expert answers in a worker', await answerTimes(page, 'opponent=expert'));
+    yield answerTime(
+      'perfect answers in a worker',
+      await answerTimes(await another(), 'opponent=perfect'),
+      2000,
+    );
+  });
 }

@@ -7,8 +7,8 @@ import { connect4, DEFAULT_OPTIONS } from '../../src/logic/connect4/rules';
 import type { Connect4, Move, Options, State } from '../../src/logic/connect4/types';
 import type { Bot } from '../../src/logic/match/bot';
 import { mixSeed, Random } from '../../src/logic/match/random';
-import type { Result } from '../../src/logic/result';
 import { answerTime, percent, type Figure } from './report';
+import { sure } from './sure';
 
 const GAMES = 200;
 const OPENING_DROPS = 4;
@@ -26,10 +26,10 @@ function drops(state: State): Move[] {
   return legalMoves(state).filter(({ kind }) => kind === 'drop');
 }
 
-const randomDrop: Bot<Connect4> = (state, { random }) => random.pick(drops(state));
+export const randomDrop: Bot<Connect4> = (state, { random }) => random.pick(drops(state));
 
 /** A stand-in for a child: no plan and no specials, and it overlooks some wins and some threats. */
-const childlike: Bot<Connect4> = (state, { random }) => {
+export const childlike: Bot<Connect4> = (state, { random }) => {
   const winFor = (seat: number): Move | undefined =>
     drops(state).find(({ column }) => {
       const cell = landingCell(state, column);
@@ -42,11 +42,6 @@ const childlike: Bot<Connect4> = (state, { random }) => {
   );
   return win ?? block ?? random.pick(nearOwn.length > 0 ? nearOwn : drops(state));
 };
-
-function sure<T>(result: Result<T>): T {
-  if (!result.ok) throw new Error(result.reason);
-  return result.value;
-}
 
 /** Each random opening is played twice, with the sides swapped. Searches get no deadline. */
 function duel(hero: Bot<Connect4>, rival: Bot<Connect4>, options: Options, games: number): Tally {

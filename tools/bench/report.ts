@@ -25,10 +25,10 @@ export function quantile(values: readonly number[], fraction: number): number {
 }
 
 /** How long a computer player took over its moves, in milliseconds. */
-export function answerTime(name: string, times: readonly number[]): Figure {
+export function answerTime(name: string, times: readonly number[], limit = 1000): Figure {
   const slowest = quantile(times, 1);
   const measured = `median ${quantile(times, 0.5).toFixed(0)} ms, slowest ${slowest.toFixed(0)} ms`;
-  return { name, measured, against: 'under 1000 ms', met: slowest < 1000 };
+  return { name, measured, against: `under ${limit} ms`, met: slowest < limit };
 }
 
 export function atLeast(name: string, rate: number, target: number): Figure {

@@ -2,7 +2,9 @@ import { cpus } from 'node:os';
 import { chessLadder, chessSkills } from './chess';
 import { connect4Strength } from './connect4';
 import { connect4InBrowser } from './connect4-browser';
+import { perfectFigures, solverFigures } from './connect4-solver';
 import { historySpeed } from './history';
+import { mastermindFigures } from './mastermind';
 import { formatFigure, type Benchmark } from './report';
 import { riskSpeed, strategistStrength } from './risk';
 import { mapOpening } from './risk-maps';
@@ -14,8 +16,11 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   history: historySpeed,
   connect4: connect4Strength,
   'connect4-browser': connect4InBrowser,
+  'connect4-solver': solverFigures,
+  perfect: perfectFigures,
   'chess-ladder': chessLadder,
   'chess-skills': chessSkills,
+  mastermind: mastermindFigures,
   'risk-speed': riskSpeed,
   'risk-maps': mapOpening,
   strategist: strategistStrength,

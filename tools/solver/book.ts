@@ -14,29 +14,35 @@ import { prove, QUICK_NODES, sharpen } from '../../src/logic/connect4/solver/pro
 import { BOOK_FILE, newSolver, readBook } from './engine';
 
 // Hints and reviews need positions that Perfect would never steer into.
-const EVERY_POSITION_UP_TO = 5;
+const EVERY_POSITION_UP_TO = 6;
+// What follows a quick position is nearly always quicker still, but only one as easy as this is taken on trust.
+const EASY_NODES = QUICK_NODES / 20;
 const SHARPENING_NODES = 100_000_000;
 const ONE_GIGABYTE_OF_BUCKETS = 26;
-const QUICK_NOTES = new URL('quick-positions.log', import.meta.url);
+const NOTES = new URL('quick-positions.log', import.meta.url);
 
 const book = existsSync(BOOK_FILE) ? readBook() : new Book();
-const quick = new Set(
-  existsSync(QUICK_NOTES) ? readFileSync(QUICK_NOTES, 'utf8').split('\n').map(Number) : [],
-);
+const easy = new Set(existsSync(NOTES) ? readFileSync(NOTES, 'utf8').split('\n') : []);
 const [asInTheApp, large] = [newSolver(), newSolver(ONE_GIGABYTE_OF_BUCKETS)];
 
-followLines('First player', [EMPTY]);
-followLines('Second player', replies([EMPTY]));
+followOwnLines();
 for (let level = [EMPTY]; countersIn(level[0]) <= EVERY_POSITION_UP_TO; level = replies(level)) {
   for (const position of level) if (!book.find(position)) keep(position, prove(large, position));
   report('Every position', level);
 }
+// The new entries may lead Perfect another way.
+followOwnLines();
+
+function followOwnLines(): void {
+  follow('First player', [EMPTY]);
+  follow('Second player', replies([EMPTY]));
+}
 
 /** Enters every slow position that Perfect can meet, whatever is played against it. */
-function followLines(title: string, first: readonly Position[]): void {
+function follow(title: string, first: readonly Position[]): void {
   for (let level = first; level.length > 0;) {
     const reached = level.flatMap((position) => {
-      const proof = book.find(position) ?? (isQuick(position) ? null : enter(position));
+      const proof = book.find(position) ?? visit(position);
       return proof && !winsAtOnce(position, proof.column) ? [after(position, proof.column)] : [];
     });
     report(title, level);
@@ -53,13 +59,18 @@ function replies(positions: readonly Position[]): Position[] {
   return [...new Map(all.map((position) => [keyOf(position).key, position])).values()];
 }
 
-function isQuick(position: Position): boolean {
-  const { key } = keyOf(position);
-  if (key > 0 && quick.has(key)) return true;
+/** The move to follow from a position that is not in the book yet; null if it is easy. */
+function visit(position: Position): Proof | null {
+  const key = String(keyOf(position).key);
+  if (easy.has(key)) return null;
   asInTheApp.clear();
-  if (asInTheApp.within({ nodes: QUICK_NODES }, () => prove(asInTheApp, position)) === null) return false;
-  appendFileSync(QUICK_NOTES, `${key}\n`);
-  return true;
+  const before = asInTheApp.nodes;
+  const proof = asInTheApp.within({ nodes: QUICK_NODES }, () => prove(asInTheApp, position));
+  if (proof === null) return enter(position);
+  if (asInTheApp.nodes - before > EASY_NODES) return proof;
+  appendFileSync(NOTES, `${key}\n`);
+  easy.add(key);
+  return null;
 }
 
 function enter(position: Position): Proof {

@@ -4,7 +4,7 @@ import { colourOf } from '../../logic/chess/line';
 import type { ChessGame, Move } from '../../logic/chess/types';
 import type { Match } from '../../logic/match/match';
 import { accept, refuse, type Result } from '../../logic/result';
-import { ask } from '../../ui/chess/questions';
+import { ask } from '../../ui/dialogs';
 
 /** Asks who resigns, if anyone does. */
 export function askResignation({ save, state }: Match<ChessGame>): Promise<Move | null> {

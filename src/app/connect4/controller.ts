@@ -1,13 +1,12 @@
 import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { COLOURS } from '../../logic/connect4/board';
-import type { Hint } from '../../logic/connect4/coach';
 import { control, initialSelection, type Intent, type Selection } from '../../logic/connect4/controls';
+import type { Outlook } from '../../logic/connect4/outlook';
 import type { Connect4, State } from '../../logic/connect4/types';
 import type { Frame } from '../../logic/match/presenter';
 import type { Save } from '../../logic/match/save';
 import type { Result } from '../../logic/result';
 import { playSound } from '../../platform/sound';
-import { WorkerLine } from '../../platform/worker-line';
 import type { Box } from '../../scenes/box';
 import type { Hand } from '../../scenes/connect4/cursor';
 import type { Connect4Scene } from '../../scenes/connect4/scene';
@@ -16,7 +15,7 @@ import type { Connect4Controls } from '../../ui/connect4/controls';
 import type { Rebuff } from '../../ui/play-cards';
 import { Session } from '../session';
 import { connect4Game } from './game';
-import type { Thinker } from './worker';
+import { thinkerLine } from './thinker-line';
 
 /** Turns what the player wants, from the scene, the panel or the keys, into moves. */
 export class Connect4Controller implements Connect4Controls {
@@ -27,16 +26,17 @@ export class Connect4Controller implements Connect4Controls {
   /** Where the scene has put the cells; null until it is on the stage. */
   readonly cells = signal<Box | null>(null);
   /** A hint asked for during the computer's turn is owed until the player's. */
-  private readonly hinted = signal<Hint | 'thinking' | 'owed' | null>(null);
+  private readonly hinted = signal<Outlook | 'thinking' | 'owed' | null>(null);
   readonly advice = computed(() => {
     const hint = this.hinted.value;
     return typeof hint === 'string' ? 'Thinking…' : (hint?.text ?? null);
   });
+  readonly worths = computed(() =>
+    typeof this.hinted.value === 'string' ? null : (this.hinted.value?.worths ?? null),
+  );
 
   private readonly scene = signal<Connect4Scene | null>(null);
-  private readonly worker = new WorkerLine<Thinker>(
-    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-  );
+  private readonly worker = thinkerLine();
   private readonly stopHolding: () => void;
 
   constructor(save: Save<Connect4>) {
@@ -75,6 +75,8 @@ export class Connect4Controller implements Connect4Controls {
     if (refusal) return this.refuse(refusal);
     if (selection.armed !== null && selection.armed !== before.armed) playSound('arm');
     if (!aims) this.rebuff.value = null;
+    // A hint that is no longer wanted must not hold up the computer's reply.
+    if (move && this.hinted.peek() === 'thinking') this.worker.cancel();
     if (move) this.report(match.play(move));
     this.selection.value = selection;
   }
@@ -122,7 +124,7 @@ export class Connect4Controller implements Connect4Controls {
   }
 
   /** Puts the hinted move in the player's hand, so that one tap or Enter plays it. */
-  private lineUp(hint: Hint): void {
+  private lineUp(hint: Outlook): void {
     const { kind, column } = hint.move;
     batch(() => {
       this.hinted.value = hint;

@@ -5,6 +5,7 @@ import { matchScore, type Save } from '../../logic/match/save';
 import { extent } from '../../scenes/connect4/layout';
 import { Mirror } from '../../ui/connect4/mirror';
 import { Panel } from '../../ui/connect4/panel';
+import { Worths } from '../../ui/connect4/worths';
 import { Table } from '../../ui/table';
 import type { PageProps } from '../entry';
 import { GamePage, type PlayProps } from '../game-page';
@@ -12,10 +13,20 @@ import { Recorded } from '../players/recorded';
 import { StageHost } from '../stage-host';
 import { Connect4Controller } from './controller';
 import { connect4Game } from './game';
+import { ReviewScreen } from './review-screen';
 import { SetUpScreen } from './set-up-screen';
 
 export function Page(props: PageProps): VNode {
-  return <GamePage {...props} game={connect4Game} control={control} SetUp={SetUpScreen} Play={PlayScreen} />;
+  return (
+    <GamePage
+      {...props}
+      game={connect4Game}
+      control={control}
+      SetUp={SetUpScreen}
+      Play={PlayScreen}
+      Review={ReviewScreen}
+    />
+  );
 }
 
 function control(save: Save<Connect4>): Connect4Controller {
@@ -25,7 +36,7 @@ function control(save: Save<Connect4>): Connect4Controller {
 function PlayScreen({ controller, lobby }: PlayProps<Connect4, Connect4Controller>): VNode {
   const { match } = controller.session;
   const { width, height } = extent(match.state);
-  const cells = controller.cells.value;
+  const [cells, worths] = [controller.cells.value, controller.worths.value];
   const rematch = (): void => {
     const { start, seats } = match.save;
     void lobby.start(rematchOptions(start), seats, { series: matchScore(match.save) });
@@ -34,6 +45,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Connect4, Connect4Controlle
     <>
       <StageHost create={controller.createScene} />
       {cells && <Mirror controls={controller} box={cells} />}
+      {cells && worths && <Worths worths={worths} box={cells} />}
     </>
   );
   return (
@@ -42,6 +54,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Connect4, Connect4Controlle
         controls={controller}
         recorded={<Recorded session={controller.session} />}
         rematch={rematch}
+        review={() => lobby.review(controller.session.save)}
         newGame={() => void lobby.setUp()}
       />
     </Table>

@@ -33,7 +33,12 @@ export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Connect4>
   };
   return (
     <Table board={<StageHost create={createScene} />} aspect={1} preview>
-      <SetUpForm {...otherWays} linkFaults={opening.faults} fault={shapeFault(setUp.value)} start={begin}>
+      <SetUpForm
+        {...otherWays}
+        linkFaults={opening.faults}
+        fault={shapeFault(optionsOf(setUp.value))}
+        start={begin}
+      >
         <SetUpFields
           seats={seats}
           setUp={setUp.value}
@@ -45,7 +50,8 @@ export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Connect4>
 }
 
 // The shortest line fits every board, so there is a picture even while the chosen line does not.
-function emptyBoard({ width, height }: SetUp): State {
+function emptyBoard(setUp: SetUp): State {
+  const { width, height } = optionsOf(setUp);
   const board = connect4.setUp({ ...DEFAULT_OPTIONS, width, height, line: LINE.min }, 0);
   if (!board.ok) throw new Error(board.reason);
   return board.value;

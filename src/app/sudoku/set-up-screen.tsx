@@ -4,9 +4,10 @@ import type { VNode } from 'preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
 import type { Puzzle } from '../../logic/sudoku/generate';
 import { sudoku } from '../../logic/sudoku/rules';
-import { dailyOf, dailyOrigin, readSetUp, seatsOf, viewOfGivens, type Day } from '../../logic/sudoku/set-up';
+import { dailyOf, dailyOrigin, readSetUp, seatsOf, viewOfGivens } from '../../logic/sudoku/set-up';
 import type { Options, Sudoku } from '../../logic/sudoku/types';
 import { capitalised } from '../../logic/text/words';
+import { today } from '../../platform/calendar';
 import { resultFor } from '../../platform/players/ledger';
 import { useDroppedFiles } from '../../ui/dropping';
 import { notify } from '../../ui/notices';
@@ -127,9 +128,4 @@ function describe({ level, rating, technique, explained }: Puzzle): string {
     ? `rated ${rating.toFixed(1)}. Its hardest step: ${technique}`
     : 'and harder than the coach can fully explain';
   return `Your puzzle is ${capitalised(level)}, ${hardest}. An imported puzzle earns no points.`;
-}
-
-function today(): Day {
-  const now = new Date();
-  return { year: now.getFullYear(), month: now.getMonth() + 1, day: now.getDate(), weekday: now.getDay() };
 }

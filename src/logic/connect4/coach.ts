@@ -24,15 +24,15 @@ interface Situation extends Pick<Finding, 'move' | 'forced'> {
 }
 
 // Among nearly equal moves a coach should teach the usual one, not vary for the sake of it.
-const COACH_EFFORT = { ...FULL_EFFORT, whim: 0, centring: 6 };
+const COACH_EFFORT = { ...FULL_EFFORT, nodes: 200_000, whim: 0, centring: 6, scoresAll: true };
 
 // The first of these that has something to say gives the reason, so the most pressing come first.
 const REASONS = [winsNow, stopsWin, forcesWin, holdsOut, usesSpecial, threatens, avoidsTrap, dodges, builds];
 
-/** The best move that a full search finds, with the reason in plain words. */
-export function hint(state: State, thinking: Thinking): Hint {
+/** The best move that a full search finds, with the reason in plain words, and every move's score. */
+export function hint(state: State, thinking: Thinking): Hint & Pick<Finding, 'scores'> {
   const finding = search(state, COACH_EFFORT, thinking);
-  return { move: finding.move, text: explain(state, finding) };
+  return { move: finding.move, text: explain(state, finding), scores: finding.scores };
 }
 
 /** Says what to play, and what it achieves. */

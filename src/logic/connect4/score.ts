@@ -1,15 +1,20 @@
 import type { Save, Score } from '../match/save';
 import { contestPoints } from '../players/points';
-import { isLevel, type Level } from './bot/levels';
+import type { EVERY_LEVEL } from './bot/levels';
 import type { Connect4 } from './types';
 
 /** What beating each level is worth. */
-export const BOUNTIES: Readonly<Record<Level, number>> = { beginner: 5, club: 15, expert: 40 };
+export const BOUNTIES: Readonly<Record<(typeof EVERY_LEVEL)[number], number>> = {
+  beginner: 5,
+  club: 15,
+  expert: 40,
+  perfect: 100,
+};
 
 /** What a finished game earns. One that began with counters on the board earns nothing. */
 export function score(save: Save<Connect4>): Score {
   const isSetUp = save.start.columns.some((column) => column.length > 0);
-  const points = contestPoints(save, (level) => (isLevel(level) ? BOUNTIES[level] : 0));
+  const points = contestPoints(save, (level) => new Map(Object.entries(BOUNTIES)).get(level) ?? 0);
   const variant = save.seats.find(({ kind }) => kind === 'bot')?.name ?? 'Two players';
   return { points: points.map((some) => (isSetUp ? 0 : some)), variant };
 }

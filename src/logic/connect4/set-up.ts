@@ -2,14 +2,15 @@ import { LinkReader, type Query } from '../match/link';
 import type { Player } from '../match/save';
 import { capitalised } from '../text/words';
 import { COLOURS, LINE, opponentOf, SIDE } from './board';
-import { LEVELS } from './bot/levels';
+import { EVERY_LEVEL, PERFECT } from './bot/levels';
 import { DEFAULT_OPTIONS } from './rules';
+import { SOLVED_SHAPE } from './solver/position';
 import type { Options, Shape, State } from './types';
 
 export { queryOf } from '../match/link';
 
 /** Who can sit opposite red. */
-export const OPPONENTS = ['human', ...LEVELS] as const;
+export const OPPONENTS = ['human', ...EVERY_LEVEL] as const;
 
 /** Who can make the first move. */
 export const STARTERS = ['red', 'yellow', 'random'] as const;
@@ -39,8 +40,10 @@ export function readSetUp(query: Query): { readonly setUp: SetUp; readonly fault
   return { setUp, faults: link.faults };
 }
 
-/** The rules' options for a form. */
-export function optionsOf({ width, height, line, specials, first }: SetUp): Options {
+/** The rules' options for a form. Against Perfect the game is the plain one, whatever else the form holds. */
+export function optionsOf(setUp: SetUp): Options {
+  const { width, height, line, specials, first } =
+    setUp.opponent === PERFECT ? { ...setUp, ...SOLVED_SHAPE, specials: false } : setUp;
   return { width, height, line, specials, first: first === 'random' ? first : COLOURS.indexOf(first) };
 }
 

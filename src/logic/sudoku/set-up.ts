@@ -1,3 +1,4 @@
+import { originOfDaily, type Day } from '../match/daily';
 import { LinkReader, type Query } from '../match/link';
 import { mixSeed } from '../match/random';
 import type { Player } from '../match/save';
@@ -10,9 +11,6 @@ import { CHECKING, type Options, type View } from './types';
 export interface SetUp extends Pick<Options, 'level' | 'checking'> {
   readonly name: string;
 }
-
-/** A day of the device's calendar. `weekday` is 0 for Sunday. */
-export type Day = Readonly<Record<'year' | 'month' | 'day' | 'weekday', number>>;
 
 const DAILY_LEVELS: readonly Level[] = ['expert', 'easy', 'medium', 'medium', 'hard', 'hard', 'master'];
 
@@ -38,8 +36,8 @@ export function dailyOf({ year, month, day, weekday }: Day): { level: Level; see
 }
 
 /** The origin of someone's daily puzzle, so that it earns them points only once. */
-export function dailyOrigin({ year, month, day }: Day, { player, name }: Player): string {
-  return `sudoku-${year}-${month}-${day}-${player ?? mixSeed(...Array.from(name, (letter) => letter.charCodeAt(0)))}`;
+export function dailyOrigin(day: Day, player: Player): string {
+  return originOfDaily('sudoku', day, player);
 }
 
 /** Some givens as a board, with those that clash marked, before there is a game. */

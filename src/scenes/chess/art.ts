@@ -1,7 +1,7 @@
 import { COLORS, FILE_NAMES, RANK_NAMES, ROLES, type Piece } from 'chessops/types';
 import { pieceUrl } from '../../platform/chess-art';
 import { loadFonts, SANS } from '../palette';
-import { loadImage, type Drawing } from '../studio';
+import { castShadow, loadImage, type Drawing } from '../studio';
 import type { Layout } from './layout';
 
 /** Draws a piece to fill a square of some size. */
@@ -150,11 +150,4 @@ export function badgeArt(unit: number, sign: string, colour: string): Drawing {
       pen.fillText(sign, size / 2, 0.71 * size);
     },
   };
-}
-
-function castShadow(pen: CanvasRenderingContext2D, blur: number): void {
-  pen.shadowColor = 'rgb(20 10 0 / 45%)';
-  pen.shadowBlur = blur;
-  pen.shadowOffsetX = 0.4 * blur;
-  pen.shadowOffsetY = 0.7 * blur;
 }

@@ -1,5 +1,5 @@
 import type { Color, Square } from 'chessops/types';
-import type { Box } from '../box';
+import type { Box, Point } from '../box';
 
 /** Where the squares lie, in CSS pixels. */
 export interface Layout {
@@ -11,11 +11,6 @@ export interface Layout {
   readonly ranks: number;
   /** The side that plays up the board. */
   readonly bottom: Color;
-}
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
 }
 
 const LARGEST_UNIT = 120;

@@ -1,10 +1,11 @@
 import type { Square } from 'chessops/types';
 import type { Moved, Trip } from '../../logic/chess/types';
 import { playSound } from '../../platform/sound';
+import type { Point } from '../box';
 import { throwConfetti } from '../confetti';
 import type { Motion } from '../motion';
 import type { Board } from './board';
-import { centreOf, type Point } from './layout';
+import { centreOf } from './layout';
 
 /** How far a beaten king has fallen over. */
 export const TOPPLED = Math.PI / 2;

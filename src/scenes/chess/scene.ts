@@ -140,10 +140,6 @@ export class ChessScene extends StageScene implements Display<ChessGame> {
     this.board = null;
   }
 
-  private refit(): void {
-    if (this.viewport) this.fit(this.viewport);
-  }
-
   private drawMarks(): void {
     const { board, view, marks } = this;
     this.wake();

@@ -14,6 +14,8 @@ import type { Rack } from './rack';
 export interface Hand {
   readonly selection: Selection;
   readonly hint: Move | null;
+  /** In a review, the position in which the hinted move could have been played. */
+  readonly before?: State;
 }
 
 const AIM_STYLE = { fill: 'rgb(255 255 255 / 11%)' };
@@ -33,7 +35,7 @@ export class Cursor {
     this.layer.removeAll(true);
   }
 
-  show(state: State, { selection, hint }: Hand): void {
+  show(view: State, { selection, hint, before: state = view }: Hand): void {
     const { rack, layer } = this;
     const { column, aiming, armed } = selection;
     const held =

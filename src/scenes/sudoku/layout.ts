@@ -1,5 +1,5 @@
 import type { Candidate, Cell } from '../../logic/sudoku/grid';
-import type { Box } from '../box';
+import type { Box, Point } from '../box';
 
 /** Where the grid lies, in CSS pixels. */
 export interface Layout {
@@ -8,11 +8,6 @@ export interface Layout {
   readonly unit: number;
   /** The paper around the grid, which has the numbers of the rows and columns. */
   readonly rim: number;
-}
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
 }
 
 const LARGEST_UNIT = 86;

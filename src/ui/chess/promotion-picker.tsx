@@ -5,7 +5,7 @@ import { PROMOTIONS } from '../../logic/chess/legality';
 import type { Trip } from '../../logic/chess/types';
 import { capitalised } from '../../logic/text/words';
 import { useGameKeys } from '../game-keys';
-import type { GridMirror } from '../grid-mirror';
+import { placeOf, type GridMirror } from '../grid-mirror';
 import type { ChessControls } from './controls';
 import { PieceImage } from './piece';
 
@@ -50,10 +50,9 @@ export function PromotionPicker({ controls, box, trip: { to } }: PickerProps): V
     return role !== undefined || step !== undefined;
   });
 
-  const place = { left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px`, height: `${box.height}px` };
   const file = bottom === 'white' ? to % 8 : 7 - (to % 8);
   return (
-    <div class="promotion" style={place}>
+    <div class="promotion" style={placeOf(box)}>
       <div
         ref={picker}
         role="dialog"

@@ -1,8 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { COLORS } from 'chessops/types';
-import { ArrowUpDown, RotateCcw, X } from 'lucide-preact';
+import { ArrowUpDown } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { plyName } from '../../logic/chess/commentary';
+import type { Variation } from '../../logic/chess/engine/uci';
 import { colourToMove, fenAt, seatOf } from '../../logic/chess/line';
 import type { Fault } from '../../logic/chess/review/measures';
 import {
@@ -10,13 +11,13 @@ import {
   remarkOn,
   summarise,
   whiteChances,
-  type Findings,
   type Judgement,
 } from '../../logic/chess/review/review';
 import type { ChessGame } from '../../logic/chess/types';
 import type { Save } from '../../logic/match/save';
 import { capitalised } from '../../logic/text/words';
 import { TurnCard } from '../play-cards';
+import { CloseButton, SlipButtons } from '../review/buttons';
 import { Graph } from '../review/graph';
 import { Progress, type StudyControls } from '../review/progress';
 import { StepButtons } from '../step-buttons';
@@ -42,7 +43,7 @@ const SIDES = [
 export interface ReviewControls {
   readonly save: Save<ChessGame>;
   readonly board: BoardControls;
-  readonly study: StudyControls & { readonly findings: ReadonlySignal<Findings> };
+  readonly study: StudyControls<Variation>;
   readonly judgements: ReadonlySignal<readonly (Judgement | null)[]>;
   goTo(count: number): void;
 }
@@ -85,23 +86,11 @@ export function ReviewPanel({ controls, tryAgain, exportGame, close }: ReviewPan
         >
           <span class="evaluation">{found && evaluationText(found, colourToMove(fenAt(game, at)))}</span>
           <StepButtons {...stepping} />
-          <div class="row">
-            <button
-              type="button"
-              class="button primary"
-              aria-disabled={faults.length === 0}
-              onClick={() => goToNext(controls, faults)}
-            >
-              Next slip
-            </button>
-            <button type="button" class="button" onClick={() => tryAgain(Math.max(at - 1, 0))}>
-              <RotateCcw size={18} /> Try again from here
-            </button>
-          </div>
+          <SlipButtons {...stepping} slips={faults} tryAgain={() => tryAgain(Math.max(at - 1, 0))} />
         </TurnCard>
       </div>
       <div class="stack">
-        <section class="card stack moves-card" aria-label="Evaluation">
+        <section class="card stack graph-card" aria-label="Evaluation">
           <Progress study={controls.study} />
           <Graph
             {...stepping}
@@ -121,9 +110,7 @@ export function ReviewPanel({ controls, tryAgain, exportGame, close }: ReviewPan
           <button type="button" class="button" onClick={exportGame}>
             Export PGN
           </button>
-          <button type="button" class="button" aria-label="Close the review" onClick={close}>
-            <X size={18} /> Close
-          </button>
+          <CloseButton close={close} />
         </div>
       </div>
     </>
@@ -164,10 +151,4 @@ function Accuracy({ controls }: Pick<ReviewPanelProps, 'controls'>): VNode {
       </tbody>
     </table>
   );
-}
-
-/** Goes to the next of some plies, and round to the first again. */
-function goToNext(controls: ReviewControls, plies: readonly number[]): void {
-  const next = plies.find((index) => index >= controls.board.view.peek().plies.length) ?? plies.at(0);
-  if (next !== undefined) controls.goTo(next + 1);
 }

@@ -18,10 +18,11 @@ interface PanelProps {
   /** What became of the game, once it is over. */
   readonly recorded: VNode;
   readonly rematch: () => void;
+  readonly review: () => void;
   readonly newGame: () => void;
 }
 
-export function Panel({ controls, recorded, rematch, newGame }: PanelProps): VNode {
+export function Panel({ controls, recorded, rematch, review, newGame }: PanelProps): VNode {
   const { view, save, events } = controls.shown.value;
   const { outcome } = view;
   const featured = outcome === null ? view.turn : outcome.result === 'win' ? outcome.winner : null;
@@ -39,7 +40,7 @@ export function Panel({ controls, recorded, rematch, newGame }: PanelProps): VNo
           rebuff={controls.rebuff.value}
         >
           {outcome && recorded}
-          {outcome && <EndButtons rematch={rematch} newGame={newGame} />}
+          {outcome && <EndButtons rematch={rematch} review={review} newGame={newGame} />}
           {!outcome && view.specials && <Specials controls={controls} />}
         </TurnCard>
         <HelpButtons
@@ -90,6 +91,6 @@ function stockOf({ specials, stock }: State, seat: Seat): string {
 
 function invitation({ outcome }: State): string {
   return outcome
-    ? 'Undo goes back, if you want to try another move.'
+    ? 'Review finds the move that decided the game.'
     : 'Ask for a hint to see a good move, and why.';
 }

@@ -1,6 +1,6 @@
 import { ArrowRight } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { LEVELS } from '../../logic/connect4/bot/levels';
+import { EVERY_LEVEL } from '../../logic/connect4/bot/levels';
 import { BOUNTIES } from '../../logic/connect4/score';
 import { capitalised } from '../../logic/text/words';
 import { PointsRule } from '../players/points-rule';
@@ -88,7 +88,7 @@ export function Rules(): VNode {
           too, whoever moved. If the fall gives you both a line, it is a draw.
         </p>
       </Rule>
-      <PointsRule bounties={LEVELS.map((level) => [capitalised(level), BOUNTIES[level]])} />
+      <PointsRule bounties={EVERY_LEVEL.map((level) => [capitalised(level), BOUNTIES[level]])} />
       <Rule
         title="Controls"
         beside={

@@ -10,6 +10,7 @@ const NOTES: Record<SetUp['opponent'], string> = {
   beginner: 'The computer, still learning: it misses things.',
   club: 'The computer, looking a few moves ahead.',
   expert: 'The computer, setting traps far in advance.',
+  perfect: 'Plain 7 × 6, with no specials. When it starts, it always wins.',
 };
 
 const OPPONENT_CHOICES = OPPONENTS.map((id) => [id, id === 'human' ? 'Friend' : capitalised(id)] as const);
@@ -61,20 +62,22 @@ export function SetUpFields({ setUp, seats, change }: SetUpFieldsProps): VNode {
         value={first}
         onChange={(who) => change({ first: who })}
       />
-      <Fold
-        title="Board and specials"
-        summary={`${width} × ${height}, ${inWords(line)} in a row, specials ${specials ? 'on' : 'off'}`}
-      >
-        <Switch label="Blitz and Time Bomb" value={specials} onChange={(on) => change({ specials: on })} />
-        <Stepper label="Columns" {...SIDE} value={width} onChange={(count) => change({ width: count })} />
-        <Stepper label="Rows" {...SIDE} value={height} onChange={(count) => change({ height: count })} />
-        <Stepper
-          label="Counters in a line"
-          {...LINE}
-          value={line}
-          onChange={(count) => change({ line: count })}
-        />
-      </Fold>
+      {opponent !== 'perfect' && (
+        <Fold
+          title="Board and specials"
+          summary={`${width} × ${height}, ${inWords(line)} in a row, specials ${specials ? 'on' : 'off'}`}
+        >
+          <Switch label="Blitz and Time Bomb" value={specials} onChange={(on) => change({ specials: on })} />
+          <Stepper label="Columns" {...SIDE} value={width} onChange={(count) => change({ width: count })} />
+          <Stepper label="Rows" {...SIDE} value={height} onChange={(count) => change({ height: count })} />
+          <Stepper
+            label="Counters in a line"
+            {...LINE}
+            value={line}
+            onChange={(count) => change({ line: count })}
+          />
+        </Fold>
+      )}
     </>
   );
 }

@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import './review.css';
 
 /** What a review's progress bar can see and ask for. */
-export interface StudyControls {
-  readonly findings: ReadonlySignal<readonly unknown[]>;
+export interface StudyControls<T = unknown> {
+  readonly findings: ReadonlySignal<readonly (T | null)[]>;
   readonly isRunning: ReadonlySignal<boolean>;
   readonly fault: ReadonlySignal<string | null>;
   carryOn(): void;

@@ -13,6 +13,8 @@ export interface Effort {
   readonly whim: number;
   /** What a move loses for each column that it lies from the middle. */
   readonly centring?: number;
+  /** Whether to find every move's score, and not only that it is worse than the best. */
+  readonly scoresAll?: boolean;
 }
 
 /** The best move found. */
@@ -20,6 +22,9 @@ export interface Finding {
   readonly move: Move;
   /** A proven result for the mover, within this many turns of both players; null if none was found. */
   readonly forced: { readonly result: 'win' | 'loss'; readonly turns: number } | null;
+  readonly score: number;
+  /** Each move's score, if the effort asked for them. */
+  readonly scores: readonly { readonly move: Move; readonly score: number }[];
   readonly depth: number;
   readonly nodes: number;
 }
@@ -35,6 +40,12 @@ export function search(state: State, effort: Effort, thinking: Thinking): Findin
   return new Search(state, effort, thinking).run();
 }
 
+/** The result that a score promises, if it is more than a liking. */
+export function forcedBy(score: number): Finding['forced'] {
+  const turns = WIN - Math.abs(score);
+  return turns <= MAX_PLY ? { result: score > 0 ? 'win' : 'loss', turns } : null;
+}
+
 class Search {
   private readonly position: Position;
   private readonly table = new Table();
@@ -42,6 +53,7 @@ class Search {
   private readonly moveLists = Array.from({ length: MAX_PLY }, () => new Int8Array(MOVE_CODES));
   // How often a piece in each cell has refuted a line of play, by seat and kind of move.
   private readonly merit: Int32Array;
+  private readonly scores = new Map<number, number>();
   private nodes = 0;
   private stopped = false;
   private mayStop = false;
@@ -67,17 +79,26 @@ class Search {
   run(): Finding {
     let score = 0;
     let depth = 0;
-    while (depth < this.effort.depth && Math.abs(score) < DECIDED) {
+    let scores: Finding['scores'] = [];
+    const isSettled = (): boolean =>
+      Math.abs(score) >= DECIDED && scores.every((some) => forcedBy(some.score));
+    while (depth < this.effort.depth && !isSettled()) {
       const deeper = this.searchRoot(depth + 1);
       if (this.stopped) break;
       score = deeper;
+      scores = [...this.scores].map(([move, its]) => ({ move: unpack(move), score: its }));
       depth++;
       // Two turns are always searched in full, so that no deadline causes a blunder.
       this.mayStop = depth >= 2;
     }
-    const turns = WIN - Math.abs(score);
-    const forced = turns <= MAX_PLY ? ({ result: score > 0 ? 'win' : 'loss', turns } as const) : null;
-    return { move: unpack(this.candidates[0].move), forced, depth, nodes: this.nodes };
+    return {
+      move: unpack(this.candidates[0].move),
+      forced: forcedBy(score),
+      score,
+      scores,
+      depth,
+      nodes: this.nodes,
+    };
   }
 
   /** Leaves the best move at the front of the candidates. */
@@ -85,8 +106,10 @@ class Search {
     let best = -2 * WIN;
     for (const [index, candidate] of [...this.candidates].entries()) {
       const bar = Math.abs(best) < DECIDED ? best - candidate.liking : Math.max(best, -WIN);
-      const score = this.tryMove(candidate.move, depth, 0, bar, WIN, index);
+      const [floor, rank] = this.effort.scoresAll ? [-WIN, 0] : [bar, index];
+      const score = this.tryMove(candidate.move, depth, 0, floor, WIN, rank);
       if (this.stopped) break;
+      if (this.effort.scoresAll) this.scores.set(candidate.move, score);
       const liked = Math.abs(score) < DECIDED ? score + candidate.liking : score;
       if (score <= bar || liked <= best) continue;
       best = liked;

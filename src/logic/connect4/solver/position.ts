@@ -1,4 +1,3 @@
-import { accept, refuse, type Result } from '../../result';
 import { COLOURS, isBomb } from '../board';
 import type { Shape, State } from '../types';
 
@@ -74,18 +73,4 @@ export function keyOf({ own, filled }: Position): { readonly key: number; readon
   let image = 0n;
   for (let shift = 0n; shift < 49n; shift += 7n) image = (image << 7n) | ((key >> shift) & LANE);
   return { key: Number(image < key ? image : key), isMirrored: image < key };
-}
-
-/** The unfinished position that some columns, counted from 1, lead to. `-` is the empty board. */
-export function readMoves(moves: string): Result<Position> {
-  let position = EMPTY;
-  for (const [index, digit] of (moves === '-' ? [] : Array.from(moves)).entries()) {
-    const [column, where] = [Number(digit) - 1, `Move ${index + 1}`];
-    if (!/[1-7]/.test(digit)) return refuse(`${where} is “${digit}”, but the columns are 1 to 7.`);
-    if (!openColumns(position).includes(column))
-      return refuse(`${where} is in column ${digit}, which is full.`);
-    if (winsAtOnce(position, column)) return refuse(`${where} makes four in a row, so the game is over.`);
-    position = after(position, column);
-  }
-  return accept(position);
 }

@@ -1,0 +1,76 @@
+import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useCallback, useMemo } from 'preact/hooks';
+import { connect4 } from '../../logic/connect4/rules';
+import { slipOf, tryingAgain, turningPoint } from '../../logic/connect4/review';
+import type { Connect4 } from '../../logic/connect4/types';
+import { Replay } from '../../logic/match/replay';
+import { extent } from '../../scenes/connect4/layout';
+import type { Connect4Scene } from '../../scenes/connect4/scene';
+import { ReviewPanel } from '../../ui/connect4/review-panel';
+import { Table } from '../../ui/table';
+import type { ReviewProps } from '../game-page';
+import { StageHost } from '../stage-host';
+import { useStudy } from '../study';
+import { thinkerLine } from './thinker-line';
+
+export function ReviewScreen({ save, lobby, close }: ReviewProps<Connect4>): VNode {
+  const states = useMemo(() => {
+    const replay = new Replay(connect4, save);
+    return Array.from({ length: replay.length + 1 }, (_, count) => replay.frameAt(count).view);
+  }, [save]);
+  const study = useStudy(() => {
+    const worker = thinkerLine();
+    return {
+      // From the end, since what is proven about later positions shortens the earlier ones' proofs.
+      order: [...states.keys()].toReversed(),
+      examine: (count) => worker.ask((thinker) => thinker.assess(states[count])),
+      cancel: () => worker.close(),
+    };
+  });
+  const slips = useComputed(() =>
+    states
+      .slice(1)
+      .map((_, ply) => slipOf(save.log[ply].move, study.findings.value[ply], study.findings.value[ply + 1])),
+  );
+  const decisive = useComputed(() => turningPoint(save, slips.value));
+  // Until the player steps, the board goes to the turning point as soon as that is found.
+  const chosen = useSignal<number | null>(null);
+  const at = useComputed(
+    () => chosen.value ?? (decisive.value === null ? states.length - 1 : decisive.value + 1),
+  );
+
+  const scene = useSignal<Connect4Scene | null>(null);
+  const createScene = useCallback(async () => {
+    const { Connect4Scene } = await import('../../scenes/connect4/scene');
+    return (scene.value = new Connect4Scene(states[at.peek()], null));
+  }, [scene, states, at]);
+  useSignalEffect(() => {
+    const better = slips.value[at.value - 1]?.better;
+    const armed = better?.kind === 'drop' ? null : (better?.kind ?? null);
+    scene.value?.draw(states[at.value]);
+    scene.value?.hold(
+      better
+        ? {
+            selection: { column: better.column, aiming: false, armed },
+            hint: better,
+            before: states[at.value - 1],
+          }
+        : null,
+    );
+  });
+
+  const { width, height } = extent(save.start);
+  return (
+    <Table board={<StageHost create={createScene} />} aspect={width / height}>
+      <ReviewPanel
+        {...{ save, states, study, close }}
+        slips={slips.value}
+        decisive={decisive.value}
+        at={at.value}
+        goTo={(count) => (chosen.value = count)}
+        tryAgain={() => void lobby.open('This game', tryingAgain(save, at.value))}
+      />
+    </Table>
+  );
+}

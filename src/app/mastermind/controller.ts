@@ -1,0 +1,181 @@
+import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { Flag, TriangleAlert } from 'lucide-preact';
+import type { Hint } from '../../logic/mastermind/coach';
+import { codeOf, control, warning, type Draft, type Intent } from '../../logic/mastermind/controls';
+import { BREAKER, mastermind } from '../../logic/mastermind/rules';
+import type { Answer, Mastermind, State, View } from '../../logic/mastermind/types';
+import type { Frame } from '../../logic/match/presenter';
+import type { Save } from '../../logic/match/save';
+import type { Result } from '../../logic/result';
+import { jotter } from '../../platform/jotter';
+import { settings, SPEEDS } from '../../platform/settings';
+import { playSound } from '../../platform/sound';
+import type { Layout } from '../../scenes/mastermind/layout';
+import type { MastermindScene } from '../../scenes/mastermind/scene';
+import { announce } from '../../ui/announcer';
+import { ask } from '../../ui/dialogs';
+import type { GameAction } from '../../ui/game-header';
+import type { MastermindControls } from '../../ui/mastermind/controls';
+import type { Rebuff } from '../../ui/play-cards';
+import { Session } from '../session';
+import { mastermindGame } from './game';
+import { keepDraft, readDraft } from './notes';
+import { solverLine } from './solver-line';
+
+// Long enough to read how many codes remain.
+const BETWEEN_GUESSES_MS = 1500;
+const warnings = jotter('mastermind-warnings');
+
+/** Turns what the player wants, from the board, the panel or the keys, into moves. */
+export class MastermindController implements MastermindControls {
+  readonly session: Session<Mastermind>;
+  readonly shown: ReadonlySignal<Frame<Mastermind>>;
+  readonly rebuff = signal<Rebuff | null>(null);
+  readonly remaining = signal<number | null>(null);
+  /** Where the scene has put everything; null until it is on the stage. */
+  readonly layout = signal<Layout | null>(null);
+  private readonly made: Signal<Draft>;
+  private readonly hinted = signal<Hint | 'thinking' | null>(null);
+  private readonly warns = signal(warnings.read() !== false);
+
+  readonly draft = computed(() => {
+    const { view, save } = this.shown.value;
+    const isMaking = view.phase === 'set' || (view.phase === 'guess' && save.seats[BREAKER].kind === 'human');
+    return isMaking && view.outcome === null ? this.made.value : null;
+  });
+  readonly advice = computed(() =>
+    this.hinted.value === 'thinking' ? 'Thinking…' : (this.hinted.value?.text ?? null),
+  );
+  readonly caution = computed(() => {
+    const [draft, hint] = [this.draft.value, this.hinted.value];
+    const isAdvised = draft && hint !== 'thinking' && hint?.guess === codeOf(draft);
+    return draft && this.warns.value && !isAdvised ? warning(this.shown.value.view, draft) : null;
+  });
+
+  private readonly scene = signal<MastermindScene | null>(null);
+  private readonly worker = solverLine();
+  private readonly stops: (() => void)[];
+
+  constructor(save: Save<Mastermind>) {
+    this.session = new Session(mastermindGame, save, {
+      think: (request) => this.worker.ask<unknown>((breaker) => breaker.move(request)),
+      cancel: () => this.worker.cancel(),
+      pace: () =>
+        new Promise((resolve) => setTimeout(resolve, BETWEEN_GUESSES_MS / SPEEDS[settings.peek().speed])),
+    });
+    this.shown = this.session.shown;
+    this.made = signal(readDraft(save));
+    this.session.match.subscribe(
+      ({ cause }) => cause !== 'noted' && (this.hinted.value = this.rebuff.value = null),
+    );
+    this.stops = [
+      effect(() => this.scene.value?.hold(this.draft.value)),
+      computed(() => this.shown.value.view.rows).subscribe(() => void this.count(this.shown.peek().view)),
+    ];
+  }
+
+  readonly createScene = async (): Promise<MastermindScene> => {
+    const { MastermindScene } = await import('../../scenes/mastermind/scene');
+    const { view, save } = this.shown.peek();
+    const hand = { pressed: () => this.session.catchUp(), intend: (intent: Intent) => this.intend(intent) };
+    const scene: MastermindScene = new MastermindScene(view, {
+      hand: view.source === 'in-mind' ? undefined : hand,
+      isBreakerHuman: save.seats[BREAKER].kind === 'human',
+      placed: (layout) => {
+        this.session.presenter.attach(scene);
+        this.layout.value = layout;
+      },
+    });
+    return (this.scene.value = scene);
+  };
+
+  intend(intent: Intent): void {
+    // A second tap on Check only skips the animation, or held pegs could cost a try.
+    if (this.session.catchUp() && intent.type === 'submit') return;
+    const before = this.draft.peek();
+    if (before === null) return;
+    const { match } = this.session;
+    const { draft, move, refusal } = control(this.shown.peek().view, before, intent);
+    if (refusal) return this.refuse(refusal);
+    if (move && !this.report(match.play(move))) return;
+    if (!move && draft.pegs.some((peg, hole) => peg !== before.pegs[hole])) playSound('place', 1.3);
+    batch(() => {
+      if (intent.type !== 'aim') this.rebuff.value = null;
+      this.made.value = draft;
+    });
+    keepDraft(match.save, draft);
+  }
+
+  answer(answer: Answer): void {
+    this.report(this.session.match.play({ type: 'answer', ...answer }));
+  }
+
+  undo(): void {
+    this.report(this.session.match.undo());
+  }
+
+  hint(): void {
+    this.session.catchUp();
+    const known = this.hinted.peek();
+    if (known === null && this.draft.peek()) void this.askCoach(this.session.match.state);
+    else if (known && known !== 'thinking') this.intend({ type: 'fill', code: known.guess });
+  }
+
+  actions(): GameAction[] {
+    const { match } = this.session;
+    const giveUp = async (): Promise<void> => {
+      const isSure = await ask('Give up?', 'The shield lifts, and the game is recorded as not solved.', [
+        ['Play on', false],
+        ['Give up', true],
+      ]);
+      if (isSure) this.report(match.play({ type: 'give-up' }));
+    };
+    const label = this.warns.peek() ? 'Stop warning of contradictions' : 'Warn of contradictions';
+    const whileGuessing = [
+      { icon: TriangleAlert, label, act: () => warnings.write((this.warns.value = !this.warns.peek())) },
+      { icon: Flag, label: 'Give up', act: () => void giveUp() },
+    ];
+    return this.draft.peek() && match.state.phase === 'guess' ? whileGuessing : [];
+  }
+
+  close(): void {
+    for (const stop of this.stops) stop();
+    this.hinted.value = null;
+    this.session.close();
+    this.worker.close();
+  }
+
+  private async askCoach(state: State): Promise<void> {
+    const { match } = this.session;
+    this.hinted.value = 'thinking';
+    const hint = await this.worker.ask((breaker) => breaker.hint(unseen(state))).catch(() => null);
+    if (match.state !== state || this.hinted.peek() !== 'thinking') return;
+    this.hinted.value = hint;
+    if (hint === null) return this.refuse('The coach could not be loaded. Try again.');
+    match.countHint();
+    this.intend({ type: 'fill', code: hint.guess });
+    announce(hint.text);
+  }
+
+  private async count(view: View): Promise<void> {
+    if (this.session.match.save.seats[BREAKER].kind === 'human') return;
+    this.remaining.value = null;
+    const count = await this.worker.ask((breaker) => breaker.count(unseen(view))).catch(() => null);
+    if (this.shown.peek().view.rows === view.rows) this.remaining.value = count;
+  }
+
+  private report(result: Result<void>): boolean {
+    if (!result.ok) this.refuse(result.reason);
+    return result.ok;
+  }
+
+  private refuse(text: string): void {
+    this.rebuff.value = { text };
+    playSound('refuse');
+    this.scene.peek()?.refuse();
+  }
+}
+
+function unseen(state: State): View {
+  return mastermind.view(state, BREAKER);
+}

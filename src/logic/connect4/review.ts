@@ -1,0 +1,144 @@
+import type { Thinking } from '../match/bot';
+import { replay } from '../match/match';
+import type { Save } from '../match/save';
+import type { Result } from '../result';
+import { capitalised } from '../text/words';
+import { COLOURS } from './board';
+import { FULL_EFFORT } from './bot/bots';
+import { search } from './bot/search';
+import { connect4 } from './rules';
+import { attempt, type Oracle } from './solver/oracle';
+import { openColumns, positionOf, winsAtOnce } from './solver/position';
+import { prove, QUICK_NODES, sharpen } from './solver/proof';
+import { reversed, type Verdict } from './solver/solver';
+import type { Connect4, Move, State } from './types';
+
+/** How a position stands for the side to move. */
+export interface Standing {
+  /** Null where nothing is forced that the search can see. */
+  readonly verdict: Verdict | null;
+  readonly isProven: boolean;
+  /** From 0, lost, to 100, won. */
+  readonly share: number;
+  readonly best: Move | null;
+}
+
+/** A move that made things worse for whoever played it. */
+export interface Slip {
+  readonly better: Move;
+  readonly isProven: boolean;
+  /** How much of the mover's share it gave away. */
+  readonly drop: number;
+  readonly text: string;
+}
+
+const SHARES: Readonly<Record<Verdict, number>> = { win: 95, draw: 50, loss: 5 };
+const LEAST_ESTIMATED_DROP = 22;
+const PATIENCE = { nodes: 150_000_000 };
+const SLIPS = new Map([
+  ['win draw', 'It turned a win into a draw.'],
+  ['win loss', 'It turned a win into a loss.'],
+  ['draw loss', 'It turned a draw into a loss.'],
+]);
+
+/** Proves how a position stands where it can, and else estimates it. */
+export async function assess(
+  state: State,
+  oracle: () => Promise<Oracle>,
+  thinking: Thinking,
+): Promise<Standing> {
+  const { outcome } = state;
+  if (outcome)
+    return proven(outcome.result === 'draw' ? 'draw' : outcome.winner === state.turn ? 'win' : 'loss', null);
+  const solved = positionOf(state) && (await solve(state, await oracle()));
+  if (solved) return solved;
+  const { move, forced, score } = search(state, { ...FULL_EFFORT, whim: 0 }, thinking);
+  const share = forced ? SHARES[forced.result] : 50 + 35 * Math.tanh(score / 160);
+  return { verdict: forced?.result ?? null, isProven: false, share, best: move };
+}
+
+/** The slip that a move was, given how things stood before it and after it; null if it was none. */
+export function slipOf(played: Move, before: Standing | null, after: Standing | null): Slip | null {
+  if (!before?.best || !after || (before.best.kind === played.kind && before.best.column === played.column))
+    return null;
+  const [isProven, drop] = [before.isProven && after.isProven, before.share - (100 - after.share)];
+  if (drop < LEAST_ESTIMATED_DROP) return null;
+  const left = after.verdict && reversed(after.verdict);
+  const better = capitalised(moveName(before.best));
+  const text = isProven
+    ? `${SLIPS.get(`${before.verdict} ${left}`)} ${better} would have ${before.verdict === 'win' ? 'won' : 'held the draw'}.`
+    : `${estimatedSlip(before.verdict, left)} ${better} looks better. This is the search’s estimate.`;
+  return { better: before.best, isProven, drop, text };
+}
+
+/** The move that threw the result away: the loser's last slip, or in a draw the last by anyone. */
+export function turningPoint(
+  { log, outcome }: Save<Connect4>,
+  slips: readonly (Slip | null)[],
+): number | null {
+  const last = slips.findLastIndex(
+    (slip, ply) => slip && !(outcome?.result === 'win' && outcome.winner === log[ply].seat),
+  );
+  return last < 0 ? null : last;
+}
+
+/** How a position stands, in words. */
+export function standingText({ turn, outcome }: State, { verdict, isProven, share }: Standing): string {
+  if (outcome)
+    return outcome.result === 'win'
+      ? `${capitalised(COLOURS[outcome.winner])} has won.`
+      : 'The game is drawn.';
+  const leader = COLOURS[share > 50 ? turn : 1 - turn];
+  if (isProven) return verdict === 'draw' ? 'With best play it is a draw.' : `With best play ${leader} wins.`;
+  const guess = verdict
+    ? `${leader} can force a win`
+    : Math.abs(share - 50) < 10
+      ? 'it is about even'
+      : `${leader} stands better`;
+  return `The search estimates that ${guess}.`;
+}
+
+/** A move in a few words: `column 4`. */
+export function moveName({ kind, column }: Move): string {
+  return `${{ drop: '', blitz: 'a Blitz of ', bomb: 'a Time Bomb in ' }[kind]}column ${column + 1}`;
+}
+
+/** The game taken back to a person's turn, just before the move on show or else just after it. It counts as an undo. */
+export function tryingAgain(save: Save<Connect4>, count: number): Result<Save<Connect4>> {
+  const isPersons = (ply: number): boolean => save.seats[save.log[ply]?.seat]?.kind === 'human';
+  const log = save.log.slice(0, [count - 1, count, count - 2].find((ply) => isPersons(ply)) ?? 0);
+  const state = replay(connect4, save.start, log);
+  const help = { ...save.help, undos: save.help.undos + 1 };
+  return state.ok
+    ? {
+        ok: true,
+        value: { ...save, log, undone: [], undoFloor: 0, snapshot: state.value, outcome: null, help },
+      }
+    : state;
+}
+
+async function solve(state: State, oracle: Oracle): Promise<Standing | null> {
+  const [position, { solver, book }] = [positionOf(state), oracle];
+  if (position === null) return null;
+  const known = book.find(position);
+  const verdict = known?.verdict ?? (await attempt(oracle, PATIENCE, () => solver.verdict(position)));
+  if (verdict === null || verdict === 'loss') return verdict && proven(verdict, null);
+  const proof = known ?? (await attempt(oracle, PATIENCE, () => prove(solver, position)));
+  if (proof === null) return null;
+  const isWorthSharpening =
+    verdict === 'win' && !known && !openColumns(position).some((column) => winsAtOnce(position, column));
+  const quickest = isWorthSharpening
+    ? await attempt(oracle, { nodes: QUICK_NODES }, () => sharpen(solver, position, proof))
+    : null;
+  return proven(verdict, { kind: 'drop', column: (quickest ?? proof).column });
+}
+
+function proven(verdict: Verdict, best: Move | null): Standing {
+  return { verdict, isProven: true, share: SHARES[verdict], best };
+}
+
+function estimatedSlip(before: Verdict | null, after: Verdict | null): string {
+  if (after === 'loss')
+    return before === 'win' ? 'It missed a forced win, and allowed one.' : 'It allowed a forced win.';
+  return before === 'win' ? 'It missed a forced win.' : 'It gave up a lot of ground.';
+}

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { COLOURS } from '../../logic/connect4/board';
+import { moveName, standingText, type Slip, type Standing } from '../../logic/connect4/review';
+import type { Connect4, State } from '../../logic/connect4/types';
+import type { Save } from '../../logic/match/save';
+import { capitalised } from '../../logic/text/words';
+import { TurnCard } from '../play-cards';
+import { CloseButton, SlipButtons } from '../review/buttons';
+import { Graph } from '../review/graph';
+import { Progress, type StudyControls } from '../review/progress';
+import { StepButtons, type Stepping } from '../step-buttons';
+import { Art } from './art';
+
+const SIDES = [
+  { name: 'Red', colour: '#e04b3a' },
+  { name: 'Yellow', colour: '#f5c63f' },
+];
+
+interface ReviewPanelProps extends Omit<Stepping, 'last'> {
+  readonly save: Save<Connect4>;
+  readonly states: readonly State[];
+  readonly study: StudyControls<Standing>;
+  readonly slips: readonly (Slip | null)[];
+  /** The ply that threw the result away. */
+  readonly decisive: number | null;
+  readonly tryAgain: () => void;
+  readonly close: () => void;
+}
+
+export function ReviewPanel({
+  save,
+  states,
+  study,
+  slips,
+  decisive,
+  at,
+  goTo,
+  tryAgain,
+  close,
+}: ReviewPanelProps): VNode {
+  const standings = study.findings.value;
+  const [turn, standing] = [at > 0 ? save.log[at - 1] : null, standings[at]];
+  const slipped = [...slips.keys()].filter((ply) => slips[ply]);
+  const remark = slips[at - 1]?.text ?? (standing ? standingText(states[at], standing) : 'Not analysed yet.');
+  const redShares = standings.map(
+    (some, count) => some && (states[count].turn === 0 ? some.share : 100 - some.share),
+  );
+  const isDone = standings.every(Boolean);
+  return (
+    <>
+      <div class="stack remark">
+        <TurnCard
+          icon={turn && <Art name={COLOURS[turn.seat]} size={40} />}
+          headline={
+            turn
+              ? `Move ${at}${decisive === at - 1 ? ' · The turning point' : slips[at - 1] ? ' · A slip' : ''}`
+              : 'The start'
+          }
+          detail={turn ? `${save.seats[turn.seat].name} played ${moveName(turn.move)}. ${remark}` : remark}
+          rebuff={null}
+        >
+          <StepButtons at={at} last={slips.length} goTo={goTo} />
+          <SlipButtons at={at} goTo={goTo} slips={slipped} tryAgain={tryAgain} />
+        </TurnCard>
+      </div>
+      <div class="stack">
+        <section class="card stack graph-card" aria-label="Who stood better">
+          <Progress study={study} />
+          <Graph
+            at={at}
+            goTo={goTo}
+            shares={redShares}
+            sides={SIDES}
+            dots={new Map(slipped.map((ply) => [ply + 1, ply === decisive ? '#26221b' : '#6d6353']))}
+          />
+          {isDone && (
+            <p class="muted">
+              {decisive === null
+                ? 'No single move was found that threw the result away.'
+                : `${capitalised(COLOURS[save.log[decisive].seat])} threw the result away at move ${decisive + 1}.`}
+              {standings.some((some) => !some?.isProven) && ' Some of the graph is the search’s estimate.'}
+            </p>
+          )}
+        </section>
+        <CloseButton close={close} />
+      </div>
+    </>
+  );
+}

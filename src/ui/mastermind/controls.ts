@@ -1,0 +1,23 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Draft, Intent } from '../../logic/mastermind/controls';
+import type { Answer, Mastermind } from '../../logic/mastermind/types';
+import type { Frame } from '../../logic/match/presenter';
+import type { Rebuff } from '../play-cards';
+
+/** What Mastermind's panel and mirror show, and what they can ask for. */
+export interface MastermindControls {
+  /** The point in the game that the board has reached. */
+  readonly shown: ReadonlySignal<Frame<Mastermind>>;
+  /** The row that a person is making; null while none is. */
+  readonly draft: ReadonlySignal<Draft | null>;
+  readonly rebuff: ReadonlySignal<Rebuff | null>;
+  readonly advice: ReadonlySignal<string | null>;
+  /** Why the draft cannot be the secret, for a player who wants to be told. */
+  readonly caution: ReadonlySignal<string | null>;
+  /** How many codes fit so far, where the computer is guessing. */
+  readonly remaining: ReadonlySignal<number | null>;
+  intend(intent: Intent): void;
+  answer(answer: Answer): void;
+  undo(): void;
+  hint(): void;
+}

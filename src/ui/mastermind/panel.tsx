@@ -1,0 +1,176 @@
+import { useSignal } from '@preact/signals';
+import { Ban, Copy, Delete, Lightbulb, Lock, Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { detail, headline } from '../../logic/mastermind/commentary';
+import { codeOf, type Draft } from '../../logic/mastermind/controls';
+import { canUndo } from '../../logic/match/match';
+import { isPortrait } from '../../platform/orientation';
+import { Choice } from '../fields';
+import { useGameKeys } from '../game-keys';
+import { IconButton } from '../icon-button';
+import { CoachCard, TurnCard } from '../play-cards';
+import type { MastermindControls } from './controls';
+import { Keys } from './pegs';
+
+interface PanelProps {
+  readonly controls: MastermindControls;
+  /** What is shown once the game is over. */
+  readonly ending: VNode;
+}
+
+const TOOL_NOTES = {
+  place: null,
+  hold: 'Tap a peg in your row to keep it for the next.',
+  cross: 'Tap a colour to cross it out, or bring it back.',
+};
+
+export function Panel({ controls, ending }: PanelProps): VNode {
+  const [{ view, save }, draft] = [controls.shown.value, controls.draft.value];
+  const isGuessing = draft !== null && view.phase === 'guess';
+  // Upright, there is no room for the coach's own card without scrolling Check out of sight.
+  const note =
+    (draft && TOOL_NOTES[draft.tool]) ??
+    controls.caution.value ??
+    (isPortrait.value ? controls.advice.value : null);
+  return (
+    <>
+      <div class="stack mastermind-play">
+        <TurnCard
+          icon={null}
+          headline={headline(view, save.seats)}
+          detail={note ?? detail(view, save.seats, controls.remaining.value)}
+          rebuff={controls.rebuff.value}
+        >
+          {view.outcome && ending}
+          {draft && <RowButtons controls={controls} draft={draft} />}
+          {!view.outcome && view.phase === 'answer' && <AnswerForm key={view.asked} controls={controls} />}
+        </TurnCard>
+        {isGuessing && <Tools controls={controls} draft={draft} />}
+      </div>
+      <div class="stack">
+        {isGuessing && !isPortrait.value && (
+          <CoachCard
+            advice={controls.advice.value}
+            remark={null}
+            invitation="Ask for a hint to see a good guess, and why. It halves your points."
+          />
+        )}
+        <section class="card legend" aria-label="What the answers mean">
+          <p>
+            <Keys wellPlaced={1} misplaced={0} /> Well placed: right colour, right hole
+          </p>
+          <p>
+            <Keys wellPlaced={0} misplaced={1} /> Misplaced: right colour, another hole
+          </p>
+          <p class="muted">They never say which peg they mean.</p>
+        </section>
+      </div>
+    </>
+  );
+}
+
+function RowButtons({
+  controls,
+  draft,
+}: {
+  readonly controls: MastermindControls;
+  readonly draft: Draft;
+}): VNode {
+  const { phase, rows } = controls.shown.value.view;
+  return (
+    <div class="row">
+      <button
+        type="button"
+        class={codeOf(draft) === null ? 'button' : 'button primary'}
+        onClick={() => controls.intend({ type: 'submit' })}
+      >
+        {phase === 'set' ? 'Set the secret' : 'Check'}
+      </button>
+      {phase === 'guess' && (
+        <IconButton
+          icon={Copy}
+          label="Copy the last row"
+          isIdle={rows.length === 0}
+          onClick={() => controls.intend({ type: 'copy', row: rows.length - 1 })}
+        />
+      )}
+      <IconButton icon={Delete} label="Remove a peg" onClick={() => controls.intend({ type: 'erase' })} />
+    </div>
+  );
+}
+
+function Tools({ controls, draft }: { readonly controls: MastermindControls; readonly draft: Draft }): VNode {
+  useGameKeys(({ key, repeat }) => {
+    if (key.toLowerCase() === 'h' && !repeat) controls.hint();
+    return false;
+  });
+  return (
+    <div class="row">
+      <button
+        type="button"
+        class="button"
+        aria-pressed={draft.tool === 'hold'}
+        onClick={() => controls.intend({ type: 'tool', tool: 'hold' })}
+      >
+        <Lock size={18} /> Hold
+      </button>
+      <button
+        type="button"
+        class="button"
+        aria-pressed={draft.tool === 'cross'}
+        onClick={() => controls.intend({ type: 'tool', tool: 'cross' })}
+      >
+        <Ban size={18} /> Cross out
+      </button>
+      <button type="button" class="button" onClick={() => controls.hint()}>
+        <Lightbulb size={18} /> Hint
+      </button>
+    </div>
+  );
+}
+
+function AnswerForm({ controls }: Pick<PanelProps, 'controls'>): VNode {
+  const { view, save } = controls.shown.value;
+  const given = useSignal({ wellPlaced: 0, misplaced: 0 });
+  const typed = useSignal(0);
+  const counts = Array.from({ length: view.pegs + 1 }, (_, count) => [count, String(count)] as const);
+  // Two digits and Enter give an answer.
+  useGameKeys(({ key, repeat }) => {
+    const isCount = /^\d$/.test(key) && Number(key) <= view.pegs;
+    if (repeat) return false;
+    if (isCount)
+      given.value = { ...given.value, [typed.value++ % 2 === 0 ? 'wellPlaced' : 'misplaced']: Number(key) };
+    if (key === 'Enter') {
+      typed.value = 0;
+      controls.answer(given.value);
+    }
+    if (key.toLowerCase() === 'u') controls.undo();
+    return isCount || key === 'Enter';
+  });
+  return (
+    <>
+      <div class="answer-form">
+        <Choice
+          label="● Well placed"
+          choices={counts}
+          value={given.value.wellPlaced}
+          onChange={(wellPlaced) => (given.value = { ...given.value, wellPlaced })}
+        />
+        <Choice
+          label="○ Misplaced"
+          choices={counts}
+          value={given.value.misplaced}
+          onChange={(misplaced) => (given.value = { ...given.value, misplaced })}
+        />
+      </div>
+      <div class="row">
+        <button type="button" class="button primary" onClick={() => controls.answer(given.value)}>
+          Answer
+        </button>
+        <button type="button" class="button" aria-disabled={!canUndo(save)} onClick={() => controls.undo()}>
+          <Undo2 size={18} /> Undo
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { remarksOn, skillOf, type Appraisal } from '../../logic/mastermind/coach';
+import { codesText } from '../../logic/mastermind/commentary';
+import type { Row } from '../../logic/mastermind/types';
+import { TurnCard } from '../play-cards';
+import { CloseButton } from '../review/buttons';
+import { Progress, type StudyControls } from '../review/progress';
+import { StepButtons, type Stepping } from '../step-buttons';
+import { Keys, Pegs } from './pegs';
+
+interface ReviewPanelProps extends Omit<Stepping, 'last'> {
+  readonly rows: readonly Row[];
+  readonly study: StudyControls<Appraisal>;
+  readonly close: () => void;
+}
+
+export function ReviewPanel({ rows, study, at, goTo, close }: ReviewPanelProps): VNode {
+  const appraisals = study.findings.value;
+  const shown = appraisals.at(at);
+  return (
+    <>
+      <div class="stack remark">
+        <TurnCard
+          icon={null}
+          headline={
+            rows.length === 0
+              ? 'No guess was made'
+              : `Row ${at + 1}${shown ? ` · ${codesText(shown.before)} left` : ''}`
+          }
+          detail={shown ? remarksOn(shown).join(' ') : ''}
+          rebuff={null}
+        >
+          <StepButtons at={at} last={Math.max(rows.length - 1, 0)} goTo={goTo} />
+          <Progress study={study} />
+        </TurnCard>
+      </div>
+      <div class="stack">
+        <section class="card appraisals">
+          <table aria-label="Each guess">
+            <thead>
+              <tr>
+                <th>Guess</th>
+                <th>Codes left</th>
+                <th>Split</th>
+                <th>Luck</th>
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map((row, place) => (
+                <Line
+                  key={place}
+                  row={row}
+                  appraisal={appraisals[place]}
+                  isCurrent={place === at}
+                  choose={() => goTo(place)}
+                />
+              ))}
+            </tbody>
+          </table>
+          <p class="muted">
+            Split is what a guess tells you, where the best guess is 100%. Luck of 50% is ordinary.
+          </p>
+        </section>
+        <CloseButton close={close} />
+      </div>
+    </>
+  );
+}
+
+interface LineProps {
+  readonly row: Row;
+  readonly appraisal: Appraisal | null;
+  readonly isCurrent: boolean;
+  readonly choose: () => void;
+}
+
+function Line({ row, appraisal, isCurrent, choose }: LineProps): VNode {
+  const percent = (share: number): string => `${Math.floor(100 * share + 1e-6)}%`;
+  return (
+    <tr aria-current={isCurrent} onClick={choose}>
+      <th scope="row">
+        <Pegs code={row.guess} /> <Keys {...row} />
+      </th>
+      <td>
+        {appraisal && `${appraisal.before.toLocaleString('en')} → ${appraisal.after.toLocaleString('en')}`}
+      </td>
+      <td>{appraisal && percent(skillOf(appraisal))}</td>
+      <td>{appraisal && (appraisal.before > 1 ? percent(appraisal.luck) : '–')}</td>
+    </tr>
+  );
+}

@@ -1,0 +1,36 @@
+import { RotateCcw, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Stepping } from '../step-buttons';
+
+interface SlipButtonsProps extends Omit<Stepping, 'last'> {
+  /** The plies that were bad moves. */
+  readonly slips: readonly number[];
+  readonly tryAgain: () => void;
+}
+
+export function SlipButtons({ at, goTo, slips, tryAgain }: SlipButtonsProps): VNode {
+  const next = slips.find((ply) => ply >= at) ?? slips.at(0);
+  return (
+    <div class="row">
+      <button
+        type="button"
+        class="button primary"
+        aria-disabled={next === undefined}
+        onClick={() => next !== undefined && goTo(next + 1)}
+      >
+        Next slip
+      </button>
+      <button type="button" class="button" onClick={tryAgain}>
+        <RotateCcw size={18} /> Try again from here
+      </button>
+    </div>
+  );
+}
+
+export function CloseButton({ close }: { readonly close: () => void }): VNode {
+  return (
+    <button type="button" class="button" aria-label="Close the review" onClick={close}>
+      <X size={18} /> Close
+    </button>
+  );
+}

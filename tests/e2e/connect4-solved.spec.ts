@@ -1,0 +1,39 @@
+import { expect, test } from '../support/browser';
+import { Connect4Page } from '../support/connect4-page';
+
+test('Perfect opens in the middle, a hint proves each column, and the solver goes with the game', async ({
+  page,
+  site,
+}) => {
+  const game = await Connect4Page.start(page, 'opponent=perfect');
+  expect(site.requested.filter((url) => /solver.*wasm/.test(url))).toEqual([]);
+  await game.press('Hint');
+  const worths = page.getByRole('list', { name: 'What each column leads to' }).getByRole('listitem');
+  await expect(worths).toHaveText([/Loss/, /Loss/, /Draw/, /Win/, /Draw/, /Loss/, /Loss/]);
+  await game.choose(1);
+  await expect(page.getByRole('log')).toContainText('Perfect dropped yellow in column 4');
+  await expect(worths).toHaveCount(0);
+  await game.press('Menu');
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test('the review finds the losing move, is cancelled and carried on, and tries again from there', async ({
+  page,
+  context,
+}) => {
+  const game = await Connect4Page.start(page, 'opponent=human&specials=off');
+  await game.play('3 3 4 4 5 6 2');
+  await context.route(/solver.*wasm/, () => undefined, { times: 1 });
+  const isAsked = context.waitForEvent('request', (request) => /solver.*wasm/.test(request.url()));
+  await game.press('Review');
+  await isAsked;
+  await game.press('Cancel');
+  await expect.poll(() => page.workers().length).toBe(0);
+  await game.press('Carry on');
+  await expect(game.status).toContainText(
+    /Move 4 · The turning point Yellow played column 4\. It turned a \w+ into a loss/,
+  );
+  await game.press('Try again from here');
+  await expect(game.status).toContainText('Yellow’s move');
+  await expect(page.getByRole('gridcell', { name: /red|yellow/ })).toHaveCount(3);
+});
