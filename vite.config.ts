@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { POLICY } from './src/cli/policy.ts';
 
 const TABLE = '#0d2320';
 
@@ -28,9 +29,20 @@ export default defineConfig({
   },
   worker: { format: 'es' },
   plugins: [
+    {
+      name: 'content-security-policy',
+      // The development server needs inline styles and a socket.
+      apply: 'build',
+      transformIndexHtml: (page) =>
+        page.replace(
+          '<title>',
+          `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />\n    <title>`,
+        ),
+    },
     VitePWA({
       registerType: 'prompt',
       injectRegister: false,
+      includeManifestIcons: false,
       manifest: {
         id: './',
         name: 'Parlour',
@@ -46,7 +58,11 @@ export default defineConfig({
           { src: 'icons/maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
         ],
       },
-      workbox: { globPatterns: ['**/*.{html,js,css,svg,png,wav,woff2,txt,wasm,bin}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,svg,png,wav,woff2,txt,wasm,bin}'], // The device keeps its own copy of the large icons when it installs the app.
+        globIgnores: ['icons/{512,maskable}.png'],
+        clientsClaim: true,
+      },
     }),
   ],
 });

@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Bookmark, BookmarkPlus, Download, FolderOpen, Plus, Trash2 } from 'lucide-preact';
+import { Bookmark, BookmarkPlus, Compass, Download, FolderOpen, Plus, Trash2 } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Query } from '../logic/match/link';
@@ -7,9 +7,11 @@ import type { GameTypes } from '../logic/match/rules';
 import type { Player, Save } from '../logic/match/save';
 import { downloadJson, pickFile } from '../platform/files';
 import { GameHeader, type GameAction } from '../ui/game-header';
+import type { Tip } from '../ui/guide';
 import type { OtherWaysIn } from '../ui/set-up-form';
 import type { PageProps } from './entry';
 import { stamped, type Game } from './game';
+import { GameGuide, Guiding } from './guiding';
 import { Lobby } from './lobby';
 import { keepUnderName, showNamedGames } from './players/named-games';
 import { showRules } from './rules-dialog';
@@ -46,6 +48,7 @@ export interface Controller<G extends GameTypes> {
 
 interface GamePageProps<G extends GameTypes, C> extends PageProps {
   readonly game: Game<G>;
+  readonly tips: readonly Tip[];
   readonly control: (save: Save<G>) => C;
   readonly SetUp: FunctionComponent<SetUpProps<G>>;
   readonly Play: FunctionComponent<PlayProps<G, C>>;
@@ -54,8 +57,9 @@ interface GamePageProps<G extends GameTypes, C> extends PageProps {
 
 /** The page of any game: its header, over its set-up or its table. */
 export function GamePage<G extends GameTypes, C extends Controller<G>>(props: GamePageProps<G, C>): VNode {
-  const { entry, query, game, control, SetUp, Play, Review } = props;
+  const { entry, query, game, tips, control, SetUp, Play, Review } = props;
   const lobby = useMemo(() => new Lobby(game), [game]);
+  const guiding = useMemo(() => new Guiding(entry.id), [entry]);
   const controller = useSignal<C | null>(null);
   const screen = lobby.screen.value;
 
@@ -76,9 +80,12 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
       <GameHeader
         title={entry.title}
         showRules={() => showRules(entry)}
-        actions={playing && (() => actionsOf(lobby, playing))}
+        actions={playing && (() => actionsOf(lobby, playing, guiding))}
       />
       {playing && <Play key={playing} controller={playing} lobby={lobby} />}
+      {playing && guiding.isShown.value && (
+        <GameGuide session={playing.session} tips={tips} guiding={guiding} />
+      )}
       {screen?.name === 'review' && Review && (
         <Review key={screen} save={screen.save} lobby={lobby} close={screen.close} />
       )}
@@ -97,7 +104,11 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
   );
 }
 
-function actionsOf<G extends GameTypes>(lobby: Lobby<G>, controller: Controller<G>): GameAction[] {
+function actionsOf<G extends GameTypes>(
+  lobby: Lobby<G>,
+  controller: Controller<G>,
+  guiding: Guiding,
+): GameAction[] {
   const { match } = controller.session;
   const exportGame = (): void => downloadJson(match.rules.id, stamped(lobby.game, controller.session.save));
   const setUp = (): void => {
@@ -106,6 +117,7 @@ function actionsOf<G extends GameTypes>(lobby: Lobby<G>, controller: Controller<
   };
   const open = (file: File): void =>
     controller.openFile ? controller.openFile(file, lobby) : void lobby.openFile(file);
+  const guide = { icon: Compass, label: 'Show the guide', act: () => guiding.show() };
   const abandon = { icon: Trash2, label: 'Abandon', act: () => void lobby.abandon() };
   return [
     { icon: Plus, label: 'New game', act: setUp },
@@ -118,6 +130,6 @@ function actionsOf<G extends GameTypes>(lobby: Lobby<G>, controller: Controller<
     { icon: Download, label: 'Export to a file', act: exportGame },
     { icon: FolderOpen, label: 'Open a file', act: () => pickFile(open) },
     ...(controller.actions?.(lobby) ?? []),
-    ...(match.save.outcome === null ? [abandon] : []),
+    ...(match.save.outcome === null ? [guide, abandon] : []),
   ];
 }

@@ -11,8 +11,9 @@ import { loadSettings, reducedMotion } from '../platform/settings';
 import { prepareSound } from '../platform/sound';
 import { watchUpdates } from '../platform/update';
 import { App } from './app';
-import { reportSaves, reportUpdates } from './reports';
+import { reportSaves, reportSurprises, reportUpdates } from './reports';
 
+reportSurprises();
 startNavigation();
 watchInstall();
 guardSaves();

@@ -1,4 +1,5 @@
 import { computed, effect } from '@preact/signals';
+import { messageOf } from '../logic/result';
 import { downloadJson } from '../platform/files';
 import { flushSaves, writeReports } from '../platform/saves';
 import { storageFault } from '../platform/storage';
@@ -42,4 +43,21 @@ function offerUpdate(text: string): void {
       offerUpdate('The update is waiting, because a game could not be saved first.');
   };
   notify('update', { text, tone: 'news', actions: { Update: () => void update() } });
+}
+
+/** Whatever nothing else has caught. The game loop may have died with it, so the way back is a fresh page. */
+export function reportSurprises(): void {
+  const restart = async (): Promise<void> => {
+    await flushSaves();
+    history.replaceState(null, '', '#/');
+    location.reload();
+  };
+  const report = (thrown: unknown): void =>
+    notify('surprise', {
+      text: `Something went wrong. Your games are kept. (${messageOf(thrown).slice(0, 120)})`,
+      actions: { 'Restart at the menu': () => void restart() },
+    });
+  // An event with no error is only the browser's remark, such as that a resize was put off.
+  window.addEventListener('error', (event) => event.error !== null && report(event.error));
+  window.addEventListener('unhandledrejection', ({ reason }) => report(reason));
 }

@@ -26,8 +26,12 @@ export function addConnect4(program: Command): void {
         'a position a line, as the columns played; - or none reads standard input',
         STANDARD_INPUT,
       )
+      .addHelpText('after', `\nExample: echo 4453 | parlour connect4 ${name}`)
       .option('--json', 'print one JSON object for each position');
-  reader('solve', 'give the exact score, and the nodes that it took')
+  reader(
+    'solve',
+    'give the score for the side to move: 0 for a draw, else 22 less the winner’s counters, negative for a loss',
+  )
     .option('--no-book', 'search even what the opening book knows')
     .action((file: string, { json, book }: { json?: boolean; book: boolean }) =>
       answerAll(file, json, solving(book)),

@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
+import { messageOf } from '../logic/result';
 import { addChess } from './chess-check';
 import { addConnect4 } from './connect4';
 import { addMastermind } from './mastermind';
@@ -38,7 +39,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   } else {
-    console.error(`error: ${error instanceof Error ? error.message : String(error)}`);
+    console.error(`error: ${messageOf(error)}`);
     process.exitCode = error instanceof UsageError ? BAD_USAGE : 1;
   }
 }

@@ -8,6 +8,7 @@ import { InvalidArgumentError, type Command } from 'commander';
 import sirv from 'sirv';
 import { greeting } from './greeting';
 import { readCredentials } from './credentials';
+import { POLICY } from './policy';
 import { UsageError } from './usage-error';
 
 interface ServeOptions {
@@ -50,7 +51,11 @@ async function serve({ port, host, cert, key }: ServeOptions): Promise<void> {
   if (!existsSync(`${APP}index.html`)) throw new Error('The app has not been built. Run `npm run build`.');
 
   // `dev` looks files up on each request, so a rebuild is served without a restart.
-  const files: RequestListener = sirv(APP, { dev: true, etag: true });
+  const files: RequestListener = sirv(APP, {
+    dev: true,
+    etag: true,
+    setHeaders: (response) => response.setHeader('Content-Security-Policy', POLICY),
+  });
   const server = credentials ? createSecureServer(credentials, files) : createServer(files);
   const bound = await listen(server, port, host ?? LOOPBACK);
   const place = { ...bound, host: host ?? LOOPBACK, secure: credentials !== null };

@@ -55,7 +55,7 @@ interface EndButtonsProps extends Record<'rematch' | 'newGame', () => void> {
 
 export function EndButtons({ rematch, newGame, review, again = 'Rematch' }: EndButtonsProps): VNode {
   return (
-    <div class={review ? 'end-buttons' : 'row'}>
+    <div class="end-buttons">
       <button type="button" class="button primary" onClick={rematch}>
         {again}
       </button>
@@ -63,11 +63,9 @@ export function EndButtons({ rematch, newGame, review, again = 'Rematch' }: EndB
       <button type="button" class="button" onClick={newGame}>
         New game
       </button>
-      {review && (
-        <button type="button" class="button" aria-label="Back to the menu" onClick={goToMenu}>
-          Menu
-        </button>
-      )}
+      <button type="button" class="button" aria-label="Back to the menu" onClick={goToMenu}>
+        Menu
+      </button>
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import { Bookmark, FolderOpen, Play } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { pickFile } from '../platform/files';
+import type { Seats } from './players/seat-field';
 
 /** What every set-up offers besides a new game. */
 export interface OtherWaysIn {
@@ -9,6 +10,13 @@ export interface OtherWaysIn {
   readonly resume: () => void;
   readonly openFile: (file: File) => void;
   readonly showSaved?: () => void;
+}
+
+/** What a game's own set-up fields are given. */
+export interface FieldsOf<SetUp> {
+  readonly setUp: SetUp;
+  readonly seats: Seats;
+  readonly change: (change: Partial<SetUp>) => void;
 }
 
 interface SetUpFormProps extends OtherWaysIn {
@@ -33,14 +41,21 @@ export function SetUpForm(props: SetUpFormProps): VNode {
       <form class="card stack" noValidate onSubmit={submit}>
         <h2>New {of}</h2>
         {children}
-        {[...linkFaults, ...(fault === null ? [] : [fault])].map((text) => (
+        {linkFaults.map((text) => (
           <p key={text} class="fault" role="alert">
             {text}
           </p>
         ))}
-        <button type="submit" class="button primary start" disabled={fault !== null}>
-          Start
-        </button>
+        <div class="stack form-foot">
+          {fault !== null && (
+            <p class="fault" role="alert">
+              {fault}
+            </p>
+          )}
+          <button type="submit" class="button primary start" disabled={fault !== null}>
+            Start
+          </button>
+        </div>
       </form>
       <div class="row">
         {progress !== null && (

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { messageOf } from '../logic/result';
 import { goToMenu } from '../platform/navigation';
 import { Header } from './header';
 
@@ -14,8 +15,7 @@ export function NotFound({ path }: { readonly path: string }): VNode {
 }
 
 export function Broken({ error }: { readonly error: unknown }): VNode {
-  const cause = error instanceof Error ? error.message : String(error);
-  const text = `This page could not be shown. If you are offline, connect and reload. Your games are kept. (${cause})`;
+  const text = `This page could not be shown. If you are offline, connect and reload. Your games are kept. (${messageOf(error)})`;
   return <Trouble title="Sorry" text={text} action="Reload" act={() => location.reload()} />;
 }
 

@@ -105,7 +105,9 @@ test('pegs are dragged, held and copied, notes outlast a reload, and a hint lead
   await page.mouse.click(...(await centre(cell(page, 'Row 1, hole 1'))));
   await expect(page.getByRole('status')).toContainText('it contradicts row 1');
   await button(page, 'Hint').click();
-  await expect(page.getByRole('region', { name: 'Coach' })).toContainText('840 codes still fit');
+  await expect(page.getByRole('region', { name: 'Coach' })).toContainText('840 codes that still fit');
+  await page.keyboard.press('Enter');
+  await expect(cell(page, /^Row 2, answer: \d/)).toBeAttached();
   for (const name of ['Game', 'Give up', 'Give up', 'Review']) await button(page, name).click();
   await expect(page.getByRole('row', { name: /1,680 → 840 \d+% \d+%/ })).toBeVisible();
 });

@@ -11,27 +11,41 @@ export const PHONE = {
   deviceScaleFactor: 2,
 };
 
-/** Every test gets a site of its own and seeded games, and fails if a page throws or asks another host for anything. */
+/** Every test gets a site of its own and seeded games, and fails if a page throws, breaks its security policy or asks another host for anything. */
 export const test = base.extend({
+  /** Whether the games show their first-time guides. */
+  isFirstVisit: [false, { option: true }],
+  /** The uncaught errors that a test means to cause. */
+  expectedFaults: [[], { option: true }],
   site: async ({}, use) => {
     const site = await hostSite();
     await use(site);
     site.close();
   },
   baseURL: ({ site }, use) => use(site.url),
-  context: async ({ context, site }, use) => {
+  context: async ({ context, site, isFirstVisit, expectedFaults }, use) => {
     const faults = [];
     // The app draws each game's seed as one 32-bit word. Ids, which are bytes, stay random.
     await context.addInitScript(() => {
       const real = crypto.getRandomValues.bind(crypto);
       crypto.getRandomValues = (array) => (array instanceof Uint32Array ? array.fill(7) : real(array));
     });
+    await context.addInitScript((hasSeenGuides) => {
+      document.addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) =>
+        reportError(new Error(`${violatedDirective} blocked ${blockedURI}`)),
+      );
+      const getItem = Reflect.get(Storage.prototype, 'getItem');
+      if (hasSeenGuides)
+        Storage.prototype.getItem = function (key) {
+          return key.includes('guide-seen') ? 'true' : getItem.call(this, key);
+        };
+    }, !isFirstVisit);
     context.on('weberror', (thrown) => faults.push(thrown.error().stack));
     context.on('request', (request) => {
       if (request.url().startsWith('http') && !request.url().startsWith(site.url)) faults.push(request.url());
     });
     await use(context);
-    expect(faults).toEqual([]);
+    expect(faults.filter((fault) => !expectedFaults.some((words) => fault.includes(words)))).toEqual([]);
   },
 });
 

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
+import { POLICY } from '../../src/cli/policy';
 
 const DIST = fileURLToPath(new URL('../../dist/', import.meta.url));
 const SUB_PATH = '/some/where';
@@ -22,6 +23,7 @@ export async function hostSite() {
     if (site.isDown(request.url)) return request.socket.destroy();
     if (!request.url.startsWith(`${SUB_PATH}/`)) return response.writeHead(404).end();
     request.url = request.url.slice(SUB_PATH.length);
+    response.setHeader('Content-Security-Policy', POLICY);
     if (request.url !== '/sw.js') return files(request, response);
     const worker = `${readFileSync(`${DIST}sw.js`, 'utf8')}\n// ${site.release}`;
     return response.writeHead(200, { 'content-type': 'text/javascript' }).end(worker);

@@ -4,8 +4,10 @@ import { connect4Strength } from './connect4';
 import { connect4InBrowser } from './connect4-browser';
 import { perfectFigures, solverFigures } from './connect4-solver';
 import { historySpeed } from './history';
+import { leaks } from './leaks';
 import { mastermindFigures } from './mastermind';
 import { formatFigure, type Benchmark } from './report';
+import { responsiveness } from './responsiveness';
 import { riskSpeed, strategistStrength } from './risk';
 import { mapOpening } from './risk-maps';
 import { shellSize } from './shell';
@@ -13,6 +15,8 @@ import { sudokuFigures } from './sudoku';
 
 const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   shell: shellSize,
+  responsiveness,
+  leaks,
   history: historySpeed,
   connect4: connect4Strength,
   'connect4-browser': connect4InBrowser,

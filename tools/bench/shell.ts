@@ -4,6 +4,7 @@ import type { Figure } from './report';
 
 const DIST = new URL('../../dist/', import.meta.url);
 const BUDGET = 60_000;
+const CACHE_BUDGET = 6_000_000;
 
 function gzipped(paths: readonly string[]): number {
   return paths.reduce((sum, path) => sum + gzipSync(readFileSync(new URL(path, DIST))).length, 0);
@@ -30,6 +31,16 @@ export function* shellSize(): Iterable<Figure> {
     measured: kilobytes(shell),
     against: `at most ${kilobytes(BUDGET)}`,
     met: shell <= BUDGET,
+  };
+  const cached = [...readFileSync(new URL('sw.js', DIST), 'utf8').matchAll(/url:"([^"]+)"/g)].map(
+    ([, path]) => path,
+  );
+  const cache = [...new Set(cached)].reduce((sum, path) => sum + readFileSync(new URL(path, DIST)).length, 0);
+  yield {
+    name: `the offline cache, ${cached.length} files`,
+    measured: kilobytes(cache),
+    against: `at most ${kilobytes(CACHE_BUDGET)}`,
+    met: cached.length > 0 && cache <= CACHE_BUDGET,
   };
   yield {
     name: 'all script, gzipped',

@@ -29,20 +29,20 @@ function fromPlaywright(): string | undefined {
   return [chromium.executablePath()].find(existsSync);
 }
 
-function fromApt(): string | undefined {
+function fromApt(name: string): string | undefined {
   if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return undefined;
-  console.error('Installing Chromium for the browser tests…');
-  spawnSync('apt-get update -qq && apt-get install -y -qq chromium', {
+  console.error(`Installing ${name} for the browser tests…`);
+  spawnSync(`apt-get update -qq && apt-get install -y -qq ${name}`, {
     shell: true,
     stdio: ['ignore', 'ignore', 'inherit'],
     env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
   });
-  return onPath(NAMES);
+  return onPath([name]);
 }
 
 /** How to launch a Chromium on this machine, installing one if there is none and that is allowed. */
 export function launchOptions(): LaunchOptions & { args: string[] } {
-  const executablePath = fromSetting() ?? onPath(NAMES) ?? fromPlaywright() ?? fromApt();
+  const executablePath = fromSetting() ?? onPath(NAMES) ?? fromPlaywright() ?? fromApt('chromium');
   if (!executablePath) {
     throw new Error(
       'No Chromium was found. Install Chromium or Chrome, run `npx playwright install chromium`, ' +
@@ -50,4 +50,9 @@ export function launchOptions(): LaunchOptions & { args: string[] } {
     );
   }
   return { executablePath, args: QUIET };
+}
+
+/** Where Firefox is, installing it if there is none and that is allowed. */
+export function findFirefox(): string | undefined {
+  return process.env['PARLOUR_FIREFOX'] ?? onPath(['firefox-esr', 'firefox']) ?? fromApt('firefox-esr');
 }

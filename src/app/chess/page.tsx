@@ -10,6 +10,7 @@ import { PromotionPicker } from '../../ui/chess/promotion-picker';
 import { useDroppedFiles } from '../../ui/dropping';
 import { EndButtons, PauseCover } from '../../ui/play-cards';
 import { Table } from '../../ui/table';
+import { TIPS } from '../../ui/chess/tips';
 import type { PageProps } from '../entry';
 import { GamePage, type PlayProps } from '../game-page';
 import { Recorded } from '../players/recorded';
@@ -27,6 +28,7 @@ export function Page(props: PageProps): VNode {
     <GamePage
       {...props}
       game={chessGame}
+      tips={TIPS}
       control={control}
       SetUp={SetUpScreen}
       Play={PlayScreen}

@@ -7,6 +7,7 @@ import { Mirror } from '../../ui/connect4/mirror';
 import { Panel } from '../../ui/connect4/panel';
 import { Worths } from '../../ui/connect4/worths';
 import { Table } from '../../ui/table';
+import { TIPS } from '../../ui/connect4/tips';
 import type { PageProps } from '../entry';
 import { GamePage, type PlayProps } from '../game-page';
 import { Recorded } from '../players/recorded';
@@ -21,6 +22,7 @@ export function Page(props: PageProps): VNode {
     <GamePage
       {...props}
       game={connect4Game}
+      tips={TIPS}
       control={control}
       SetUp={SetUpScreen}
       Play={PlayScreen}

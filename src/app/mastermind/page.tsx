@@ -7,6 +7,7 @@ import { Mirror } from '../../ui/mastermind/mirror';
 import { Panel } from '../../ui/mastermind/panel';
 import { EndButtons } from '../../ui/play-cards';
 import { Table } from '../../ui/table';
+import { TIPS } from '../../ui/mastermind/tips';
 import type { PageProps } from '../entry';
 import { GamePage, type PlayProps } from '../game-page';
 import { Recorded } from '../players/recorded';
@@ -21,6 +22,7 @@ export function Page(props: PageProps): VNode {
     <GamePage
       {...props}
       game={mastermindGame}
+      tips={TIPS}
       control={control}
       SetUp={SetUpScreen}
       Play={PlayScreen}

@@ -19,7 +19,7 @@ const breaker = {
   },
   count: (view: View): number => candidates(view, view.rows).length,
   hint: (view: View): Hint => hint(view, view.rows, trees, Random.fromSeed(0)),
-  appraise: (view: View, row: number): Appraisal => appraise(view, view.rows, row, Random.fromSeed(0)),
+  appraise: (view: View, row: number): Appraisal => appraise(view, view.rows, row, trees, Random.fromSeed(0)),
 };
 
 export type Breaker = typeof breaker;

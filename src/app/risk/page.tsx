@@ -4,6 +4,7 @@ import { rematchOf } from '../../logic/risk/set-up';
 import type { Risk } from '../../logic/risk/types';
 import { Mirror } from '../../ui/risk/mirror';
 import { RiskTable } from '../../ui/risk/table';
+import { TIPS } from '../../ui/risk/tips';
 import type { PageProps } from '../entry';
 import { GamePage, type PlayProps } from '../game-page';
 import { Recorded } from '../players/recorded';
@@ -13,7 +14,16 @@ import { riskGame } from './game';
 import { SetUpScreen } from './set-up-screen';
 
 export function Page(props: PageProps): VNode {
-  return <GamePage {...props} game={riskGame} control={control} SetUp={SetUpScreen} Play={PlayScreen} />;
+  return (
+    <GamePage
+      {...props}
+      game={riskGame}
+      tips={TIPS}
+      control={control}
+      SetUp={SetUpScreen}
+      Play={PlayScreen}
+    />
+  );
 }
 
 function control(save: Save<Risk>): RiskController {

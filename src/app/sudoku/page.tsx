@@ -8,18 +8,30 @@ import { Mirror } from '../../ui/sudoku/mirror';
 import { Panel } from '../../ui/sudoku/panel';
 import { ResultCard } from '../../ui/sudoku/result-card';
 import { Table } from '../../ui/table';
+import { TIPS } from '../../ui/sudoku/tips';
 import type { PageProps } from '../entry';
 import { GamePage, type PlayProps } from '../game-page';
 import { Recorded } from '../players/recorded';
 import { StageHost } from '../stage-host';
 import { SudokuController } from './controller';
 import { sudokuGame } from './game';
+import { ReviewScreen } from './replay';
 import { SetUpScreen } from './set-up-screen';
 import { makeAhead, takePuzzle, worker, WORKER_TROUBLE } from './setter';
 
 export function Page(props: PageProps): VNode {
   useEffect(() => () => worker.close(), []);
-  return <GamePage {...props} game={sudokuGame} control={control} SetUp={SetUpScreen} Play={PlayScreen} />;
+  return (
+    <GamePage
+      {...props}
+      game={sudokuGame}
+      tips={TIPS}
+      control={control}
+      SetUp={SetUpScreen}
+      Play={PlayScreen}
+      Review={ReviewScreen}
+    />
+  );
 }
 
 function control(save: Save<Sudoku>): SudokuController {
@@ -54,6 +66,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Sudoku, SudokuController>):
           played={controller.played}
           recorded={<Recorded session={controller.session} />}
           again={again}
+          review={() => lobby.review(controller.session.save)}
           newGame={() => void lobby.setUp()}
         />
       ) : (

@@ -1,5 +1,5 @@
 import { LinkReader, type Query } from '../match/link';
-import type { Player, Save } from '../match/save';
+import { human, type Player, type Save } from '../match/save';
 import { LEVELS, levelName, type Level } from './engine/levels';
 import { colourToMove, fenAt, seatOf } from './line';
 import { chess } from './rules';
@@ -80,10 +80,6 @@ export function repairOf({ start, fen, fen960 }: SetUp): string | null {
 
 /** The players for a form. */
 export function seatsOf({ first, second, opponent }: SetUp): Player[] {
-  const human = (name: string, fallback: string): Player => ({
-    kind: 'human',
-    name: name.trim() || fallback,
-  });
   if (opponent === 'human') return [human(first, 'Player 1'), human(second, 'Player 2')];
   return [human(first, 'You'), computer(opponent)];
 }

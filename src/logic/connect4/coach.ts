@@ -134,7 +134,7 @@ function builds({ before, move, mine, theirs }: Situation): string | null {
 function keepsOptions({ before, move }: Situation): string {
   const central = Math.abs(2 * move.column - before.width + 1) <= 2;
   return central
-    ? 'Counters near the middle are part of the most possible lines.'
+    ? 'More lines pass through the middle than anywhere else.'
     : 'Nothing is urgent, and looking ahead this leaves you the best chances.';
 }
 

@@ -18,9 +18,15 @@ export interface Outlook extends Hint {
   readonly worths: readonly (Worth | null)[];
 }
 
+// Among equals the search's own choice stands, since it blocks one threat of two and leans to the middle.
+const LIKING = 0.5;
 const CLEAR_LEAD = 45;
 const LARGER_THAN_ANY_SCORE = 100_000;
-const PROSPECTS = { win: 'With best play you win.', draw: 'With best play it is a draw.', loss: '' };
+const PROSPECTS = {
+  win: 'With best play you win.',
+  draw: 'With best play it is a draw.',
+  loss: 'With best play you still lose.',
+};
 
 /** The best move and why, and what every column leads to. `proving` and `estimating` each start their own clock. */
 export async function outlook(
@@ -50,7 +56,7 @@ export async function outlook(
   const rank = ({ move, score }: Finding['scores'][number]): number => {
     const [proof, leaning] = [
       proven.get(move.column),
-      (score - Math.abs(move.column - 3)) / LARGER_THAN_ANY_SCORE,
+      (score + (move.column === finding.move.column ? LIKING : 0)) / LARGER_THAN_ANY_SCORE,
     ];
     if (proof === undefined || proof.verdict === 'draw') return (proof ? 1 : 0) + leaning;
     return (proof.verdict === 'win' ? 1 : -1) * (100 - (proof.moves ?? 50)) + leaning;
@@ -58,7 +64,8 @@ export async function outlook(
   const { move } = drops.reduce((best, other) => (rank(other) > rank(best) ? other : best));
   const proof = proven.get(move.column);
   const isSettled = proof?.verdict === 'win' || proven.size === drops.length;
-  const forced = proof && isSettled ? forcedFrom(proof) : null;
+  const isLongestKnown = [...proven.values()].every(({ moves }) => moves !== null);
+  const forced = proof && isSettled ? forcedFrom(proof, isLongestKnown) : null;
   const prospect = proof && isSettled && forced === null ? PROSPECTS[proof.verdict] : '';
   return {
     move,
@@ -82,9 +89,10 @@ function estimate(score: number): Worth {
   };
 }
 
-function forcedFrom({ verdict, moves }: Proven): Finding['forced'] {
-  if (verdict === 'loss') return { result: verdict, turns: 2 * (moves ?? 0) };
-  return verdict === 'win' && moves !== null ? { result: verdict, turns: 2 * moves - 1 } : null;
+function forcedFrom({ verdict, moves }: Proven, isLongestKnown: boolean): Finding['forced'] {
+  if (verdict === 'draw' || moves === null) return null;
+  if (verdict === 'win') return { result: verdict, turns: 2 * moves - 1 };
+  return isLongestKnown ? { result: verdict, turns: 2 * moves } : null;
 }
 
 function caveat(state: State, worths: readonly (Worth | null)[]): string {
@@ -93,5 +101,5 @@ function caveat(state: State, worths: readonly (Worth | null)[]): string {
   if (worths.some((worth) => worth?.isProven === false))
     return 'Values marked ≈ are estimates: they were not proven in time.';
   const lacksMoves = worths.some((worth) => worth && worth.word !== 'draw' && worth.moves === null);
-  return lacksMoves ? 'Where no number is shown, the result is proven but not its length.' : '';
+  return lacksMoves ? 'Some columns were too deep to count the moves.' : '';
 }

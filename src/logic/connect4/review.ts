@@ -2,15 +2,15 @@ import type { Thinking } from '../match/bot';
 import { replay } from '../match/match';
 import type { Save } from '../match/save';
 import type { Result } from '../result';
-import { capitalised } from '../text/words';
+import { capitalised, counted } from '../text/words';
 import { COLOURS } from './board';
 import { FULL_EFFORT } from './bot/bots';
 import { search } from './bot/search';
 import { connect4 } from './rules';
 import { attempt, type Oracle } from './solver/oracle';
-import { openColumns, positionOf, winsAtOnce } from './solver/position';
+import { positionOf } from './solver/position';
 import { prove, QUICK_NODES, sharpen } from './solver/proof';
-import { reversed, type Verdict } from './solver/solver';
+import { movesToWin, RANGES, reversed, type Verdict } from './solver/solver';
 import type { Connect4, Move, State } from './types';
 
 /** How a position stands for the side to move. */
@@ -21,6 +21,8 @@ export interface Standing {
   /** From 0, lost, to 100, won. */
   readonly share: number;
   readonly best: Move | null;
+  /** How many more moves the winner needs, where that is proven. */
+  readonly moves: number | null;
 }
 
 /** A move that made things worse for whoever played it. */
@@ -34,6 +36,7 @@ export interface Slip {
 
 const SHARES: Readonly<Record<Verdict, number>> = { win: 95, draw: 50, loss: 5 };
 const LEAST_ESTIMATED_DROP = 22;
+const FAR_OFF = 18;
 const PATIENCE = { nodes: 150_000_000 };
 const SLIPS = new Map([
   ['win draw', 'It turned a win into a draw.'],
@@ -49,12 +52,16 @@ export async function assess(
 ): Promise<Standing> {
   const { outcome } = state;
   if (outcome)
-    return proven(outcome.result === 'draw' ? 'draw' : outcome.winner === state.turn ? 'win' : 'loss', null);
+    return proven(
+      outcome.result === 'draw' ? 'draw' : outcome.winner === state.turn ? 'win' : 'loss',
+      null,
+      0,
+    );
   const solved = positionOf(state) && (await solve(state, await oracle()));
   if (solved) return solved;
   const { move, forced, score } = search(state, { ...FULL_EFFORT, whim: 0 }, thinking);
   const share = forced ? SHARES[forced.result] : 50 + 35 * Math.tanh(score / 160);
-  return { verdict: forced?.result ?? null, isProven: false, share, best: move };
+  return { verdict: forced?.result ?? null, isProven: false, share, best: move, moves: null };
 }
 
 /** The slip that a move was, given how things stood before it and after it; null if it was none. */
@@ -62,9 +69,16 @@ export function slipOf(played: Move, before: Standing | null, after: Standing | 
   if (!before?.best || !after || (before.best.kind === played.kind && before.best.column === played.column))
     return null;
   const [isProven, drop] = [before.isProven && after.isProven, before.share - (100 - after.share)];
-  if (drop < LEAST_ESTIMATED_DROP) return null;
   const left = after.verdict && reversed(after.verdict);
   const better = capitalised(moveName(before.best));
+  if (before.verdict === 'loss' && after.moves === 1 && before.moves !== 1)
+    return {
+      better: before.best,
+      isProven,
+      drop: 0,
+      text: `The game was lost already, but this allowed four in a row at once. ${better} would have held out longer.`,
+    };
+  if (drop < LEAST_ESTIMATED_DROP) return null;
   const text = isProven
     ? `${SLIPS.get(`${before.verdict} ${left}`)} ${better} would have ${before.verdict === 'win' ? 'won' : 'held the draw'}.`
     : `${estimatedSlip(before.verdict, left)} ${better} looks better. This is the search’s estimate.`;
@@ -77,19 +91,25 @@ export function turningPoint(
   slips: readonly (Slip | null)[],
 ): number | null {
   const last = slips.findLastIndex(
-    (slip, ply) => slip && !(outcome?.result === 'win' && outcome.winner === log[ply].seat),
+    (slip, ply) => slip && slip.drop > 0 && !(outcome?.result === 'win' && outcome.winner === log[ply].seat),
   );
   return last < 0 ? null : last;
 }
 
 /** How a position stands, in words. */
-export function standingText({ turn, outcome }: State, { verdict, isProven, share }: Standing): string {
+export function standingText(
+  { turn, outcome }: State,
+  { verdict, isProven, share, moves }: Standing,
+): string {
   if (outcome)
     return outcome.result === 'win'
       ? `${capitalised(COLOURS[outcome.winner])} has won.`
       : 'The game is drawn.';
   const leader = COLOURS[share > 50 ? turn : 1 - turn];
-  if (isProven) return verdict === 'draw' ? 'With best play it is a draw.' : `With best play ${leader} wins.`;
+  if (isProven)
+    return verdict === 'draw'
+      ? 'With best play it is a draw.'
+      : `With best play ${leader} wins${moves === null ? '' : ` in ${counted(moves, 'move')}`}.`;
   const guess = verdict
     ? `${leader} can force a win`
     : Math.abs(share - 50) < 10
@@ -122,19 +142,27 @@ async function solve(state: State, oracle: Oracle): Promise<Standing | null> {
   if (position === null) return null;
   const known = book.find(position);
   const verdict = known?.verdict ?? (await attempt(oracle, PATIENCE, () => solver.verdict(position)));
-  if (verdict === null || verdict === 'loss') return verdict && proven(verdict, null);
-  const proof = known ?? (await attempt(oracle, PATIENCE, () => prove(solver, position)));
-  if (proof === null) return null;
-  const isWorthSharpening =
-    verdict === 'win' && !known && !openColumns(position).some((column) => winsAtOnce(position, column));
-  const quickest = isWorthSharpening
-    ? await attempt(oracle, { nodes: QUICK_NODES }, () => sharpen(solver, position, proof))
-    : null;
-  return proven(verdict, { kind: 'drop', column: (quickest ?? proof).column });
+  if (verdict === null) return null;
+  const quickly = { nodes: QUICK_NODES };
+  const proof =
+    known ?? (await attempt(oracle, verdict === 'loss' ? quickly : PATIENCE, () => prove(solver, position)));
+  const score = await attempt(oracle, quickly, () => solver.score(position, RANGES[verdict]));
+  const quickest =
+    proof && score !== null && score > 0
+      ? await attempt(oracle, quickly, () => sharpen(solver, position, proof))
+      : null;
+  const column = (quickest ?? proof)?.column;
+  return proven(
+    verdict,
+    column === undefined ? null : { kind: 'drop', column },
+    score ? movesToWin(position, score) : null,
+  );
 }
 
-function proven(verdict: Verdict, best: Move | null): Standing {
-  return { verdict, isProven: true, share: SHARES[verdict], best };
+/** The nearer a win is, the more of the graph it fills. */
+function proven(verdict: Verdict, best: Move | null, moves: number | null): Standing {
+  const lead = 48 - Math.min(moves ?? FAR_OFF, FAR_OFF);
+  return { verdict, isProven: true, share: 50 + Math.sign(SHARES[verdict] - 50) * lead, best, moves };
 }
 
 function estimatedSlip(before: Verdict | null, after: Verdict | null): string {

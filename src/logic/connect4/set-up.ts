@@ -1,5 +1,5 @@
 import { LinkReader, type Query } from '../match/link';
-import type { Player } from '../match/save';
+import { human, type Player } from '../match/save';
 import { capitalised } from '../text/words';
 import { COLOURS, LINE, opponentOf, SIDE } from './board';
 import { EVERY_LEVEL, PERFECT } from './bot/levels';
@@ -56,8 +56,4 @@ export function seatsOf({ red, yellow, opponent }: SetUp): Player[] {
 /** The options for a rematch: the same game, with the other player to start. */
 export function rematchOptions({ width, height, line, specials, turn }: State): Options {
   return { width, height, line, specials, first: opponentOf(turn) };
-}
-
-function human(name: string, fallback: string): Player {
-  return { kind: 'human', name: name.trim() || fallback };
 }

@@ -33,6 +33,8 @@ export interface Appraisal {
   readonly isSampled: boolean;
   /** The share of secrets whose answer would have been worse for the breaker, ties counting half. */
   readonly luck: number;
+  /** The share whose answer would have been just as good. */
+  readonly tied: number;
 }
 
 /** The `best` strategy's guess, with what it achieves. */
@@ -42,19 +44,29 @@ export function hint(space: Space, rows: readonly Row[], trees: Trees, random: R
   if (possible.length === 1)
     return { guess, text: `Try ${guess}. It is the only code that fits every answer.` };
   const parts = new Secrets(possible, space.pegs).split(parseInt(guess, 16));
-  const [worst, groups] = [Math.max(...parts), parts.filter(Boolean).length];
+  const worst = Math.max(...parts);
+  const average = Math.round(expectedLeft(parts)).toLocaleString('en');
   const effect =
     worst === 1
-      ? 'each of them would answer it differently, so you will know the secret'
-      : `its answer sorts them into ${groups} groups, leaving about ${Math.round(expectedLeft(parts)).toLocaleString('en')} and at most ${worst.toLocaleString('en')}`;
+      ? 'its answer will tell you which is the secret'
+      : `its answer will leave at most ${worst.toLocaleString('en')}${worst > 5 ? `, and about ${average} on average` : ''}`;
   const chance = couldWin(space, rows, guess)
-    ? 'It could be the secret itself.'
-    : 'It cannot be the secret, but what it tells you is worth the try.';
-  return { guess, text: `Try ${guess}. ${codesText(possible.length)} still fit, and ${effect}. ${chance}` };
+    ? 'It could be the secret.'
+    : 'It cannot be the secret, but it tells you enough to be worth a try.';
+  return {
+    guess,
+    text: `Try ${guess}: of the ${codesText(possible.length)} that still fit, ${effect}. ${chance}`,
+  };
 }
 
 /** Sets the row at some place beside the guess that would have told most. */
-export function appraise(space: Space, all: readonly Row[], place: number, random: Random): Appraisal {
+export function appraise(
+  space: Space,
+  all: readonly Row[],
+  place: number,
+  trees: Trees,
+  random: Random,
+): Appraisal {
   const [rows, row] = [all.slice(0, place), all[place]];
   const secrets = new Secrets(candidates(space, rows), space.pegs);
   const splitBy = (guess: Code): Split => {
@@ -66,22 +78,34 @@ export function appraise(space: Space, all: readonly Row[], place: number, rando
       couldWin: couldWin(space, rows, guess),
     };
   };
+  // The coach looks further than one answer, so its own choice is never marked down.
+  const isCoachs = chooseGuess(space, rows, 'best', trees, random).guess === row.guess;
   const { guess, isSampled } = cheapestGuess(space, rows, COSTS.entropy, random);
   const [played, found] = [splitBy(row.guess), splitBy(guess)];
   const gain = found.bits - played.bits;
-  const isBettered = gain > 1e-9 || (gain > -1e-9 && found.couldWin && !played.couldWin);
+  const isBettered = !isCoachs && (gain > 1e-9 || (gain > -1e-9 && found.couldWin && !played.couldWin));
 
   const parts = secrets.split(parseInt(row.guess, 16));
   const [before, after] = [secrets.codes.length, parts[answerNumber(row)]];
   // Winning is better than being left with one code.
   const left = (answer: number): number =>
     answer === answerNumber({ wellPlaced: space.pegs, misplaced: 0 }) ? 0 : parts[answer];
-  const worse =
-    parts.reduce(
-      (sum, size, answer) => sum + size * (Math.sign(left(answer) - left(answerNumber(row))) + 1),
-      0,
-    ) / 2;
-  return { before, after, played, best: isBettered ? found : played, isSampled, luck: worse / before };
+  const [worse, tied] = [1, 0].map(
+    (sign) =>
+      parts.reduce(
+        (sum, size, answer) => sum + (Math.sign(left(answer) - left(answerNumber(row))) === sign ? size : 0),
+        0,
+      ) / before,
+  );
+  return {
+    before,
+    after,
+    played,
+    best: isBettered ? found : played,
+    isSampled,
+    luck: worse + tied / 2,
+    tied,
+  };
 }
 
 /** How well a guess split the codes, from 0 to 1, where the best guess is 1. */
@@ -91,7 +115,7 @@ export function skillOf({ played, best }: Appraisal): number {
 
 /** A row's appraisal in words: its guess, and then its luck. */
 export function remarksOn(appraisal: Appraisal): [skill: string, luck: string] {
-  const { before, played, best, isSampled, luck } = appraisal;
+  const { before, played, best, isSampled, luck, tied } = appraisal;
   if (before === 1)
     return [
       played.couldWin ? 'Only this code fitted.' : `Only ${best.guess} fitted, so this try told nothing.`,
@@ -101,13 +125,23 @@ export function remarksOn(appraisal: Appraisal): [skill: string, luck: string] {
     expected < 10 ? expected.toFixed(1) : Math.round(expected).toLocaleString('en');
   const skill =
     best.guess === played.guess
-      ? `No guess ${isSampled ? 'that was sampled ' : ''}splits them better: it leaves ${about(played)} on average.`
+      ? `No guess ${isSampled ? 'that was sampled ' : ''}does better: it leaves ${about(played)} on average.`
       : skillOf(appraisal) > 1 - 1e-9
         ? `${best.guess} splits them as well, and could have won.`
         : `It leaves ${about(played)} on average. ${best.guess} tells more, and leaves ${about(best)}.`;
-  if (appraisal.after === before) return [skill, ''];
-  const word = luck >= 0.7 ? 'A lucky answer' : luck <= 0.3 ? 'An unlucky answer' : 'An ordinary answer';
-  return [skill, `${word}: better than ${Math.floor(100 * luck + 1e-6)}% of those that it could have got.`];
+  if (appraisal.after === before)
+    return [
+      `It could only get this answer, so it told nothing. ${best.guess} leaves ${about(best)} on average.`,
+      '',
+    ];
+  const often = (share: number): string => `${Math.min(Math.round(100 * share), 99)} times in 100`;
+  if (luck >= 0.7) return [skill, `A lucky answer: ${often(luck - tied / 2)} it would have been worse.`];
+  return [
+    skill,
+    luck <= 0.3
+      ? `An unlucky answer: ${often(1 - luck - tied / 2)} it would have been better.`
+      : 'The answer was an ordinary one.',
+  ];
 }
 
 function couldWin(space: Space, rows: readonly Row[], guess: Code): boolean {

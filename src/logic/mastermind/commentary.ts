@@ -28,16 +28,18 @@ export function headline(view: View, seats: readonly Player[]): string {
 export function detail(view: View, seats: readonly Player[], remaining: number | null): string {
   const { outcome, rows, tries, secret, phase, pegs } = view;
   const [breaker, last] = [seats[BREAKER], rows.at(-1)];
-  const used = `${counted(tries - rows.length, 'try', 'tries')} left.`;
-  if (outcome) return `${secret === null ? 'Your secret is safe.' : `The secret was ${secret}.`} ${used}`;
+  const used = rows.length < tries ? ` ${counted(tries - rows.length, 'try', 'tries')} left.` : '';
+  if (outcome) return `${secret === null ? 'Your secret is safe.' : `The secret was ${secret}.`}${used}`;
   if (phase === 'set')
     return `Choose ${pegs} ${view.repeats ? '' : 'different '}pegs. ${breaker.kind === 'bot' ? 'The computer will not look.' : `${breaker.name}, look away!`}`;
   const left =
     remaining === null ? '' : `${codesText(remaining)} ${remaining === 1 ? 'remains' : 'remain'}. `;
+  if (view.source === 'in-mind' && !last)
+    return `Think of ${pegs} ${view.repeats ? '' : 'different '}digits from 0 to ${view.colours - 1}. ${phase === 'answer' ? `${left}How does ${view.asked} compare?` : ''}`;
   if (phase === 'answer') return `${left}How does ${view.asked} compare with your secret?`;
   if (breaker.kind === 'bot') return `${left}The computer is thinking…`;
   if (last) return `${last.guess}: ${answerText(last)}.`;
-  return `${soleHuman(seats) === null ? `${breaker.name}, find` : 'Find'} the ${pegs} hidden pegs. ${view.repeats ? 'They may repeat a colour.' : 'They are all different.'}`;
+  return `${soleHuman(seats) === null ? `${breaker.name}, find` : 'Find'} ${view.source === 'daily' ? 'today’s' : 'the'} ${pegs} hidden pegs. ${view.repeats ? 'They may repeat a colour.' : 'They are all different.'}`;
 }
 
 /** What happened, for someone who cannot see the board. */

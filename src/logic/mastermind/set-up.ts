@@ -1,7 +1,7 @@
 import type { Day } from '../match/daily';
 import { LinkReader, type Query } from '../match/link';
 import { mixSeed } from '../match/random';
-import type { Player, Save } from '../match/save';
+import { human, type Player, type Save } from '../match/save';
 import { LIMITS } from './codes';
 import { BREAKER, DEFAULT_OPTIONS } from './rules';
 import { STRATEGIES, type Strategy } from './solver/strategies';
@@ -94,8 +94,4 @@ export function another({ start, seats }: Save<Mastermind>): [Options, readonly 
     },
     areFriends ? seats.toReversed() : seats,
   ];
-}
-
-function human(name: string, fallback: string): Player {
-  return { kind: 'human', name: name.trim() || fallback };
 }

@@ -141,3 +141,8 @@ export function soleHuman(seats: readonly Player[]): Seat | null {
   const humans = seats.flatMap((player, seat) => (player.kind === 'human' ? [seat] : []));
   return humans.length === 1 ? humans[0] : null;
 }
+
+/** A person's seat. A blank name gives way to the fallback. */
+export function human(name: string, fallback: string): Player {
+  return { kind: 'human', name: name.trim() || fallback };
+}

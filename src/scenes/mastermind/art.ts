@@ -71,6 +71,13 @@ export function keyArt(isWellPlaced: boolean, { unit, pegs }: Layout): Drawing {
   });
 }
 
+/** The dash of an answer with no pegs, which would otherwise look like none at all. */
+export function noneArt(size: number): Drawing {
+  return square('none', size, (pen) =>
+    slab(pen, { x: 0.3 * size, y: 0.465 * size, width: 0.4 * size, height: 0.07 * size }, 2, PALETTE.paper),
+  );
+}
+
 /** The cover over the secret. */
 export function shieldArt({ unit, pegs }: Layout): Drawing {
   return {

@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import type { Answer, Code, View } from '../../logic/mastermind/types';
 import type { Box, Point } from '../box';
 import { Studio, type Drawing } from '../studio';
-import { caseArt, keyArt, pegArt, shieldArt } from './art';
+import { caseArt, keyArt, noneArt, pegArt, shieldArt } from './art';
 import { holeIn, keyIn, type Layout } from './layout';
 
 type Container = Phaser.GameObjects.Container;
@@ -52,6 +52,10 @@ export class Case {
 
   /** The solid pegs come first, whichever holes earned them. */
   answer({ wellPlaced, misplaced }: Answer, row: number): Container[] {
+    if (wellPlaced + misplaced === 0)
+      return [
+        this.put(this.played, noneArt(this.layout.unit), holeIn(this.layout.rows[row], this.layout.pegs)),
+      ];
     return Array.from({ length: wellPlaced + misplaced }, (_, key) =>
       this.put(
         this.played,

@@ -114,7 +114,6 @@ export class MastermindScene extends StageScene implements Display<Mastermind> {
         return wasMadeHere ? undefined : popIn(motion, pegs, 170);
       }
       case 'answered':
-        if (event.wellPlaced + event.misplaced === 0) playSound('tick');
         return popIn(motion, board.answer(event, event.row), 130, 1.8);
       case 'ended':
         await liftShield(board, motion, event);

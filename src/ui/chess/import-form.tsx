@@ -1,9 +1,8 @@
-import { useSignal, type ReadonlySignal } from '@preact/signals';
-import { FileUp } from 'lucide-preact';
+import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Page } from '../../logic/chess/collection';
 import { MAX_PGN_BYTES } from '../../logic/chess/pgn';
-import { pickFile } from '../../platform/files';
+import { PasteBox } from '../paste-box';
 import './chess.css';
 
 /** What the import form can see and ask for. */
@@ -19,28 +18,15 @@ export interface ImportControls {
 }
 
 export function ImportForm({ controls }: { readonly controls: ImportControls }): VNode {
-  const text = useSignal('');
   const [page, fault] = [controls.page.value, controls.fault.value];
   return (
     <>
-      <label class="field">
-        <span class="eyebrow">Paste PGN or a FEN</span>
-        <textarea
-          rows={page ? 2 : 7}
-          spellcheck={false}
-          autocapitalize="none"
-          placeholder="1. e4 e5 2. Nf3 Nc6 …"
-          onInput={(event) => (text.value = event.currentTarget.value)}
-        />
-      </label>
-      <div class="row">
-        <button type="button" class="button primary" onClick={() => controls.read(text.value)}>
-          Use it
-        </button>
-        <button type="button" class="button" onClick={() => pickFile((file) => controls.read(file))}>
-          <FileUp size={18} /> From a file
-        </button>
-      </div>
+      <PasteBox
+        label="Paste PGN or a FEN"
+        example="1. e4 e5 2. Nf3 Nc6 …"
+        rows={page ? 2 : 7}
+        read={(source) => controls.read(source)}
+      />
       {fault ? (
         <p key={fault} class="fault" role="alert">
           {fault}

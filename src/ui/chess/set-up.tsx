@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { LEVELS, type Level } from '../../logic/chess/engine/levels';
 import { CLOCK, repairOf, type SetUp } from '../../logic/chess/set-up';
 import { Choice, Fold, Select, Stepper, Switch } from '../fields';
-import { LabelledSeat, type Seats } from '../players/seat-field';
+import { LabelledSeat } from '../players/seat-field';
+import type { FieldsOf } from '../set-up-form';
 import './chess.css';
 
 const LEVEL_NOTES: Readonly<Record<Level, string>> = {
@@ -30,13 +31,7 @@ const CLOCKS = [
   ['30+0', '30+0'],
 ] as const;
 
-interface SetUpFieldsProps {
-  readonly setUp: SetUp;
-  readonly seats: Seats;
-  readonly change: (change: Partial<SetUp>) => void;
-}
-
-export function SetUpFields({ setUp, seats, change }: SetUpFieldsProps): VNode {
+export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
   const { opponent, white, minutes, increment, start } = setUp;
   const isFriend = opponent === 'human';
   const [first, second] = seats.players.map(({ name }) => name);
@@ -107,7 +102,7 @@ export function SetUpFields({ setUp, seats, change }: SetUpFieldsProps): VNode {
   );
 }
 
-function ClockFields({ setUp: { minutes, increment }, change }: Omit<SetUpFieldsProps, 'seats'>): VNode {
+function ClockFields({ setUp: { minutes, increment }, change }: Omit<FieldsOf<SetUp>, 'seats'>): VNode {
   const preset = (name: string): void => {
     const [base, gain] = name.split('+').map(Number);
     change({ minutes: base, increment: gain });
@@ -141,7 +136,7 @@ function ClockFields({ setUp: { minutes, increment }, change }: Omit<SetUpFields
   );
 }
 
-function FenFields({ setUp, change }: Omit<SetUpFieldsProps, 'seats'>): VNode {
+function FenFields({ setUp, change }: Omit<FieldsOf<SetUp>, 'seats'>): VNode {
   return (
     <>
       <label class="field">

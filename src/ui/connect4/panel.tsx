@@ -91,6 +91,6 @@ function stockOf({ specials, stock }: State, seat: Seat): string {
 
 function invitation({ outcome }: State): string {
   return outcome
-    ? 'Review finds the move that decided the game.'
+    ? 'Review shows who stood better, and where it went wrong.'
     : 'Ask for a hint to see a good move, and why.';
 }

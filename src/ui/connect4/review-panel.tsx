@@ -76,8 +76,10 @@ export function ReviewPanel({
           {isDone && (
             <p class="muted">
               {decisive === null
-                ? 'No single move was found that threw the result away.'
-                : `${capitalised(COLOURS[save.log[decisive].seat])} threw the result away at move ${decisive + 1}.`}
+                ? save.outcome?.result === 'win' && standings.every((some) => some?.isProven)
+                  ? `${capitalised(COLOURS[save.outcome.winner])} could win from the start, and never let it go.`
+                  : 'No single move was found that threw the result away.'
+                : `${save.seats[save.log[decisive].seat].name} threw the result away at move ${decisive + 1}.`}
               {standings.some((some) => !some?.isProven) && ' Some of the graph is the search’s estimate.'}
             </p>
           )}

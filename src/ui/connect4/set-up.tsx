@@ -3,7 +3,8 @@ import { LINE, SIDE } from '../../logic/connect4/board';
 import { OPPONENTS, type SetUp } from '../../logic/connect4/set-up';
 import { capitalised, inWords } from '../../logic/text/words';
 import { Choice, Fold, Stepper, Switch } from '../fields';
-import { LabelledSeat, type Seats } from '../players/seat-field';
+import { LabelledSeat } from '../players/seat-field';
+import type { FieldsOf } from '../set-up-form';
 
 const NOTES: Record<SetUp['opponent'], string> = {
   human: 'Two people take turns on this screen.',
@@ -15,13 +16,7 @@ const NOTES: Record<SetUp['opponent'], string> = {
 
 const OPPONENT_CHOICES = OPPONENTS.map((id) => [id, id === 'human' ? 'Friend' : capitalised(id)] as const);
 
-interface SetUpFieldsProps {
-  readonly setUp: SetUp;
-  readonly seats: Seats;
-  readonly change: (change: Partial<SetUp>) => void;
-}
-
-export function SetUpFields({ setUp, seats, change }: SetUpFieldsProps): VNode {
+export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
   const { opponent, first, specials, width, height, line } = setUp;
   const [red, yellow] = seats.players.map(({ name }) => name);
   const starters = [

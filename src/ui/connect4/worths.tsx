@@ -13,7 +13,7 @@ interface WorthsProps {
 /** A label under each column. They cover the rack's numbers, so each has its own. */
 export function Worths({ worths, box }: WorthsProps): VNode {
   const cell = box.width / worths.length;
-  const place = placeOf({ ...box, y: box.y + box.height + 0.06 * cell, height: Math.max(0.46 * cell, 26) });
+  const place = placeOf({ ...box, y: box.y + box.height + 0.06 * cell, height: Math.max(0.46 * cell, 20) });
   return (
     <ol class="worths" aria-label="What each column leads to" style={{ ...place, '--cell': `${cell}px` }}>
       {worths.map((worth, column) => (

@@ -78,6 +78,11 @@ export function Mirror({ controls, layout: { shield, rows, tray } }: MirrorProps
     if (presses.value > 0) cell.current?.focus({ preventScroll: true });
   }, [presses.value]);
 
+  const hasAdvice = controls.advice.value !== null;
+  useLayoutEffect(() => {
+    if (hasAdvice) cell.current?.focus({ preventScroll: true });
+  }, [hasAdvice]);
+
   const last = rows[rows.length - 1];
   const activate = ({ across, down }: Spot): void => {
     if (isEarlier(down)) act({ type: 'copy', row: down - 1 });

@@ -52,7 +52,7 @@ export function Panel({ controls, ending }: PanelProps): VNode {
           <CoachCard
             advice={controls.advice.value}
             remark={null}
-            invitation="Ask for a hint to see a good guess, and why. It halves your points."
+            invitation="Ask for a hint to see a good guess, and why."
           />
         )}
         <section class="card legend" aria-label="What the answers mean">
@@ -62,7 +62,10 @@ export function Panel({ controls, ending }: PanelProps): VNode {
           <p>
             <Keys wellPlaced={0} misplaced={1} /> Misplaced: right colour, another hole
           </p>
-          <p class="muted">They never say which peg they mean.</p>
+          <p class="muted">
+            They never say which peg they mean.
+            {isGuessing && view.isScored && save.help.hints === 0 && ' Taking hints halves your points.'}
+          </p>
         </section>
       </div>
     </>

@@ -25,7 +25,7 @@ export function ReviewPanel({ rows, study, at, goTo, close }: ReviewPanelProps):
           headline={
             rows.length === 0
               ? 'No guess was made'
-              : `Row ${at + 1}${shown ? ` · ${codesText(shown.before)} left` : ''}`
+              : `Row ${at + 1}${shown ? ` · from ${codesText(shown.before)}` : ''}`
           }
           detail={shown ? remarksOn(shown).join(' ') : ''}
           rebuff={null}
@@ -33,6 +33,7 @@ export function ReviewPanel({ rows, study, at, goTo, close }: ReviewPanelProps):
           <StepButtons at={at} last={Math.max(rows.length - 1, 0)} goTo={goTo} />
           <Progress study={study} />
         </TurnCard>
+        <CloseButton close={close} />
       </div>
       <div class="stack">
         <section class="card appraisals">
@@ -61,7 +62,6 @@ export function ReviewPanel({ rows, study, at, goTo, close }: ReviewPanelProps):
             Split is what a guess tells you, where the best guess is 100%. Luck of 50% is ordinary.
           </p>
         </section>
-        <CloseButton close={close} />
       </div>
     </>
   );
@@ -85,7 +85,7 @@ function Line({ row, appraisal, isCurrent, choose }: LineProps): VNode {
         {appraisal && `${appraisal.before.toLocaleString('en')} → ${appraisal.after.toLocaleString('en')}`}
       </td>
       <td>{appraisal && percent(skillOf(appraisal))}</td>
-      <td>{appraisal && (appraisal.before > 1 ? percent(appraisal.luck) : '–')}</td>
+      <td>{appraisal && (appraisal.after < appraisal.before ? percent(appraisal.luck) : '–')}</td>
     </tr>
   );
 }

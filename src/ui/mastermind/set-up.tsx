@@ -4,7 +4,8 @@ import { codesText } from '../../logic/mastermind/commentary';
 import { spaceName } from '../../logic/mastermind/score';
 import { PRESETS, type SetUp } from '../../logic/mastermind/set-up';
 import { Choice, Fold, Stepper, Switch } from '../fields';
-import { LabelledSeat, type Seats } from '../players/seat-field';
+import { LabelledSeat } from '../players/seat-field';
+import type { FieldsOf } from '../set-up-form';
 
 const MODES = [
   ['solo', 'You'],
@@ -31,13 +32,7 @@ const STRATEGIES = [
   ['knuth', 'Knuth'],
 ] as const;
 
-interface SetUpFieldsProps {
-  readonly setUp: SetUp;
-  readonly seats: Seats;
-  readonly change: (change: Partial<SetUp>) => void;
-}
-
-export function SetUpFields({ setUp, seats, change }: SetUpFieldsProps): VNode {
+export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
   const { mode, pegs, colours, tries, repeats, practice } = setUp;
   const preset = GAMES.find(([name]) => spaceName(PRESETS[name]) === spaceName(setUp))?.[0] ?? '';
   const size = spaceFault(setUp) === null ? ` · ${codesText(sizeOf(setUp))}` : '';

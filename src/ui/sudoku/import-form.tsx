@@ -1,10 +1,10 @@
 import { useSignal, type ReadonlySignal } from '@preact/signals';
-import { FileUp, Grid3x3 } from 'lucide-preact';
+import { Grid3x3 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { lineOf } from '../../logic/sudoku/grid';
 import type { Found } from '../../logic/sudoku/read';
 import { counted } from '../../logic/text/words';
-import { pickFile } from '../../platform/files';
+import { PasteBox } from '../paste-box';
 
 /** What the import form can see and ask for. */
 export interface ImportControls {
@@ -19,31 +19,19 @@ export interface ImportControls {
 const PAGE = 60;
 
 export function ImportForm({ controls }: { readonly controls: ImportControls }): VNode {
-  const text = useSignal('');
   const [found, fault] = [controls.found.value, controls.fault.value];
   return (
     <>
-      <label class="field">
-        <span class="eyebrow">Paste a puzzle</span>
-        <textarea
-          rows={found.length > 0 ? 2 : 9}
-          spellcheck={false}
-          autocapitalize="none"
-          placeholder="A line of 81 cells, or a grid"
-          onInput={(event) => (text.value = event.currentTarget.value)}
-        />
-      </label>
-      <div class="row">
-        <button type="button" class="button primary" onClick={() => controls.read(text.value)}>
-          Use it
-        </button>
-        <button type="button" class="button" onClick={() => pickFile((file) => controls.read(file))}>
-          <FileUp size={18} /> From a file
-        </button>
+      <PasteBox
+        label="Paste a puzzle"
+        example="A line of 81 cells, or a grid"
+        rows={found.length > 0 ? 2 : 9}
+        read={(source) => controls.read(source)}
+      >
         <button type="button" class="button" onClick={() => controls.typeIn()}>
           <Grid3x3 size={18} /> Type it in
         </button>
-      </div>
+      </PasteBox>
       {fault && (
         <p key={fault} class="fault" role="alert" ref={(line) => line?.scrollIntoView({ block: 'nearest' })}>
           {fault}

@@ -3,15 +3,15 @@ import { titleOf } from '../../logic/sudoku/commentary';
 import { worth } from '../../logic/sudoku/score';
 import type { View } from '../../logic/sudoku/types';
 import { clockTime } from '../../logic/text/words';
-import { TurnCard } from '../play-cards';
+import { EndButtons, TurnCard } from '../play-cards';
 
-interface ResultCardProps extends Record<'again' | 'newGame', () => void> {
+interface ResultCardProps extends Record<'again' | 'review' | 'newGame', () => void> {
   readonly view: View;
   readonly played: number;
   readonly recorded: VNode;
 }
 
-export function ResultCard({ view, played, recorded, again, newGame }: ResultCardProps): VNode {
+export function ResultCard({ view, played, recorded, again, review, newGame }: ResultCardProps): VNode {
   const figures = [
     ['Time', clockTime(played)],
     ['Mistakes', view.mistakes],
@@ -31,14 +31,7 @@ export function ResultCard({ view, played, recorded, again, newGame }: ResultCar
         ))}
       </dl>
       {recorded}
-      <div class="row">
-        <button type="button" class="button primary" onClick={again}>
-          Next puzzle
-        </button>
-        <button type="button" class="button" onClick={newGame}>
-          New game
-        </button>
-      </div>
+      <EndButtons again="Next puzzle" rematch={again} review={review} newGame={newGame} />
     </TurnCard>
   );
 }

@@ -5,7 +5,8 @@ import type { Options } from '../../logic/sudoku/types';
 import { capitalised } from '../../logic/text/words';
 import { showDialog } from '../dialogs';
 import { Choice } from '../fields';
-import { LabelledSeat, type Seats } from '../players/seat-field';
+import { LabelledSeat } from '../players/seat-field';
+import type { FieldsOf } from '../set-up-form';
 import './sudoku.css';
 
 export const LEVEL_NOTES: Readonly<Record<Level, string>> = {
@@ -22,10 +23,7 @@ const CHECKS = [
   ['off', 'Off'],
 ] as const;
 
-interface SetUpFieldsProps {
-  readonly setUp: SetUp;
-  readonly seats: Seats;
-  readonly change: (change: Partial<SetUp>) => void;
+interface SetUpFieldsProps extends FieldsOf<SetUp> {
   /** What is said of the puzzle, if it is a given one and no level is to be chosen. */
   readonly about: string | null;
 }

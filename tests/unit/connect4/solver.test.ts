@@ -146,10 +146,15 @@ describe('a hint', () => {
     expect([move.column, text]).toEqual([2, expect.stringContaining('force a win within two moves')]);
   });
 
+  it('blocks one of two threats, and claims the longest defence only when it knows', async () => {
+    expect([1, 5]).toContain((await outlook(plain('4433775'), load, unhurried, unhurried)).move.column);
+    expect((await outlook(plain('444'), load, hurried, hurried)).text).not.toContain('longest');
+  });
+
   it('knows the empty board from the book', async () => {
     const { move, worths, text } = await outlook(plain(), load, hurried, hurried);
     expect([move.column, worths.map(worthText).join(' ')]).toEqual([3, 'loss loss draw win draw loss loss']);
-    expect(text).toContain('proven but not its length');
+    expect(text).toContain('too deep to count');
   });
 
   it.each([
@@ -196,6 +201,15 @@ describe('the review', () => {
       outcome: null,
       help: { undos: 1 },
     });
+  });
+
+  it('shows a missed block in a game that was lost from the start', async () => {
+    const { slips, decisive } = await reviewed('4 1 4 1 4 2 4', false);
+    expect([decisive, slips[5].better.column, slips[5].text]).toEqual([
+      null,
+      3,
+      expect.stringContaining('lost already'),
+    ]);
   });
 
   it('estimates while specials are in play, and says so', async () => {

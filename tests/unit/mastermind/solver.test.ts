@@ -95,14 +95,14 @@ it('samples a million codes, and still finds the secret', () => {
 
 it('hints with a reason', () => {
   expect(hint(begin(), [], trees, Random.fromSeed(0)).text).toBe(
-    'Try 0123. 1,680 codes still fit, and its answer sorts them into 14 groups, leaving about 291 and at most 504. It could be the secret itself.',
+    'Try 0123: of the 1,680 codes that still fit, its answer will leave at most 504, and about 291 on average. It could be the secret.',
   );
 });
 
 it('reviews each guess for what it told, and each answer for its luck', () => {
   const state = guessed('4567', ['0000', '0123', '4567']);
   const [poor, lucky, last] = state.rows.map((_, place) =>
-    appraise(state, state.rows, place, Random.fromSeed(0)),
+    appraise(state, state.rows, place, trees, Random.fromSeed(0)),
   );
   expect(poor).toMatchObject({
     before: 1680,
@@ -118,4 +118,19 @@ it('reviews each guess for what it told, and each answer for its luck', () => {
     expect.stringMatching(/^A lucky answer/),
   ]);
   expect(last.luck).toBeCloseTo(23.5 / 24);
+});
+
+it('never marks down the coach’s own hint, and counts no tie as luck', () => {
+  const first = guessed('0124', ['1234']);
+  const { rows } = guessed('0124', [
+    '1234',
+    hint(first, first.rows, trees, Random.fromSeed(0)).guess,
+    '1234',
+  ]);
+  const [, hinted, repeated] = rows.map((_, place) =>
+    appraise(first, rows, place, trees, Random.fromSeed(0)),
+  );
+  expect(skillOf(hinted)).toBe(1);
+  expect(remarksOn(hinted)[1]).toBe('An unlucky answer: 75 times in 100 it would have been better.');
+  expect(remarksOn(repeated)).toEqual([expect.stringContaining('told nothing'), '']);
 });

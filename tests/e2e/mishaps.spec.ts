@@ -1,0 +1,93 @@
+import { button, expect, storedSave, test } from '../support/browser';
+import { makeFirstMove, MIRROR, sitDown, TABLES } from '../support/tables';
+
+test('a worker that crashes as it thinks is started again', async ({ page, context }) => {
+  const crash = 'onmessage = () => { throw new Error("crashed"); };';
+  await context.route(
+    /stockfish.*js$/,
+    (route) => route.fulfill({ body: crash, contentType: 'text/javascript' }),
+    { times: 1 },
+  );
+  await sitDown(page, 'chess');
+  await makeFirstMove(page, 'chess');
+  await expect(page.getByRole('alert')).toContainText('The computer could not move');
+  await button(page, 'Try again').click();
+  await expect(page.getByRole('status')).toContainText('Your move');
+});
+
+test('a game is saved on after the browser closes its storage', async ({ page }) => {
+  await page.addInitScript(() => {
+    const transaction = Reflect.get(IDBDatabase.prototype, 'transaction');
+    window.databases = new Set();
+    IDBDatabase.prototype.transaction = function (...options) {
+      window.databases.add(this);
+      return transaction.apply(this, options);
+    };
+  });
+  await sitDown(page, 'mastermind');
+  await makeFirstMove(page, 'mastermind');
+  await page.evaluate(() => window.databases.forEach((database) => database.close()));
+  await makeFirstMove(page, 'mastermind');
+  await expect.poll(async () => (await storedSave(page, 'mastermind')).log.length).toBe(2);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+});
+
+test.describe('an unexpected error', () => {
+  test.use({ expectedFaults: ['The paint ran out'] });
+
+  test('in the game loop leads back to the menu, with the game intact', async ({ page }) => {
+    await sitDown(page, 'mastermind');
+    await makeFirstMove(page, 'mastermind');
+    await page.evaluate(() => {
+      CanvasRenderingContext2D.prototype.drawImage = () => {
+        throw new Error('The paint ran out');
+      };
+    });
+    await page.keyboard.press('1');
+    await expect(page.getByRole('alert')).toContainText('Something went wrong');
+    await button(page, 'Restart at the menu').click();
+    await page.getByRole('link', { name: 'Continue Mastermind' }).click();
+    await expect(page.getByRole('gridcell', { name: 'Row 1, hole 4: 3' })).toBeAttached();
+  });
+});
+
+test('at a plain-http address every game shows its guide, is played, and is saved', async ({
+  playwright,
+  launchOptions,
+  site,
+}) => {
+  // Browsers trust a loopback address as they do HTTPS, so the site gets a name that only this browser knows.
+  const args = [
+    ...launchOptions.args,
+    '--host-resolver-rules=MAP tablet.test 127.0.0.1',
+    '--no-proxy-server',
+  ];
+  const browser = await playwright.chromium.launch({ ...launchOptions, args });
+  const page = await browser.newPage({ baseURL: site.url.replace('127.0.0.1', 'tablet.test') });
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.message));
+  const guide = page.getByRole('complementary', { name: 'Guide' });
+  for (const game of Object.keys(TABLES)) {
+    await sitDown(page, game);
+    for (const [tip, goOn] of [
+      () => makeFirstMove(page, game),
+      () => button(page, 'Next').click(),
+      () => button(page, 'Got it').click(),
+    ].entries()) {
+      await expect(guide).toContainText(`${tip + 1}/3`);
+      await expect(page.locator('[data-guided]').first()).toBeAttached();
+      await goOn();
+    }
+    await expect.poll(async () => (await storedSave(page, game)).log.length).toBeGreaterThan(0);
+  }
+  await page.reload();
+  await expect(page.locator(MIRROR).first()).toBeAttached();
+  expect([await page.evaluate(() => isSecureContext), await guide.count(), faults]).toEqual([false, 0, []]);
+  await browser.close();
+});
+
+test('the built page carries its own security policy', async ({ site }) => {
+  expect(await (await fetch(site.url)).text()).toMatch(
+    /<meta http-equiv="Content-Security-Policy" content="default-src 'self';/,
+  );
+});

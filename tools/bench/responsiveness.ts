@@ -1,0 +1,156 @@
+import type { Page } from '@playwright/test';
+import { writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { inBrowser } from './in-browser';
+import { quantile, type Benchmark, type Figure } from './report';
+import { press, sitDown, TABLES, tapOn, visit } from './tables';
+
+const SETTLE_MS = 4000;
+const LONG_TASK_MS = 50;
+const A_GAME =
+  '[Event "Club night"]\n[White "A"]\n[Black "B"]\n\n1. e4 {[%clk 0:03:00]} e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O *\n\n';
+const A_PUZZLE = '8......6.941.62.3..75..1.941.9..7.8...8...7...6.5..4.139.4..81..1.83.672.8......3\n';
+
+/** Marks each long task, each frame that the board is drawn in, and how many frames passed between a press and that. */
+function instrument(): void {
+  new PerformanceObserver((list) => {
+    for (const { startTime: start, duration } of list.getEntries())
+      performance.measure('long', { start, duration });
+  }).observe({ type: 'longtask' });
+  let waited: number | null = null;
+  const count = (): void => {
+    if (waited === null) return;
+    waited++;
+    requestAnimationFrame(count);
+  };
+  const pressed = (): void => {
+    waited = 0;
+    requestAnimationFrame(count);
+  };
+  window.addEventListener('pointerdown', pressed, true);
+  const clearRect = Reflect.get(CanvasRenderingContext2D.prototype, 'clearRect');
+  CanvasRenderingContext2D.prototype.clearRect = function (...area): void {
+    clearRect.apply(this, area);
+    if (!this.canvas.isConnected) return;
+    performance.mark('drawn');
+    if (waited !== null) performance.measure('waited', { start: 0, duration: waited });
+    waited = null;
+  };
+}
+
+/** The durations of what has been marked since the last look. */
+function take(page: Page, name: string): Promise<number[]> {
+  return page.evaluate((wanted) => {
+    const durations = performance.getEntriesByName(wanted).map(({ duration }) => duration);
+    performance.clearMarks(wanted);
+    performance.clearMeasures(wanted);
+    return durations;
+  }, name);
+}
+
+async function blocking(page: Page, name: string, work: () => Promise<void>): Promise<Figure> {
+  await take(page, 'long');
+  await work();
+  const longest = Math.max(0, ...(await take(page, 'long')));
+  const measured = longest === 0 ? `no task of ${LONG_TASK_MS} ms` : `a task of ${longest.toFixed(0)} ms`;
+  return { name: `main thread, ${name}`, measured, against: 'none', met: longest === 0 };
+}
+
+async function menuOpening(another: () => Promise<Page>): Promise<Figure> {
+  const times: number[] = [];
+  for (let run = 0; run < 7; run++) {
+    const page = await another();
+    await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+    await page.addInitScript(() => {
+      const watcher = new MutationObserver(() => {
+        if (document.querySelector('a[href="#/chess"]') === null) return;
+        watcher.disconnect();
+        requestAnimationFrame(() => setTimeout(() => performance.measure('usable')));
+      });
+      watcher.observe(document, { subtree: true, childList: true });
+    });
+    await page.goto('');
+    await page.waitForFunction(() => performance.getEntriesByName('usable').length > 0);
+    times.push(...(await take(page, 'usable')));
+    await page.close();
+  }
+  const measured = `median ${quantile(times, 0.5).toFixed(0)} ms, slowest ${quantile(times, 1).toFixed(0)} ms`;
+  return {
+    name: 'a first visit’s menu is painted, CPU slowed four times',
+    measured,
+    against: 'under 1500 ms',
+    met: quantile(times, 1) < 1500,
+  };
+}
+
+async function* atTheTable(page: Page, game: string): AsyncIterable<Figure> {
+  await sitDown(page, game);
+  await press(page, 'Skip the guide');
+  await page.waitForTimeout(SETTLE_MS);
+  const [first, ...rest] = TABLES[game].firstMove;
+  let frames = NaN;
+  yield blocking(page, `${game}: a move, the computer’s reply and a hint`, async () => {
+    await take(page, 'waited');
+    await tapOn(page, first);
+    await page.waitForTimeout(300);
+    [frames] = await take(page, 'waited');
+    for (const selector of rest) await tapOn(page, selector);
+    await page.waitForTimeout(SETTLE_MS);
+    await press(page, game === 'sudoku' ? 'Coach' : 'Hint');
+    await page.waitForTimeout(SETTLE_MS);
+  });
+  yield {
+    name: `${game}: frames from a tap on the sleeping board to its drawing`,
+    measured: String(frames),
+    against: 'at most 1',
+    met: frames <= 1,
+  };
+  const whileBusy = (await take(page, 'drawn')).length;
+  await page.waitForTimeout(2000);
+  const whileIdle = (await take(page, 'drawn')).length;
+  yield {
+    name: `${game}: frames drawn in two idle seconds`,
+    measured: String(whileIdle),
+    against: `none, after ${whileBusy} in play`,
+    met: whileIdle === 0 && whileBusy > 0,
+  };
+}
+
+async function importing(
+  page: Page,
+  game: string,
+  [name, text]: [string, string],
+  awaited: RegExp,
+): Promise<Figure> {
+  const path = join(tmpdir(), `parlour-bench-${name}`);
+  writeFileSync(path, text);
+  await visit(page, `${game}?${TABLES[game].query}`);
+  await page.waitForTimeout(SETTLE_MS);
+  return blocking(page, `importing ${(text.length / 1e6).toFixed(0)} MB into ${game}`, async () => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Open a file')]);
+    await chooser.setFiles(path);
+    await page.waitForFunction(
+      (words) => new RegExp(words).test(document.querySelector('dialog')?.textContent ?? ''),
+      awaited.source,
+      { polling: 200, timeout: 120_000 },
+    );
+    await page.waitForTimeout(500);
+  }).finally(() => press(page, 'Close'));
+}
+
+export const responsiveness: Benchmark = () =>
+  inBrowser(async function* (page, another) {
+    yield menuOpening(another);
+    await page.addInitScript(instrument);
+    await page.goto('');
+    for (const game of Object.keys(TABLES)) yield* atTheTable(page, game);
+    yield importing(page, 'chess', ['games.pgn', A_GAME.repeat(20e6 / A_GAME.length)], /Pick one of/);
+    yield importing(page, 'sudoku', ['puzzles.txt', A_PUZZLE.repeat(5e6 / A_PUZZLE.length)], /Pick one of/);
+    await visit(page, 'sudoku?level=easy');
+    await page.waitForTimeout(SETTLE_MS);
+    yield blocking(page, 'making a Master Sudoku', async () => {
+      await tapOn(page, '.segments label:last-child');
+      await page.waitForTimeout(SETTLE_MS);
+    });
+  });
