@@ -1,4 +1,4 @@
-import { openDB, type IDBPDatabase } from 'idb';
+import { openDB, type IDBPDatabase, type IDBPTransaction } from 'idb';
 import localforage from 'localforage';
 
 /** Plain values under keys. A key that holds nothing gives null. */
@@ -55,12 +55,18 @@ async function connect(): Promise<IDBPDatabase> {
   return opened;
 }
 
-async function transact<T>(work: (records: Records) => Promise<T>): Promise<T> {
-  const opened = await (connection ??= connect()).catch((error: unknown) => {
+async function begin(): Promise<IDBPTransaction<unknown, [string], 'readwrite'>> {
+  try {
+    return (await (connection ??= connect())).transaction(TABLE, 'readwrite');
+  } catch (error) {
     connection = null;
     throw error;
-  });
-  const transaction = opened.transaction(TABLE, 'readwrite');
+  }
+}
+
+async function transact<T>(work: (records: Records) => Promise<T>): Promise<T> {
+  // A browser may close the connection without a word, as Safari does in the background, so it gets a second try.
+  const transaction = await begin().catch(begin);
   const table = transaction.store;
   const rangeOf = (prefix: string): IDBKeyRange => IDBKeyRange.bound(prefix, `${prefix}\uFFFF`);
   const keysUnder = async (prefix: string): Promise<string[]> =>

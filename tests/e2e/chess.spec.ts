@@ -13,7 +13,7 @@ test.describe('on a phone', () => {
     await expect(page.getByText('Ann earned 10 points')).toBeVisible();
     await game.press('Review');
     await game.moves.nth(5).click();
-    await expect(game.status).toContainText('3… Nf6 · Blunder It allows Qxf7#');
+    await expect(game.status).toContainText('3… Nf6 · Blunder It allows checkmate by Qxf7#');
     await expect(page.getByRole('row', { name: /Bob \d+%/ })).toBeVisible();
     await game.press('Try again from here');
     await expect(game.status).toContainText('Your move Black to move. Last: 3. Qh5');
@@ -138,6 +138,7 @@ test('a clock stays right through a hidden tab and a reload, keeps the screen on
   await game.press('Pause');
   await hideFor(20);
   expect(await page.evaluate(() => window.locks)).toBe(0);
+  await page.reload();
   await game.press('Carry on');
   await expect(game.clock('Black')).toHaveText(/^3\d:/);
   await hideFor(40);

@@ -70,6 +70,16 @@ test.describe('by touch', () => {
   });
 });
 
+test('a puzzle is finished by keyboard alone, and reviewed', async ({ page }) => {
+  await start(page, `puzzle=${lineOf(SOLUTION.with(0, 0).with(1, 0))}`);
+  for (const key of ['ArrowLeft', String(SOLUTION[0]), 'ArrowRight', String(SOLUTION[1])])
+    await page.keyboard.press(key);
+  await expect(page.getByRole('status')).toContainText('Solved!');
+  await button(page, 'Review').press('Enter');
+  await button(page, 'Next move').press('Enter');
+  await expect(page.getByRole('status')).toContainText('Move 1 of 2');
+});
+
 test('notes and undo outlast a reload, and no key changes a given', async ({ page }) => {
   const places = await start(page);
   const [cell, given] = [EMPTY[0], PUZZLE.givens.findIndex(Boolean)];

@@ -26,6 +26,7 @@ import { chessGame } from './game';
 import { reply } from './opponent';
 import { Stockfish } from './stockfish';
 
+const pausedGame = jotter('chess-paused');
 const facing = jotter('chess-face-to-face');
 
 /** Turns what the player wants, from the board, the panel or the keys, into moves. */
@@ -54,6 +55,7 @@ export class ChessController implements ChessControls {
       cancel: () => this.stockfish.cancel(),
     });
     [this.shown, this.isPaused] = [this.session.shown, this.session.isPaused];
+    this.session.pause(pausedGame.read() === save.id);
     this.clock = new Clock(this.session);
     this.times = this.clock.times;
     this.board = new ChessBoard(
@@ -92,6 +94,7 @@ export class ChessController implements ChessControls {
   }
 
   undo(): void {
+    this.pause(false);
     this.report(this.session.match.undo());
   }
 
@@ -127,7 +130,9 @@ export class ChessController implements ChessControls {
 
   pause(isPaused: boolean): void {
     this.selection.value = NO_SELECTION;
-    if (this.session.match.state.control) this.session.pause(isPaused);
+    if (this.session.match.state.control === null) return;
+    this.session.pause(isPaused);
+    pausedGame.write(isPaused && this.session.save.id);
   }
 
   openFile(file: File | undefined, lobby: Lobby<ChessGame>): void {
@@ -203,6 +208,7 @@ export class ChessController implements ChessControls {
       [this.hinted.value, this.rebuff.value, this.lookingBack.value] = [null, null, null];
       this.selection.value = NO_SELECTION;
     });
+    if (this.session.match.state.outcome) this.session.isPaused.value = false;
     if (wasLookingBack) this.attach();
   }
 

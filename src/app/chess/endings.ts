@@ -30,10 +30,14 @@ export async function putDrawOffer(
   if (actor?.player === computer) return refuse(`Wait for ${computer?.name} to move.`);
   const isAgreed = computer
     ? await acceptsDraw(engine, state)
-    : await ask('Agree to a draw?', 'A draw has been offered. Both players must agree.', [
-        ['Decline', false],
-        ['Accept', true],
-      ]);
+    : await ask(
+        'Agree to a draw?',
+        `${actor?.player.name} is to move, and offers a draw. Does ${save.seats[1 - (actor?.seat ?? 0)].name} accept?`,
+        [
+          ['Decline', false],
+          ['Accept', true],
+        ],
+      );
   return isAgreed
     ? accept({ type: 'agree' })
     : refuse(computer ? `${computer.name} declines the draw.` : 'The draw was declined.');

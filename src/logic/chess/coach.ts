@@ -8,8 +8,8 @@ import { analyse, type Engine, type Variation } from './engine/uci';
 import { pieceOn } from './legality';
 import { fenAt, lineOf, movedAt, positionOf } from './line';
 import { WORTH } from './material';
-import { consequenceOf } from './review/consequence';
-import type { Moved, State, Trip } from './types';
+import { consequenceOf, recaptureBy } from './review/consequence';
+import type { Line, Moved, State, Trip } from './types';
 
 /** A suggested move, and why. */
 export interface Hint {
@@ -18,6 +18,7 @@ export interface Hint {
 }
 
 interface Situation extends Trip {
+  readonly game: Line;
   readonly best: Variation;
   readonly moved: Moved;
   readonly before: Chess;
@@ -27,25 +28,26 @@ interface Situation extends Trip {
 const EFFORT = { nodes: 200_000, depth: 22, milliseconds: 2000 };
 
 // The first of these that has something to say gives the reason, so the most pressing come first.
-const REASONS = [mates, promotes, wins, escapes, rescues, trades, castles, threatens, develops];
+const REASONS = [mates, promotes, takesBack, wins, escapes, rescues, trades, castles, threatens, develops];
 
 /** The engine's move, with the reason in plain words. */
 export async function hint(engine: Engine, state: State): Promise<Hint> {
-  return explain(fenAt(state), (await analyse(engine, state, EFFORT))[0]);
+  return explain(state, (await analyse(engine, state, EFFORT))[0]);
 }
 
 /** Says what to play, and what it achieves. */
-export function explain(fen: string, best: Variation): Hint {
+export function explain(game: Line, best: Variation): Hint {
+  const fen = fenAt(game);
   const line = lineOf(fen, best.moves.slice(0, 1));
   const moved = movedAt(line, 0);
   if (moved === null) throw new Error('The engine’s move is not legal.');
   const [trip] = moved.trips;
-  const situation = { ...trip, best, moved, before: positionOf(fen), after: positionOf(fenAt(line)) };
+  const situation = { ...trip, game, best, moved, before: positionOf(fen), after: positionOf(fenAt(line)) };
   const reason = REASONS.reduce<string | null>((found, next) => found ?? next(situation), null);
   const action =
     moved.trips.length > 1
       ? 'Castle'
-      : `Move the ${pieceOn(situation.before, trip.from)} to ${makeSquare(trip.to)}`;
+      : `Move the ${pieceOn(situation.before, trip.from)} to ${makeSquare(trip.to)}${moved.taken && moved.taken.square !== trip.to ? ', en passant' : ''}`;
   const [{ san }] = line.plies;
   return { trip, text: `${action}${san.length > 2 ? ` (${san})` : ''}. ${reason ?? improves(situation)}` };
 }
@@ -60,12 +62,21 @@ function promotes({ moved }: Situation): string | null {
   return moved.promotion && `The pawn becomes a ${moved.promotion}.`;
 }
 
+function takesBack({ game, best }: Situation): string | null {
+  const retaken = recaptureBy(game, best.moves[0]);
+  return retaken && `It takes the ${retaken} back.`;
+}
+
 function wins(situation: Situation): string | null {
-  const { gain, words } = consequenceOf(situation.moved.before, situation.best.moves, situation.moved.colour);
+  const { gain, words, play } = consequenceOf(
+    situation.moved.before,
+    situation.best.moves,
+    situation.moved.colour,
+  );
   const targets = targetsFrom(situation);
   const fork = targets.length > 1 ? `attacks the ${listed(targets)} at once, and ` : '';
-  if (gain > 0 && (situation.moved.taken || fork)) return `It ${fork}wins ${words}.`;
-  return gain > 1 ? `With best play it goes on to win ${words}.` : null;
+  if (gain < (situation.moved.taken || fork ? 1 : 2)) return null;
+  return `It ${fork}wins ${words}${play.length > 1 ? `, after ${play.join(' ')}` : ''}.`;
 }
 
 function escapes({ before }: Situation): string | null {

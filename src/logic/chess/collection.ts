@@ -24,6 +24,9 @@ export interface Page {
   readonly matches: number;
 }
 
+/** The id of every game that comes from PGN. */
+export const IMPORTED = 'imported';
+
 const FEN = /^(?:[^\s/]{1,8}\/){7}[^\s/]{1,8}(?:\s+\S+){0,5}$/;
 const LONGEST_TAG = 80;
 
@@ -62,7 +65,7 @@ export function saveOf(game: WrittenGame): Result<Save<ChessGame>> {
   const seats = namesIn(game).map((name): Player => ({ kind: 'human', name }));
   const state = { ...played, outcome: endingOnBoard(played) };
   return accept({
-    ...newSave(chess, { id: 'imported', now: 0, seed: 0, seats, start: state }),
+    ...newSave(chess, { id: IMPORTED, now: 0, seed: 0, seats, start: state }),
     caption: aboutOf(game),
   });
 }

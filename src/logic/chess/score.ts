@@ -18,6 +18,7 @@ export function score(save: Save<ChessGame>): Score {
   return {
     points: points.map((some) => (isCustom ? 0 : some)),
     variant: save.seats.find(({ kind }) => kind === 'bot')?.name ?? 'Two players',
+    moves: Math.ceil(save.snapshot.plies.length / 2),
     note: notes.filter(Boolean).join(', '),
   };
 }

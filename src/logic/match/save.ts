@@ -30,6 +30,8 @@ export interface Score {
   /** The level or the map. Times are compared only within one. */
   readonly variant?: string;
   readonly guesses?: number;
+  /** How many moves it had, where players count them otherwise than the log does. */
+  readonly moves?: number;
   /** Anything else for History to say, such as the help that was used. */
   readonly note?: string;
 }
@@ -39,6 +41,7 @@ export const scoreSchema = v.object({
   points: v.array(wholeNumber()),
   variant: v.optional(v.string()),
   guesses: v.optional(wholeNumber()),
+  moves: v.optional(wholeNumber()),
   note: v.optional(v.string()),
 });
 

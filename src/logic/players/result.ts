@@ -39,8 +39,8 @@ const common = {
 const schema = v.variant('version', [
   v.object({
     version: v.literal(2),
-    ...common,
     ...scoreSchema.entries,
+    ...common,
     save: idSchema,
     played: wholeNumber(),
   }),

@@ -44,10 +44,11 @@ export function Mirror({ board, box, from = null, isBusy, intend }: MirrorProps)
   useGameKeys(({ key, target, repeat }) => {
     const [arrow, isOnBoard] = [ARROWS.get(key), target === current.current];
     if (arrow && !isBusy && (intend || isOnBoard)) {
-      const [across, down] = [cursor.value.across, cursor.value.down].map((at, axis) =>
-        Math.min(Math.max(at + arrow[axis], 0), 7),
-      );
-      if (isOnBoard) cursor.value = { across, down };
+      // A piece that was picked up by pointer is where the arrows start from.
+      const seen = from === null || isOnBoard ? null : board.bottom.value === 'white' ? from ^ 56 : from ^ 7;
+      const start = seen === null ? [cursor.value.across, cursor.value.down] : [seen % 8, seen >> 3];
+      const [across, down] = start.map((at, axis) => Math.min(Math.max(at + arrow[axis], 0), 7));
+      if (isOnBoard || seen !== null) cursor.value = { across, down };
       presses.value++;
       return true;
     }

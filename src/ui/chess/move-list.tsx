@@ -26,7 +26,7 @@ export function MoveList({ line, at, goTo, signOf }: MoveListProps): VNode {
       {line.plies.map(({ san }, index) => {
         const [fen, mark] = [fenAt(line, index), signOf?.(index)];
         return (
-          <li key={index}>
+          <li key={index} class={index === 0 && colourToMove(fen) === 'black' ? 'after-a-gap' : undefined}>
             <button
               type="button"
               aria-current={index + 1 === at}

@@ -58,7 +58,7 @@ export function PromotionPicker({ controls, box, trip: { to } }: PickerProps): V
         role="dialog"
         aria-label="Promote to"
         class={isAtTop ? '' : 'from-below'}
-        style={{ left: `${12.5 * file}%` }}
+        style={{ left: `${12.5 * (file + 0.5)}%` }}
       >
         {PROMOTIONS.map((role) => (
           <button

@@ -125,7 +125,7 @@ function ClockFields({ setUp: { minutes, increment }, change }: Omit<FieldsOf<Se
             onChange={(count) => change({ minutes: count })}
           />
           <Stepper
-            label="Seconds a move"
+            label="Seconds added a move"
             {...CLOCK.increment}
             value={increment}
             onChange={(count) => change({ increment: count })}

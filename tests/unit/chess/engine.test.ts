@@ -5,7 +5,8 @@ import { acceptsDraw, chooseMove } from '../../../src/logic/chess/engine/bots';
 import { LEVELS } from '../../../src/logic/chess/engine/levels';
 import { gamesIn } from '../../../src/logic/chess/pgn-text';
 import { faultOf, moveAccuracy, sideAccuracy, winPercent } from '../../../src/logic/chess/review/measures';
-import { examine, judge, remarkOn, summarise, whiteChances } from '../../../src/logic/chess/review/review';
+import { examine, judge, summarise, whiteChances } from '../../../src/logic/chess/review/review';
+import { remarkOn } from '../../../src/logic/chess/review/remarks';
 import { chess } from '../../../src/logic/chess/rules';
 import { tryingAgain } from '../../../src/logic/chess/set-up';
 import { Random } from '../../../src/logic/match/random';
@@ -99,7 +100,9 @@ describe('the review', () => {
     expect(black.faults.at(-1)).toEqual(['blunder', [5]]);
     expect(white.accuracy).toBeGreaterThan(black.accuracy + 20);
     expect(whiteChances(state, findings).at(-1)).toBe(100);
-    expect(remarkOn(state, findings, 5)).toMatch(/^It allows Qxf7#\. (g6|Qe7|Qf6) would have saved the king/);
+    expect(remarkOn(state, findings, 5)).toMatch(
+      /^It allows checkmate by Qxf7#\. (g6|Qe7|Qf6) would have saved the king/,
+    );
   });
 
   it('says what a better move would have saved, or won', async () => {
@@ -107,6 +110,14 @@ describe('the review', () => {
     const findings = await findingsOf(state);
     expect(remarkOn(state, findings, 3)).toMatch(/^It loses a queen, after Nxh4\. \S+ would have saved that/);
     expect(remarkOn(state, findings, 4)).toContain('Nxh4 would have won a queen');
+  });
+
+  it('names a mate that is allowed in a lost game, and calls no recapture a win', async () => {
+    const lost = played('Kg8', begin({ fen: '5k2/R7/6K1/8/8/8/8/1N6 b - - 0 1' }));
+    const findings = [{ centipawns: -1200, mate: null, moves: ['f8e8'] }, await examine(engine, lost, 1)];
+    expect(remarkOn(lost, findings, 0)).toContain('It allows checkmate by Ra8#');
+    const state = played('d4 Nh6 Bxh6 a6');
+    expect(remarkOn(state, await findingsOf(state), 3)).toContain('gxh6 would have taken the bishop back');
   });
 
   it('gets through an imported game with a pass, and through a stalemate', async () => {

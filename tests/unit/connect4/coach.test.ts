@@ -29,7 +29,7 @@ describe('a hint', () => {
 
 describe('an explanation', () => {
   it.each([
-    [opening(), '4', 'Counters near the middle are part of the most possible lines.'],
+    [opening(), '4', 'More lines pass through the middle than anywhere else.'],
     [plain('1 7 2 7'), '3', 'You then threaten to win in column 4, so yellow must answer.'],
     [plain('1 7 1 7'), '1', 'You then threaten to win on top of it, so yellow must answer.'],
     [

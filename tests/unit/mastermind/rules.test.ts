@@ -122,6 +122,7 @@ describe('points', () => {
     expect(scoreOf(guessed('0012', ['0100', '7777', '0012'], { repeats: true }))).toEqual({
       points: [45, 0],
       variant: '4 of 8 with repeats',
+      moves: 3,
       guesses: 3,
       note: 'Solved in 3 rounds. Secret 0012. Guesses 0100 ●○○, 7777 –, 0012 ●●●●',
     });

@@ -1,5 +1,5 @@
 import type { Color } from 'chessops/types';
-import { fenAt, lineOf, positionOf } from '../line';
+import { fenAt, lineOf, movedAt, positionOf } from '../line';
 import { balance, piecesNamed, tradeIn } from '../material';
 import type { Line } from '../types';
 
@@ -9,26 +9,40 @@ export interface Consequence {
   readonly gain: number;
   /** The material that changes hands, the larger part first: `a rook for a knight`. Empty if none does. */
   readonly words: string;
+  /** The moves that it takes, so that the claim can be checked. */
+  readonly play: readonly string[];
 }
 
 // Further on, an engine's line is guesswork, and has little to do with the move that began it.
 const HORIZON = 6;
 
-/** Follows some moves a short way, never stopping in the middle of an exchange. */
+/** Follows some moves to the first lull in which material has changed hands, unless that does not last. */
 export function consequenceOf(fen: string, moves: readonly string[], colour: Color): Consequence {
-  const { plies } = lineOf(fen, moves);
-  let length = Math.min(HORIZON, plies.length);
-  while (
-    length < plies.length &&
-    /[x=+]/.test(plies[length].san + plies[length - 1].san.replace(/[x=]/g, ''))
-  )
-    length++;
+  const whole = lineOf(fen, moves);
+  const { plies } = whole;
+  const gainAt = (count: number): number =>
+    balance(positionOf(fenAt(whole, count)).board, colour) - balance(positionOf(fen).board, colour);
+  const isLull = (count: number): boolean =>
+    count === plies.length || !(/[x=]/.test(plies[count].san) || plies[count - 1].san.endsWith('+'));
+  const lulls = plies.map((_, index) => index + 1).filter(isLull);
+  const near = lulls.slice(0, lulls.findIndex((count) => count >= HORIZON) + 1 || undefined);
+  const lasting = gainAt(near.at(-1) ?? 0);
+  const length = near.find(
+    (count) =>
+      Math.sign(gainAt(count)) === Math.sign(lasting) && Math.abs(gainAt(count)) <= Math.abs(lasting),
+  );
+  if (lasting === 0 || length === undefined) return { gain: 0, words: '', play: [] };
+
   const line: Line = { first: fen, plies: plies.slice(0, length) };
-  const gain = balance(positionOf(fenAt(line)).board, colour) - balance(positionOf(fen).board, colour);
+  const [gain, play] = [gainAt(length), line.plies.map(({ san }) => san)];
   const { won, lost } = tradeIn(line, colour);
   const [larger, smaller] = (gain > 0 ? [won, lost] : [lost, won]).map(piecesNamed);
-  if (gain === 0) return { gain, words: '' };
-  if (Math.abs(gain) >= 3 && line.plies.some(({ san }) => san.includes('=')))
-    return { gain, words: 'the race to promote' };
-  return { gain, words: smaller && larger ? `${larger} for ${smaller}` : larger || 'material' };
+  if (play.some((san) => san.includes('='))) return { gain, words: 'material', play };
+  return { gain, words: smaller && larger ? `${larger} for ${smaller}` : larger || 'material', play };
+}
+
+/** The piece that a move takes back, if it captures on the square where the line's last move did. */
+export function recaptureBy(line: Line, uci: string): string | null {
+  const [last, next] = [movedAt(line, line.plies.length - 1), movedAt(lineOf(fenAt(line), [uci]), 0)];
+  return last?.taken && next?.taken?.square === last.trips[0].to ? next.taken.role : null;
 }

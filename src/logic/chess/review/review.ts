@@ -1,9 +1,7 @@
 import type { Color } from 'chessops/types';
-import { capitalised, counted } from '../../text/words';
 import { analyse, MATE, type Engine, type Variation } from '../engine/uci';
-import { colourToMove, fenAt, lineOf, PASS, positionOf, stateAt } from '../line';
+import { colourToMove, fenAt, PASS, positionOf, stateAt } from '../line';
 import type { State } from '../types';
-import { consequenceOf } from './consequence';
 import { faultOf, FAULTS, sideAccuracy, winPercent, type Fault } from './measures';
 
 /** What the engine has found in each position of a game, from its start; null where it has not looked yet. */
@@ -73,46 +71,4 @@ export function summarise(judgements: readonly (Judgement | null)[], colour: Col
       own.flatMap(({ fault, index }) => (fault === kind ? [index] : [])),
     ]),
   };
-}
-
-/** What the ply at some place cost, and what the better move would have won or saved. */
-export function remarkOn(state: State, findings: Findings, index: number): string {
-  const [before, after, judgement] = [findings[index], findings[index + 1], judge(state, findings)[index]];
-  if (!before || !after || !judgement) return '';
-  if (judgement.better === null) return 'The best move.';
-  const fen = fenAt(state, index);
-  const better = lineOf(fen, [judgement.better]).plies[0].san;
-  if (judgement.fault === null) {
-    const isMissedMate = before.mate !== null && before.mate > 0 && after.mate === null;
-    return isMissedMate
-      ? `${better} would have forced mate in ${before.mate}.`
-      : `A fair move. The engine’s choice is ${better}.`;
-  }
-  const [was, is] = [before.centipawns, -after.centipawns].map((value) => Math.round(winPercent(value)));
-  const chances = `${capitalised(judgement.colour)}’s winning chances fell from ${was}% to ${is}%.`;
-  return `${comparison(fen, better, before, state.plies[index].uci, after)} ${chances}`;
-}
-
-function comparison(fen: string, better: string, best: Variation, played: string, reply: Variation): string {
-  if (best.mate !== null && best.mate > 0)
-    return `${better} would have ${best.mate === 1 ? 'been checkmate' : `forced mate in ${counted(best.mate, 'move')}`}.`;
-  const answer = lineOf(fen, [played, ...reply.moves.slice(0, 1)]).plies.at(1)?.san;
-  if (answer === undefined) return `It ends the game in a draw. ${better} would have kept the win alive.`;
-  if (reply.mate !== null && reply.mate > 0)
-    return `It allows ${reply.mate === 1 ? answer : `mate in ${reply.mate}, starting with ${answer}`}. ${better} would have saved the king.`;
-  const [ideal, actual] = [best.moves, [played, ...reply.moves]].map((moves) =>
-    consequenceOf(fen, moves, colourToMove(fen)),
-  );
-  const loses = `It loses ${actual.words}, after ${answer}.`;
-  if (ideal.gain > Math.max(actual.gain, 0))
-    return `${actual.gain < 0 ? `${loses} ` : ''}${better} would have won ${ideal.words}.`;
-  if (actual.gain < Math.min(ideal.gain, 0))
-    return `${loses} ${better} would have ${ideal.gain < 0 ? 'lost less' : 'saved that'}.`;
-  const kept =
-    best.centipawns > 100
-      ? 'kept the advantage'
-      : best.centipawns > -100
-        ? 'kept the balance'
-        : 'held out better';
-  return `${better} would have ${kept}. Now ${answer} is strong.`;
 }

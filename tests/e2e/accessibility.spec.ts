@@ -1,0 +1,140 @@
+import { readFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
+import { button, chooseFile, expect, PHONE, test } from '../support/browser';
+
+test.use({ ...PHONE, reducedMotion: 'reduce', isFirstVisit: true });
+
+const type = (keys) => async (page) => {
+  await page.getByRole('grid').waitFor();
+  await page.keyboard.type(keys, { delay: 20 });
+};
+const restore = async (page) => {
+  await chooseFile(page, 'backup.json', readFileSync('tests/fixtures/backup-v1.json'), 'Restore a backup');
+  await page.getByText('Restored').waitFor();
+};
+const signUp = async (page) => {
+  for (const [label, text] of [
+    ['Name', 'Kim'],
+    ['Email', 'kim@example.com'],
+    ['Password', 'a long one'],
+  ])
+    await page.getByLabel(label, { exact: true }).fill(text);
+  await page.keyboard.press('Enter');
+  await page
+    .getByText(/recovery code/i)
+    .first()
+    .waitFor();
+};
+
+// Each stop is the way there, by addresses, buttons and other steps, and then a button that shows that it has arrived.
+const TOURS = {
+  'the menu and the players’ pages': [
+    ['#/', 'Install'],
+    ['#/settings', restore, 'Back up'],
+    ['#/login', 'Sam'],
+    ['#/scores', (page) => page.getByRole('table').waitFor(), 'Menu'],
+    ['#/history', 'Export CSV'],
+    ['Replay', 'Next move'],
+    ['#/nowhere', 'See the games'],
+    ['#/signup', 'I have an account'],
+    [signUp, 'Menu'],
+    ['#/account', (page) => page.getByRole('textbox').first().waitFor(), 'Menu'],
+  ],
+  'Connect 4 and the dialogs of every game': [
+    ['#/connect4?opponent=human', 'Start'],
+    ['Start', 'Hint', (page) => page.locator('.worths').waitFor(), 'Skip the guide'],
+    ['Rules', 'Close'],
+    ['Close', 'Settings', 'Close'],
+    ['Close', 'Game', 'Abandon'],
+    ['Abandon', 'Keep it'],
+    ['Keep it', 'Game', 'Save under a name', (page) => page.getByRole('textbox').waitFor(), 'Close'],
+    [
+      'Close',
+      'Game',
+      'Saved games',
+      (page) => page.getByRole('dialog', { name: 'Saved games' }).waitFor(),
+      'Close',
+    ],
+  ],
+  Chess: [
+    ['#/chess?opponent=human&minutes=5&fen=k7/2P5/1K6/8/8/8/8/8', 'Start'],
+    ['Import a game to review', 'Use it'],
+    ['Close', 'Start', 'Rules', 'Close'],
+    ['Close', 'Resign', 'Play on'],
+    ['Play on', type('c8\n'), 'Queen'],
+    ['Queen', 'Rematch'],
+    ['Review', 'Next slip'],
+  ],
+  'Sudoku and Mastermind': [
+    ['#/sudoku', 'Import', 'Use it'],
+    ['Close', 'Start', 'Coach', 'Which technique?'],
+    ['Rules', 'Close'],
+    ['Close', '#/mastermind', 'Daily code'],
+    ['Start', type('0123\n'), 'Check'],
+    ['Rules', 'Close'],
+    [
+      'Close',
+      'Game',
+      'Give up',
+      (page) => button(page, 'Play on').waitFor(),
+      'Give up',
+      'Review',
+      'Close the review',
+    ],
+    ['#/mastermind?mode=computer&scorer=player', 'Start', 'Answer'],
+  ],
+  Risk: [
+    ['#/tournament', 'Shuffle'],
+    ['Start', 'Pause', 'Skip to results'],
+    ['Skip to results', 'Export CSV'],
+    ['#/risk/editor?map=world', (page) => page.getByRole('button', { name: /^Peru/ }).press('Enter'), 'Move'],
+    [(page) => page.getByRole('radio', { name: 'Map', exact: true }).tap(), 'Remove the picture'],
+    ['#/risk', 'Library', 'Add files'],
+    ['Close', 'Remove player 4'],
+    ['Start', 'Place the rest for me'],
+    ['History', 'Close'],
+    ['Close', 'Rules', 'Close'],
+  ],
+};
+
+function crampedOn(page) {
+  return page.locator('button:visible:not(.map-mirror *), a.button, [type=radio]').evaluateAll((controls) =>
+    controls
+      .filter((control) => {
+        const { width, height, left, right } = control.getBoundingClientRect();
+        return Math.min(width, height) < 43.5 || left < 0 || right > innerWidth;
+      })
+      .map((control) => control.outerHTML.slice(0, 200)),
+  );
+}
+
+for (const [name, stops] of Object.entries(TOURS)) {
+  test(`${name}: axe finds nothing, and every control fits a finger and the screen, with text at 200% too`, async ({
+    page,
+    context,
+  }) => {
+    const devtools = await context.newCDPSession(page);
+    const textSize = async (standard) => {
+      await devtools.send('Page.setFontSizes', { fontSizes: { standard } });
+      await expect(page.locator('html')).toHaveCSS('font-size', `${standard}px`);
+    };
+    for (const stop of stops) {
+      for (const step of stop.slice(0, -1)) {
+        if (typeof step === 'function') await step(page);
+        else await (step.startsWith('#') ? page.goto(step) : button(page, step).tap());
+      }
+      await expect(button(page, stop.at(-1))).toBeVisible();
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      expect
+        .soft(
+          violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+          String(stop),
+        )
+        .toEqual([]);
+      await expect.poll(() => crampedOn(page), String(stop)).toEqual([]);
+      await textSize(32);
+      await expect.soft.poll(() => crampedOn(page), { message: `${String(stop)} at 200%` }).toEqual([]);
+      await textSize(16);
+    }
+  });
+}
