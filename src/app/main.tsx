@@ -5,6 +5,7 @@ import { render } from 'preact';
 import { guardDoubleTaps } from '../platform/double-tap';
 import { watchInstall } from '../platform/install';
 import { startNavigation } from '../platform/navigation';
+import { afterPaint } from '../platform/painting';
 import { watchRoster } from '../platform/players/roster';
 import { guardSaves } from '../platform/saves';
 import { loadSettings, reducedMotion } from '../platform/settings';
@@ -22,7 +23,6 @@ prepareSound();
 reportSaves();
 reportUpdates();
 void loadSettings();
-void watchUpdates();
 effect(() => void document.documentElement.toggleAttribute('data-reduced-motion', reducedMotion.value));
 
 const root = document.getElementById('app');
@@ -32,4 +32,6 @@ const patience = new Promise((resolve) => setTimeout(resolve, 2000));
 void Promise.race([watchRoster(), patience]).then(() => {
   root.replaceChildren();
   render(<App />, root);
+  // Caching the whole app would slow a first visit's first sight of it.
+  return afterPaint().then(watchUpdates);
 });

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useCallback, useLayoutEffect, useRef } from 'preact/hooks';
+import { afterPaint } from '../platform/painting';
 import type { StageScene } from '../scenes/stage-scene';
 import { useLoaded } from './loading';
 
@@ -10,6 +11,8 @@ export function StageHost({ create }: { readonly create: () => Promise<StageScen
   const host = useRef<HTMLDivElement>(null);
   const ready = useLoaded(
     useCallback(async () => {
+      // Fetching Phaser must not hold up the page around the stage.
+      await afterPaint();
       const [{ getStage }, scene] = await Promise.all([import('../scenes/stage'), create()]);
       const [stage] = await Promise.all([getStage(), scene.prepare()]);
       return { stage, scene };

@@ -1,4 +1,4 @@
-import { wrap, type Remote } from 'comlink';
+import { releaseProxy, wrap, type Remote } from 'comlink';
 
 /** A worker that is started when first needed, and stopped if its answer is no longer wanted. */
 export class Line<Far> {
@@ -8,6 +8,7 @@ export class Line<Far> {
   constructor(
     private readonly spawn: () => Worker,
     private readonly connect: (worker: Worker) => Far,
+    private readonly disconnect?: (remote: Far) => void,
   ) {}
 
   /** Rejects if the worker is cancelled, crashes or cannot be loaded. */
@@ -27,6 +28,7 @@ export class Line<Far> {
   }
 
   close(reason = 'It was cancelled.'): void {
+    if (this.running) this.disconnect?.(this.running.remote);
     this.running?.worker.terminate();
     this.running = null;
     for (const reject of this.waiting) reject(new Error(reason));
@@ -46,6 +48,11 @@ export class Line<Far> {
 /** The line to one of the app's own workers, whose functions can be called as if they were here. */
 export class WorkerLine<Api> extends Line<Remote<Api>> {
   constructor(spawn: () => Worker) {
-    super(spawn, (worker) => wrap<Api>(worker));
+    // Unless it is released, Comlink holds on for ever to whoever was waiting for an answer.
+    super(
+      spawn,
+      (worker) => wrap<Api>(worker),
+      (remote) => remote[releaseProxy](),
+    );
   }
 }

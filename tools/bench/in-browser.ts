@@ -10,8 +10,15 @@ export async function* inBrowser(
   const server = await preview({ preview: { host: '127.0.0.1', port: 0 }, logLevel: 'silent' });
   const options = launchOptions();
   const browser = await chromium.launch({ ...options, args: [...options.args, '--disable-3d-apis'] });
-  const open = (): Promise<Page> =>
-    browser.newPage({ baseURL: server.resolvedUrls?.local[0], viewport: { width: 1280, height: 800 } });
+  const open = async (): Promise<Page> => {
+    const page = await browser.newPage({
+      baseURL: server.resolvedUrls?.local[0],
+      viewport: { width: 1280, height: 800 },
+    });
+    // tsx wraps named functions in a helper of its own, which those sent to the page would lack.
+    await page.addInitScript('window.__name = (named) => named;');
+    return page;
+  };
   try {
     yield* measure(await open(), open);
   } finally {

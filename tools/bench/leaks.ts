@@ -38,7 +38,8 @@ async function instancesOf(devtools: CDPSession, name: string): Promise<number> 
 async function census(page: Page, devtools: CDPSession): Promise<Record<string, number>> {
   await page.waitForTimeout(3000);
   const canvases = await instancesOf(devtools, 'HTMLCanvasElement');
-  await devtools.send('HeapProfiler.collectGarbage');
+  // What the page's own objects hold is only freed by a second collection.
+  for (let pass = 0; pass < 2; pass++) await devtools.send('HeapProfiler.collectGarbage');
   const [{ usedSize }, { jsEventListeners }] = await Promise.all([
     devtools.send('Runtime.getHeapUsage'),
     devtools.send('Memory.getDOMCounters'),

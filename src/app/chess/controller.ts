@@ -7,16 +7,15 @@ import type { ChessGame, Move, State } from '../../logic/chess/types';
 import type { BotRequest } from '../../logic/match/bot';
 import type { Frame } from '../../logic/match/presenter';
 import { soleHuman, type Save } from '../../logic/match/save';
-import { messageOf, refuse, type Result } from '../../logic/result';
+import { messageOf, refuse } from '../../logic/result';
 import { jotter } from '../../platform/jotter';
-import { playSound } from '../../platform/sound';
 import type { Marks } from '../../scenes/chess/marks';
 import { announce } from '../../ui/announcer';
 import type { ChessControls } from '../../ui/chess/controls';
 import type { GameAction } from '../../ui/game-header';
 import { showLink } from '../../ui/link-dialog';
-import type { Rebuff } from '../../ui/play-cards';
 import type { Lobby } from '../lobby';
+import { Refusals } from '../refusals';
 import { Session } from '../session';
 import { ChessBoard } from './board';
 import { Clock } from './clock';
@@ -37,7 +36,8 @@ export class ChessController implements ChessControls {
   readonly board: ChessBoard;
   readonly times: ChessControls['times'];
   readonly selection = signal(NO_SELECTION);
-  readonly rebuff = signal<Rebuff | null>(null);
+  private readonly refusals = new Refusals(() => this.board.scene.peek()?.refuse());
+  readonly rebuff = this.refusals.rebuff;
   private readonly hinted = signal<Hint | 'thinking' | null>(null);
   readonly advice = computed(() =>
     this.hinted.value === 'thinking' ? 'Thinking…' : (this.hinted.value?.text ?? null),
@@ -79,8 +79,8 @@ export class ChessController implements ChessControls {
     const waitingFor = match.actor?.player.kind === 'bot' ? match.actor.player.name : undefined;
     const { selection, uci, refusal } = control(match.state, this.selection.peek(), intent, waitingFor);
     [this.selection.value, this.rebuff.value] = [selection, null];
-    if (refusal) this.refuse(refusal);
-    if (uci) this.report(match.play({ type: 'move', uci, ...this.clock.spent }));
+    if (refusal) this.refusals.refuse(refusal);
+    if (uci) this.refusals.report(match.play({ type: 'move', uci, ...this.clock.spent }));
     return refusal === undefined;
   }
 
@@ -95,24 +95,24 @@ export class ChessController implements ChessControls {
 
   undo(): void {
     this.pause(false);
-    this.report(this.session.match.undo());
+    this.refusals.report(this.session.match.undo());
   }
 
   redo(): void {
     this.returnToGame();
-    this.report(this.session.match.redo());
+    this.refusals.report(this.session.match.redo());
   }
 
   hint(): void {
     this.returnToGame();
     const { actor, state } = this.session.match;
-    if (actor === null) this.refuse('The game is over.');
-    else if (actor.player.kind === 'bot') this.refuse(`Wait for ${actor.player.name} to move.`);
+    if (actor === null) this.refusals.refuse('The game is over.');
+    else if (actor.player.kind === 'bot') this.refusals.refuse(`Wait for ${actor.player.name} to move.`);
     else if (this.hinted.peek() === null && !this.isPaused.peek()) void this.askCoach(state);
   }
 
   claim(): void {
-    this.report(this.session.match.play({ type: 'claim' }));
+    this.refusals.report(this.session.match.play({ type: 'claim' }));
   }
 
   offerDraw(): void {
@@ -120,12 +120,17 @@ export class ChessController implements ChessControls {
     const offeredIn = match.state;
     void putDrawOffer(match, this.stockfish.engine)
       .catch((error: unknown) => refuse(`The computer could not answer. ${messageOf(error)}`))
-      .then((answer) => this.isAt(offeredIn) && this.report(answer.ok ? match.play(answer.value) : answer));
+      .then(
+        (answer) =>
+          this.isAt(offeredIn) && this.refusals.report(answer.ok ? match.play(answer.value) : answer),
+      );
   }
 
   resign(): void {
     const { match } = this.session;
-    void askResignation(match).then((move) => move && !this.isClosed && this.report(match.play(move)));
+    void askResignation(match).then(
+      (move) => move && !this.isClosed && this.refusals.report(match.play(move)),
+    );
   }
 
   pause(isPaused: boolean): void {
@@ -174,7 +179,8 @@ export class ChessController implements ChessControls {
     const [answer] = await Promise.allSettled([hint(this.stockfish.engine, state)]);
     if (!this.isAt(state)) return;
     this.hinted.value = answer.status === 'fulfilled' ? answer.value : null;
-    if (answer.status === 'rejected') return this.refuse(`There is no hint. ${messageOf(answer.reason)}`);
+    if (answer.status === 'rejected')
+      return this.refusals.refuse(`There is no hint. ${messageOf(answer.reason)}`);
     this.session.match.countHint();
     announce(answer.value.text);
   }
@@ -216,15 +222,5 @@ export class ChessController implements ChessControls {
     const hinted = this.lookingBack.value === null ? this.hinted.value : null;
     const arrow = hinted === 'thinking' ? null : (hinted?.trip ?? null);
     return { ...this.selection.value, arrow, badge: null, isHidden: this.isPaused.value };
-  }
-
-  private report(result: Result<unknown>): void {
-    if (!result.ok) this.refuse(result.reason);
-  }
-
-  private refuse(text: string): void {
-    this.rebuff.value = { text };
-    playSound('refuse');
-    this.board.scene.peek()?.refuse();
   }
 }

@@ -5,14 +5,13 @@ import type { Outlook } from '../../logic/connect4/outlook';
 import type { Connect4, State } from '../../logic/connect4/types';
 import type { Frame } from '../../logic/match/presenter';
 import type { Save } from '../../logic/match/save';
-import type { Result } from '../../logic/result';
 import { playSound } from '../../platform/sound';
 import type { Box } from '../../scenes/box';
 import type { Hand } from '../../scenes/connect4/cursor';
 import type { Connect4Scene } from '../../scenes/connect4/scene';
 import { announce } from '../../ui/announcer';
 import type { Connect4Controls } from '../../ui/connect4/controls';
-import type { Rebuff } from '../../ui/play-cards';
+import { Refusals } from '../refusals';
 import { Session } from '../session';
 import { connect4Game } from './game';
 import { thinkerLine } from './thinker-line';
@@ -22,7 +21,8 @@ export class Connect4Controller implements Connect4Controls {
   readonly session: Session<Connect4>;
   readonly shown: ReadonlySignal<Frame<Connect4>>;
   readonly selection: Signal<Selection>;
-  readonly rebuff = signal<Rebuff | null>(null);
+  private readonly refusals = new Refusals(() => this.scene.peek()?.refuse());
+  readonly rebuff = this.refusals.rebuff;
   /** Where the scene has put the cells; null until it is on the stage. */
   readonly cells = signal<Box | null>(null);
   /** A hint asked for during the computer's turn is owed until the player's. */
@@ -72,29 +72,29 @@ export class Connect4Controller implements Connect4Controls {
     const { match } = this.session;
     const before = this.selection.peek();
     const { selection, move, refusal } = control(match.state, before, intent, this.waitingFor());
-    if (refusal) return this.refuse(refusal);
+    if (refusal) return this.refusals.refuse(refusal);
     if (selection.armed !== null && selection.armed !== before.armed) playSound('arm');
     if (!aims) this.rebuff.value = null;
     // A hint that is no longer wanted must not hold up the computer's reply.
     if (move && this.hinted.peek() === 'thinking') this.worker.cancel();
-    if (move) this.report(match.play(move));
+    if (move) this.refusals.report(match.play(move));
     this.selection.value = selection;
   }
 
   undo(): void {
-    this.report(this.session.match.undo());
+    this.refusals.report(this.session.match.undo());
   }
 
   redo(): void {
     this.session.catchUp();
-    this.report(this.session.match.redo());
+    this.refusals.report(this.session.match.redo());
   }
 
   hint(): void {
     this.session.catchUp();
     const { state } = this.session.match;
     const known = this.hinted.peek();
-    if (state.outcome) this.refuse('The game is over.');
+    if (state.outcome) this.refusals.refuse('The game is over.');
     else if (this.waitingFor()) this.hinted.value = 'owed';
     else if (known === null) void this.askCoach(state);
     else if (typeof known === 'object') this.lineUp(known);
@@ -117,7 +117,7 @@ export class Connect4Controller implements Connect4Controls {
     if (match.state !== state || this.hinted.peek() !== 'thinking') return;
     if (reply.status === 'rejected') {
       this.hinted.value = null;
-      return this.refuse('The coach could not be loaded. Try again.');
+      return this.refusals.refuse('The coach could not be loaded. Try again.');
     }
     match.countHint();
     this.lineUp(reply.value);
@@ -155,15 +155,5 @@ export class Connect4Controller implements Connect4Controls {
   private waitingFor(): string | undefined {
     const player = this.session.match.actor?.player;
     return player?.kind === 'bot' ? player.name : undefined;
-  }
-
-  private report(result: Result<void>): void {
-    if (!result.ok) this.refuse(result.reason);
-  }
-
-  private refuse(text: string): void {
-    this.rebuff.value = { text };
-    playSound('refuse');
-    this.scene.peek()?.refuse();
   }
 }

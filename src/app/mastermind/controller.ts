@@ -6,7 +6,6 @@ import { BREAKER, mastermind } from '../../logic/mastermind/rules';
 import type { Answer, Mastermind, State, View } from '../../logic/mastermind/types';
 import type { Frame } from '../../logic/match/presenter';
 import type { Save } from '../../logic/match/save';
-import type { Result } from '../../logic/result';
 import { jotter } from '../../platform/jotter';
 import { settings, SPEEDS } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
@@ -16,7 +15,7 @@ import { announce } from '../../ui/announcer';
 import { ask } from '../../ui/dialogs';
 import type { GameAction } from '../../ui/game-header';
 import type { MastermindControls } from '../../ui/mastermind/controls';
-import type { Rebuff } from '../../ui/play-cards';
+import { Refusals } from '../refusals';
 import { Session } from '../session';
 import { mastermindGame } from './game';
 import { keepDraft, readDraft } from './notes';
@@ -30,7 +29,8 @@ const warnings = jotter('mastermind-warnings');
 export class MastermindController implements MastermindControls {
   readonly session: Session<Mastermind>;
   readonly shown: ReadonlySignal<Frame<Mastermind>>;
-  readonly rebuff = signal<Rebuff | null>(null);
+  private readonly refusals = new Refusals(() => this.scene.peek()?.refuse());
+  readonly rebuff = this.refusals.rebuff;
   readonly remaining = signal<number | null>(null);
   /** Where the scene has put everything; null until it is on the stage. */
   readonly layout = signal<Layout | null>(null);
@@ -96,8 +96,8 @@ export class MastermindController implements MastermindControls {
     if (before === null) return;
     const { match } = this.session;
     const { draft, move, refusal } = control(this.shown.peek().view, before, intent);
-    if (refusal) return this.refuse(refusal);
-    if (move && !this.report(match.play(move))) return;
+    if (refusal) return this.refusals.refuse(refusal);
+    if (move && !this.refusals.report(match.play(move))) return;
     if (!move && draft.pegs.some((peg, hole) => peg !== before.pegs[hole])) playSound('place', 1.3);
     batch(() => {
       if (intent.type !== 'aim') this.rebuff.value = null;
@@ -107,11 +107,11 @@ export class MastermindController implements MastermindControls {
   }
 
   answer(answer: Answer): void {
-    this.report(this.session.match.play({ type: 'answer', ...answer }));
+    this.refusals.report(this.session.match.play({ type: 'answer', ...answer }));
   }
 
   undo(): void {
-    this.report(this.session.match.undo());
+    this.refusals.report(this.session.match.undo());
   }
 
   hint(): void {
@@ -128,7 +128,7 @@ export class MastermindController implements MastermindControls {
         ['Play on', false],
         ['Give up', true],
       ]);
-      if (isSure) this.report(match.play({ type: 'give-up' }));
+      if (isSure) this.refusals.report(match.play({ type: 'give-up' }));
     };
     const label = this.warns.peek() ? 'Stop warning of contradictions' : 'Warn of contradictions';
     const whileGuessing = [
@@ -151,7 +151,7 @@ export class MastermindController implements MastermindControls {
     const hint = await this.worker.ask((breaker) => breaker.hint(unseen(state))).catch(() => null);
     if (match.state !== state || this.hinted.peek() !== 'thinking') return;
     this.hinted.value = hint;
-    if (hint === null) return this.refuse('The coach could not be loaded. Try again.');
+    if (hint === null) return this.refusals.refuse('The coach could not be loaded. Try again.');
     match.countHint();
     this.intend({ type: 'fill', code: hint.guess });
     announce(hint.text);
@@ -162,17 +162,6 @@ export class MastermindController implements MastermindControls {
     this.remaining.value = null;
     const count = await this.worker.ask((breaker) => breaker.count(unseen(view))).catch(() => null);
     if (this.shown.peek().view.rows === view.rows) this.remaining.value = count;
-  }
-
-  private report(result: Result<void>): boolean {
-    if (!result.ok) this.refuse(result.reason);
-    return result.ok;
-  }
-
-  private refuse(text: string): void {
-    this.rebuff.value = { text };
-    playSound('refuse');
-    this.scene.peek()?.refuse();
   }
 }
 

@@ -1,7 +1,6 @@
 import { batch, computed, effect, signal, type ReadonlySignal } from '@preact/signals';
 import type { Frame } from '../../logic/match/presenter';
 import { soleHuman, type Save } from '../../logic/match/save';
-import type { Result } from '../../logic/result';
 import { actorOf } from '../../logic/risk/board';
 import { Chronicle } from '../../logic/risk/chronicle';
 import { awaitsHuman, linedUp, NO_SELECTION, settled, tap, type Selection } from '../../logic/risk/controls';
@@ -15,8 +14,8 @@ import type { Framing } from '../../scenes/risk/lens';
 import type { RiskMapScene } from '../../scenes/risk/scene';
 import { announce } from '../../ui/announcer';
 import type { GameAction } from '../../ui/game-header';
-import type { Rebuff } from '../../ui/play-cards';
 import type { RiskControls } from '../../ui/risk/controls';
+import { Refusals } from '../refusals';
 import { Session } from '../session';
 import { riskGame } from './game';
 import { landOf } from './land';
@@ -32,7 +31,8 @@ export class RiskController implements RiskControls {
   readonly shown: ReadonlySignal<Frame<Risk>>;
   readonly pace: Pace = new Pace('risk-speed', true, () => void this.session.catchUp());
   readonly selection = signal(NO_SELECTION);
-  readonly rebuff = signal<Rebuff | null>(null);
+  private readonly refusals = new Refusals();
+  readonly rebuff = this.refusals.rebuff;
   readonly inspected = signal<Territory | null>(null);
   readonly hinted = signal<Hint | null>(null);
   /** Null until the scene is on the stage. */
@@ -103,8 +103,8 @@ export class RiskController implements RiskControls {
       return;
     const { selection, move, refusal } = tap(view, this.selection.peek(), territory);
     this.selection.value = selection;
-    if (refusal) this.refuse(refusal);
-    else if (move) this.report(this.session.match.play(move));
+    if (refusal) this.refusals.refuse(refusal);
+    else if (move) this.refusals.report(this.session.match.play(move));
     else if (territory !== null) playSound('tick', 0.8);
   }
 
@@ -114,13 +114,13 @@ export class RiskController implements RiskControls {
 
   /** During an animation the button was for a position that has gone, so the press only skips. */
   play(move: Move): void {
-    if (!this.session.catchUp()) this.report(this.session.match.play(move));
+    if (!this.session.catchUp()) this.refusals.report(this.session.match.play(move));
   }
 
   placeTheRest(): void {
     const { match } = this.session;
     if (this.session.catchUp()) return;
-    this.report(match.play(placeTheRest(match.state)));
+    this.refusals.report(match.play(placeTheRest(match.state)));
     const { phase } = match.state;
     if (phase.name === 'deploy') this.skipper.start(phase.reserves.reduce((sum, left) => sum + left));
   }
@@ -136,7 +136,7 @@ export class RiskController implements RiskControls {
     this.session.catchUp();
     const { view, save } = this.shown.peek();
     if (!awaitsHuman(view))
-      return this.refuse(view.outcome ? 'The game is over.' : 'Ask when it is your move.');
+      return this.refusals.refuse(view.outcome ? 'The game is over.' : 'Ask when it is your move.');
     const lineUp = (hint: Hint): void => {
       if (match.state !== save.snapshot) return;
       if (this.hinted.peek() === null) match.countHint();
@@ -149,17 +149,17 @@ export class RiskController implements RiskControls {
     };
     this.worker
       .ask((remote) => remote.hint(view, save.seats))
-      .then(lineUp, () => this.refuse('The coach could not be loaded. Try again.'));
+      .then(lineUp, () => this.refusals.refuse('The coach could not be loaded. Try again.'));
   }
 
   undo(): void {
     this.queued.length = 0;
-    this.report(this.session.match.undo());
+    this.refusals.report(this.session.match.undo());
   }
 
   redo(): void {
     this.session.catchUp();
-    this.report(this.session.match.redo());
+    this.refusals.report(this.session.match.redo());
   }
 
   zoom(magnification: number | null): void {
@@ -171,7 +171,7 @@ export class RiskController implements RiskControls {
   }
 
   actions(): GameAction[] {
-    return seatActions(this.session.match, (result) => this.report(result));
+    return seatActions(this.session.match, (result) => this.refusals.report(result));
   }
 
   close(): void {
@@ -187,7 +187,7 @@ export class RiskController implements RiskControls {
     if (match.state.phase.name !== 'deploy') this.queued.length = 0;
     const territory = awaitsHuman(match.state) && !presenter.animating ? this.queued.shift() : undefined;
     if (territory !== undefined)
-      this.report(match.play({ type: 'place', placements: [{ territory, armies: 1 }] }));
+      this.refusals.report(match.play({ type: 'place', placements: [{ territory, armies: 1 }] }));
   }
 
   private arrive({ view, cause }: Frame<Risk>): void {
@@ -199,14 +199,5 @@ export class RiskController implements RiskControls {
       if (awaitsHuman(view)) this.inspected.value = null;
     });
     if (view.phase.name === 'defend') this.scene.peek()?.reveal([view.phase.from, view.phase.to]);
-  }
-
-  private report(result: Result<void>): void {
-    if (!result.ok) this.refuse(result.reason);
-  }
-
-  private refuse(text: string): void {
-    this.rebuff.value = { text };
-    playSound('refuse');
   }
 }

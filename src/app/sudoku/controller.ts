@@ -8,16 +8,15 @@ import { lineOf } from '../../logic/sudoku/grid';
 import type { Move, Sudoku } from '../../logic/sudoku/types';
 import { jotter } from '../../platform/jotter';
 import { linkTo, route } from '../../platform/navigation';
-import { playSound } from '../../platform/sound';
 import type { Box } from '../../scenes/box';
 import type { Marks } from '../../scenes/sudoku/marks';
 import type { SudokuScene } from '../../scenes/sudoku/scene';
 import { announce } from '../../ui/announcer';
 import type { GameAction } from '../../ui/game-header';
 import { showLink } from '../../ui/link-dialog';
-import type { Rebuff } from '../../ui/play-cards';
 import type { Advice, SudokuControls } from '../../ui/sudoku/controls';
 import { askChecking } from '../../ui/sudoku/set-up';
+import { Refusals } from '../refusals';
 import { Session } from '../session';
 import { sudokuGame } from './game';
 import { worker, WORKER_TROUBLE } from './setter';
@@ -30,7 +29,8 @@ export class SudokuController implements SudokuControls {
   readonly shown: ReadonlySignal<Frame<Sudoku>>;
   readonly isPaused: ReadonlySignal<boolean>;
   readonly selection = signal({ ...NO_SELECTION, isDigitFirst: habit.read() === true });
-  readonly rebuff = signal<Rebuff | null>(null);
+  private readonly refusals = new Refusals();
+  readonly rebuff = this.refusals.rebuff;
   readonly advice = signal<Advice | null>(null);
   /** Where the scene has put the cells; null until it is on the stage. */
   readonly cells = signal<Box | null>(null);
@@ -77,14 +77,14 @@ export class SudokuController implements SudokuControls {
       if (intent.type !== 'aim') this.rebuff.value = null;
       this.selection.value = selection;
     });
-    if (refusal) this.refuse(refusal);
+    if (refusal) this.refusals.refuse(refusal);
     if (move) this.play(move);
   }
 
   play(move: Move): void {
     if (this.isPaused.peek()) return;
     const played = this.session.match.play(move);
-    if (!played.ok) return this.refuse(played.reason);
+    if (!played.ok) return this.refusals.refuse(played.reason);
     const advice = this.advice.peek();
     batch(() => {
       this.rebuff.value = null;
@@ -107,7 +107,7 @@ export class SudokuController implements SudokuControls {
       .finally(() => (this.isAsking = false))
       .then(
         (lesson) => isStillWanted() && this.teach(lesson, state.stage === 0),
-        () => isStillWanted() && this.refuse(WORKER_TROUBLE),
+        () => isStillWanted() && this.refusals.refuse(WORKER_TROUBLE),
       );
   }
 
@@ -170,10 +170,5 @@ export class SudokuController implements SudokuControls {
       proof: advice.stage === advice.lesson.stages.length ? advice.lesson.proof : null,
     };
     return { selection: this.selection.value, lesson, isHidden: this.isPaused.value };
-  }
-
-  private refuse(text: string): void {
-    this.rebuff.value = { text };
-    playSound('refuse');
   }
 }

@@ -12,6 +12,8 @@ import { worker, WORKER_TROUBLE } from './setter';
 /** What an import ends with: a puzzle, or the wish to type one in. */
 export type Imported = Puzzle | 'typing';
 
+const PAGE = 24;
+
 /** Some givens as a puzzle that can be played, or why they are not one. */
 export async function vet(givens: Result<Digits>): Promise<Result<Puzzle>> {
   if (!givens.ok) return givens;
@@ -36,6 +38,7 @@ export async function importPuzzle(source?: string | File): Promise<Imported | n
 
 class Importer implements ImportControls {
   readonly found = signal<readonly Found[]>([]);
+  readonly total = signal(0);
   readonly fault = signal<string | null>(null);
   readonly outcome = signal<Imported | null>(null);
 
@@ -62,12 +65,21 @@ class Importer implements ImportControls {
     );
     const read = bytes.ok
       ? await worker
-          .ask<Result<Found[]>>((remote) => remote.readPuzzleFile(bytes.value))
+          .ask<Result<number>>((remote) => remote.open(bytes.value))
           .catch(() => refuse(WORKER_TROUBLE))
       : bytes;
-    this.found.value = read.ok && read.value.length > 1 ? read.value : [];
+    const first = read.ok ? await puzzlesFrom(0) : [];
+    this.total.value = read.ok ? read.value : 0;
+    this.found.value = first.length > 1 ? first : [];
     this.fault.value = read.ok ? null : `${opening} ${read.reason}`;
-    if (read.ok && read.value.length === 1) await this.settle(read.value[0], opening);
+    if (first.length === 1) await this.settle(first[0], opening);
+  }
+
+  showMore(): void {
+    const shown = this.found.peek();
+    void puzzlesFrom(shown.length).then(
+      (more) => this.found.peek() === shown && (this.found.value = [...shown, ...more]),
+    );
   }
 
   private async settle({ givens }: Found, opening: string): Promise<void> {
@@ -75,4 +87,8 @@ class Importer implements ImportControls {
     if (puzzle.ok) this.outcome.value = puzzle.value;
     else this.fault.value = `${opening} ${puzzle.reason}`;
   }
+}
+
+function puzzlesFrom(place: number): Promise<Found[]> {
+  return worker.ask((remote) => remote.puzzles(place, PAGE)).catch(() => []);
 }

@@ -1,10 +1,25 @@
 import { expose } from 'comlink';
+import { accept, type Result } from '../../logic/result';
 import { checkPlayable } from '../../logic/sudoku/check';
 import { lessonFor } from '../../logic/sudoku/coach';
 import { generate } from '../../logic/sudoku/generate';
-import { readPuzzleFile } from '../../logic/sudoku/read';
+import { readPuzzleFile, type Found } from '../../logic/sudoku/read';
 
-const services = { generate, checkPlayable, lessonFor, readPuzzleFile };
+let opened: readonly Found[] = [];
+
+// A large file's puzzles stay here, and the page gets only those that it shows.
+const services = {
+  generate,
+  checkPlayable,
+  lessonFor,
+  /** How many puzzles a file has. */
+  open(bytes: Uint8Array): Result<number> {
+    const read = readPuzzleFile(bytes);
+    opened = read.ok ? read.value : [];
+    return read.ok ? accept(opened.length) : read;
+  },
+  puzzles: (from: number, count: number): Found[] => opened.slice(from, from + count),
+};
 
 export type SudokuWorker = typeof services;
 

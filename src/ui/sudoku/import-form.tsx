@@ -1,4 +1,4 @@
-import { useSignal, type ReadonlySignal } from '@preact/signals';
+import type { ReadonlySignal } from '@preact/signals';
 import { Grid3x3 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { lineOf } from '../../logic/sudoku/grid';
@@ -10,13 +10,14 @@ import { PasteBox } from '../paste-box';
 export interface ImportControls {
   /** The puzzles to pick from, if there were several. */
   readonly found: ReadonlySignal<readonly Found[]>;
+  /** How many there are in all, of which those are the first. */
+  readonly total: ReadonlySignal<number>;
   readonly fault: ReadonlySignal<string | null>;
   read(source: string | File): void;
   pick(found: Found): void;
+  showMore(): void;
   typeIn(): void;
 }
-
-const PAGE = 60;
 
 export function ImportForm({ controls }: { readonly controls: ImportControls }): VNode {
   const [found, fault] = [controls.found.value, controls.fault.value];
@@ -37,30 +38,24 @@ export function ImportForm({ controls }: { readonly controls: ImportControls }):
           {fault}
         </p>
       )}
-      {found.length > 0 && <Choices key={found} found={found} pick={(one) => controls.pick(one)} />}
+      {found.length > 0 && <Choices controls={controls} />}
     </>
   );
 }
 
-function Choices({
-  found,
-  pick,
-}: {
-  readonly found: readonly Found[];
-  readonly pick: (found: Found) => void;
-}): VNode {
-  const shown = useSignal(PAGE);
+function Choices({ controls }: { readonly controls: ImportControls }): VNode {
+  const [found, total] = [controls.found.value, controls.total.value];
   return (
     <>
-      <h3>Pick one of {counted(found.length, 'puzzle')}</h3>
+      <h3>Pick one of {counted(total, 'puzzle')}</h3>
       <div class="puzzles">
-        {found.slice(0, shown.value).map((one, place) => (
+        {found.map((one, place) => (
           <button
             key={place}
             type="button"
             class="button"
             aria-label={`Puzzle ${place + 1}`}
-            onClick={() => pick(one)}
+            onClick={() => controls.pick(one)}
           >
             <span>
               {place + 1}{' '}
@@ -81,8 +76,8 @@ function Choices({
           </button>
         ))}
       </div>
-      {found.length > shown.value && (
-        <button type="button" class="button" onClick={() => (shown.value += 4 * PAGE)}>
+      {total > found.length && (
+        <button type="button" class="button" onClick={() => controls.showMore()}>
           Show more
         </button>
       )}
