@@ -31,7 +31,7 @@ test('the review finds the losing move, is cancelled and carried on, and tries a
   await expect.poll(() => page.workers().length).toBe(0);
   await game.press('Carry on');
   await expect(game.status).toContainText(
-    /Move 4 · The turning point Yellow played column 4\. It turned a \w+ into a loss/,
+    /Move 4 · Turning point Yellow played column 4\. It turned a \w+ into a loss/,
   );
   await game.press('Try again from here');
   await expect(game.status).toContainText('Yellow’s move');

@@ -98,7 +98,7 @@ async function* tactics([engine]: Engine[]): AsyncIterable<Figure> {
     yield unmeasured(name);
     return;
   }
-  const puzzles = [...readFileSync(file, 'utf8').matchAll(/^(.*) bm ([^;]*);/gm)];
+  const puzzles = [...readFileSync(file, 'utf8').matchAll(/^(\S+ \S+ \S+ \S+) .*?\bbm ([^;]*);/gm)];
   let solved = 0;
   for (const [, fen, answers] of puzzles) {
     const position = positionOf(fen);

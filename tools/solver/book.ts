@@ -14,7 +14,7 @@ import { prove, QUICK_NODES, sharpen } from '../../src/logic/connect4/solver/pro
 import { BOOK_FILE, newSolver, readBook } from './engine';
 
 // Hints and reviews need positions that Perfect would never steer into.
-const EVERY_POSITION_UP_TO = 6;
+const EVERY_POSITION_UP_TO = 5;
 // What follows a quick position is nearly always quicker still, but only one as easy as this is taken on trust.
 const EASY_NODES = QUICK_NODES / 20;
 const SHARPENING_NODES = 100_000_000;

@@ -53,7 +53,7 @@ export function ReviewPanel({
           icon={turn && <Art name={COLOURS[turn.seat]} size={40} />}
           headline={
             turn
-              ? `Move ${at}${decisive === at - 1 ? ' · The turning point' : slips[at - 1] ? ' · A slip' : ''}`
+              ? `Move ${at}${decisive === at - 1 ? ' · Turning point' : slips[at - 1] ? ' · A slip' : ''}`
               : 'The start'
           }
           detail={turn ? `${save.seats[turn.seat].name} played ${moveName(turn.move)}. ${remark}` : remark}

@@ -1,4 +1,5 @@
-import type { Color } from 'chessops/types';
+import type { Color, Role } from 'chessops/types';
+import { opposite } from 'chessops/util';
 import { fenAt, lineOf, movedAt, positionOf } from '../line';
 import { balance, piecesNamed, tradeIn } from '../material';
 import type { Line } from '../types';
@@ -36,8 +37,16 @@ export function consequenceOf(fen: string, moves: readonly string[], colour: Col
   const line: Line = { first: fen, plies: plies.slice(0, length) };
   const [gain, play] = [gainAt(length), line.plies.map(({ san }) => san)];
   const { won, lost } = tradeIn(line, colour);
-  const [larger, smaller] = (gain > 0 ? [won, lost] : [lost, won]).map(piecesNamed);
-  if (play.some((san) => san.includes('='))) return { gain, words: 'material', play };
+  const sideOf = (taken: readonly Role[], side: Color): string => {
+    const crowned = line.plies
+      .map((_, index) => movedAt(line, index))
+      .find((moved) => moved?.promotion && moved.colour === side);
+    return [piecesNamed(taken), crowned && `the race to a new ${crowned.promotion}`]
+      .filter(Boolean)
+      .join(' and ');
+  };
+  const sides = [sideOf(won, colour), sideOf(lost, opposite(colour))];
+  const [larger, smaller] = gain > 0 ? sides : sides.toReversed();
   return { gain, words: smaller && larger ? `${larger} for ${smaller}` : larger || 'material', play };
 }
 
