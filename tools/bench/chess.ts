@@ -70,10 +70,18 @@ async function scoreOfFirst(players: readonly Player[]): Promise<number> {
 async function* ladder([one, other]: Engine[]): AsyncIterable<Figure> {
   const measured = percent(await scoreOfFirst([playerAt('1', one), anyMove]));
   yield { name: `level 1 against random moves, ${GAMES} games`, measured, against: 'an even match is 50%' };
-  for (const [below, level] of LEVELS.slice(1).entries()) {
+  for (const [below, level] of LEVELS.slice(1, -1).entries()) {
     const score = await scoreOfFirst([playerAt(level, one), playerAt(LEVELS[below], other)]);
     yield atLeast(`level ${level} against level ${LEVELS[below]}, ${GAMES} games`, score, 0.65);
   }
+}
+
+/** The top level is held to a fifth of its nodes, or this one match would take over an hour. */
+async function* topRung([one, other]: Engine[]): AsyncIterable<Figure> {
+  const bridled: Engine = (commands) =>
+    one(commands.map((command) => command.replace(/nodes \d+/, 'nodes 200000')));
+  const score = await scoreOfFirst([playerAt('8', bridled), playerAt('7', other)]);
+  yield atLeast(`level 8 on 200,000 nodes against level 7, ${GAMES} games`, score, 0.65);
 }
 
 async function* queenEndings([one, other]: Engine[]): AsyncIterable<Figure> {
@@ -113,6 +121,8 @@ async function* tactics([engine]: Engine[]): AsyncIterable<Figure> {
 }
 
 export const chessLadder: Benchmark = () => withEngines(ladder);
+
+export const chessTop: Benchmark = () => withEngines(topRung);
 
 export const chessSkills: Benchmark = () =>
   withEngines(async function* (engines) {

@@ -1,5 +1,5 @@
 import { cpus } from 'node:os';
-import { chessLadder, chessSkills } from './chess';
+import { chessLadder, chessSkills, chessTop } from './chess';
 import { connect4Strength } from './connect4';
 import { connect4InBrowser } from './connect4-browser';
 import { perfectFigures, solverFigures } from './connect4-solver';
@@ -23,6 +23,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   'connect4-solver': solverFigures,
   perfect: perfectFigures,
   'chess-ladder': chessLadder,
+  'chess-top': chessTop,
   'chess-skills': chessSkills,
   mastermind: mastermindFigures,
   'risk-speed': riskSpeed,

@@ -25,7 +25,8 @@ const STYLES: Readonly<Record<Level, Style>> = {
   5: { depth: 5, choices: 6, temperature: 18 },
   6: { depth: 8, choices: 3, temperature: 8 },
   7: { nodes: 40_000, temperature: 0 },
-  8: { nodes: 400_000, depth: 40, temperature: 0 },
+  // Looking for a second move too makes it prune less, and so find more sacrifices.
+  8: { nodes: 1_000_000, depth: 40, choices: 2, temperature: 0 },
 };
 // Without a little choice in its first moves, a strong level would play the same game every time.
 const OPENING = { plies: 6, choices: 4, temperature: 8 };
