@@ -17,7 +17,11 @@ test('after one visit to the menu, it starts and plays with no network', async (
   site.isDown = () => true;
   await context.setOffline(true);
   const failed = [];
-  context.on('requestfailed', (request) => failed.push(request.url()));
+  // Chromium may call a request aborted when its reader, such as the chess engine, has finished with it.
+  context.on(
+    'requestfailed',
+    (request) => request.failure().errorText !== 'net::ERR_ABORTED' && failed.push(request.url()),
+  );
 
   const game = await Connect4Page.start(await context.newPage(), 'opponent=club');
   await game.choose(4);
