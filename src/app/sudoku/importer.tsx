@@ -12,7 +12,7 @@ import { worker, WORKER_TROUBLE } from './setter';
 /** What an import ends with: a puzzle, or the wish to type one in. */
 export type Imported = Puzzle | 'typing';
 
-const PAGE = 24;
+const PAGE = 12;
 
 /** Some givens as a puzzle that can be played, or why they are not one. */
 export async function vet(givens: Result<Digits>): Promise<Result<Puzzle>> {
