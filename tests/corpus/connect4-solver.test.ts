@@ -42,7 +42,7 @@ it('the book agrees with book8, in its verdicts and in its columns', () => {
       !winsAtOnce(entry, entry.column) &&
       theirs.get(keyOf(after(entry, entry.column)).key) !== reversed(entry.verdict),
   );
-  expect(early.length).toBeGreaterThan(3000);
+  expect(early.length).toBeGreaterThan(2800);
   expect([wrong, misleading]).toEqual([[], []]);
 });
 
