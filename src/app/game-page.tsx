@@ -49,15 +49,15 @@ export interface Controller<G extends GameTypes> {
 interface GamePageProps<G extends GameTypes, C> extends PageProps {
   readonly game: Game<G>;
   readonly tips: readonly Tip[];
-  readonly control: (save: Save<G>) => C;
+  readonly Control: new (save: Save<G>) => C;
   readonly SetUp: FunctionComponent<SetUpProps<G>>;
   readonly Play: FunctionComponent<PlayProps<G, C>>;
-  readonly Review?: FunctionComponent<ReviewProps<G>>;
+  readonly Review: FunctionComponent<ReviewProps<G>>;
 }
 
 /** The page of any game: its header, over its set-up or its table. */
 export function GamePage<G extends GameTypes, C extends Controller<G>>(props: GamePageProps<G, C>): VNode {
-  const { entry, query, game, tips, control, SetUp, Play, Review } = props;
+  const { entry, query, game, tips, Control, SetUp, Play, Review } = props;
   const lobby = useMemo(() => new Lobby(game), [game]);
   const guiding = useMemo(() => new Guiding(entry.id), [entry]);
   const controller = useSignal<C | null>(null);
@@ -69,10 +69,10 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
   }, [lobby, query]);
 
   useLayoutEffect(() => {
-    const opened = screen?.name === 'game' ? control(screen.save) : null;
+    const opened = screen?.name === 'game' ? new Control(screen.save) : null;
     controller.value = opened;
     return () => opened?.close();
-  }, [screen, control, controller]);
+  }, [screen, Control, controller]);
 
   const playing = screen?.name === 'game' ? controller.value : null;
   return (
@@ -86,7 +86,7 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
       {playing && guiding.isShown.value && (
         <GameGuide session={playing.session} tips={tips} guiding={guiding} />
       )}
-      {screen?.name === 'review' && Review && (
+      {screen?.name === 'review' && (
         <Review key={screen} save={screen.save} lobby={lobby} close={screen.close} />
       )}
       {screen?.name === 'set-up' && (

@@ -64,9 +64,10 @@ export class Lobby<G extends GameTypes> {
   }
 
   /** Looks back over a game, and then returns to what was on the table. */
-  review(save: Save<G>): void {
-    const close = this.screen.peek()?.name === 'game' ? () => this.resume() : () => this.setUp();
-    if (!this.leaving.signal.aborted) this.screen.value = { name: 'review', save, close: () => void close() };
+  review(save: Save<G>, afterwards?: () => void): void {
+    const back = this.screen.peek()?.name === 'game' ? () => this.resume() : () => this.setUp();
+    const close = (): void => void back().then(afterwards);
+    if (!this.leaving.signal.aborted) this.screen.value = { name: 'review', save, close };
   }
 
   /** Games that are given the same `origin`, as a day's puzzle is, have one result between them. */

@@ -1,8 +1,14 @@
-import { signal } from '@preact/signals';
-
-const query = matchMedia('(orientation: portrait)');
+import { signal, type ReadonlySignal } from '@preact/signals';
 
 /** Whether the screen is taller than it is wide, for a layout that CSS alone cannot switch. */
-export const isPortrait = signal(query.matches);
+export const isPortrait = matching('(orientation: portrait)');
 
-query.addEventListener('change', () => (isPortrait.value = query.matches));
+/** The same, where it is also too narrow for two columns of cards. */
+export const isUprightPhone = matching('(orientation: portrait) and (width < 40em)');
+
+function matching(condition: string): ReadonlySignal<boolean> {
+  const query = matchMedia(condition);
+  const matches = signal(query.matches);
+  query.addEventListener('change', () => (matches.value = query.matches));
+  return matches;
+}

@@ -14,6 +14,20 @@ export function useGameKeys(handle: (event: KeyboardEvent) => boolean): void {
   }, [handle]);
 }
 
+/** Hears single letters, in either case, that stand for buttons. */
+export function useLetterKeys(acts: Readonly<Partial<Record<string, () => void>>>): void {
+  useGameKeys(({ key, repeat }) => {
+    const act = key.length === 1 ? acts[key.toLowerCase()] : undefined;
+    if (!repeat) act?.();
+    return act !== undefined;
+  });
+}
+
+/** Hears the usual shortcuts for undo and redo. */
+export function useUndoKeys(undo: () => void, redo?: () => void): void {
+  useShortcuts({ z: undo, Z: redo, y: redo });
+}
+
 /** Hears letters pressed with Ctrl or Command; a capital is one with Shift. A text field keeps its own undo. */
 export function useShortcuts(shortcuts: Readonly<Partial<Record<string, () => void>>>): void {
   useLayoutEffect(() => {

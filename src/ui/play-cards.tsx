@@ -1,11 +1,11 @@
-import { ChartLine, Lightbulb, Play, Redo2, Undo2 } from 'lucide-preact';
+import { ChartLine, Lightbulb, Redo2, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { canRedo, canUndo } from '../logic/match/match';
 import { matchScore, type Save } from '../logic/match/save';
 import { counted } from '../logic/text/words';
 import { goToMenu } from '../platform/navigation';
-import { useGameKeys } from './game-keys';
+import { useLetterKeys, useUndoKeys } from './game-keys';
 import './play-cards.css';
 
 /** Why a move was refused. Each refusal is a new object, so that the same words shake again. */
@@ -47,8 +47,7 @@ export function TurnCard({
   );
 }
 
-interface EndButtonsProps extends Record<'rematch' | 'newGame', () => void> {
-  readonly review?: () => void;
+interface EndButtonsProps extends Record<'rematch' | 'review' | 'newGame', () => void> {
   /** What a rematch is called, in a game with no opponent. */
   readonly again?: string;
 }
@@ -59,7 +58,7 @@ export function EndButtons({ rematch, newGame, review, again = 'Rematch' }: EndB
       <button type="button" class="button primary" onClick={rematch}>
         {again}
       </button>
-      {review && <ReviewButton review={review} />}
+      <ReviewButton review={review} />
       <button type="button" class="button" onClick={newGame}>
         New game
       </button>
@@ -78,17 +77,6 @@ export function ReviewButton({ review }: { readonly review: () => void }): VNode
   );
 }
 
-/** Lies over a board while its clock is stopped. */
-export function PauseCover({ carryOn }: { readonly carryOn: () => void }): VNode {
-  return (
-    <div class="pause-cover">
-      <button type="button" class="button primary" onClick={carryOn}>
-        <Play size={22} /> Carry on
-      </button>
-    </div>
-  );
-}
-
 interface HelpButtonsProps extends Record<'undo' | 'redo' | 'hint', () => void> {
   readonly save: Save;
   /** The keys for the three, where a game needs the usual letters for itself. */
@@ -97,12 +85,8 @@ interface HelpButtonsProps extends Record<'undo' | 'redo' | 'hint', () => void> 
 
 // These stay focusable when they cannot be used, so that the keyboard's place is never lost.
 export function HelpButtons({ save, undo, redo, hint, keys = 'urh' }: HelpButtonsProps): VNode {
-  const shortcuts = new Map([undo, redo, hint].map((act, place) => [keys[place], act]));
-  useGameKeys(({ key, repeat }) => {
-    const act = shortcuts.get(key.toLowerCase());
-    if (!repeat) act?.();
-    return act !== undefined;
-  });
+  useLetterKeys({ [keys[0]]: undo, [keys[1]]: redo, [keys[2]]: hint });
+  useUndoKeys(undo, redo);
   return (
     <div class="row">
       <button type="button" class="button" aria-disabled={!canUndo(save)} onClick={undo}>
@@ -122,24 +106,28 @@ interface CoachCardProps {
   /** What the player asked for. It is scrolled into view. */
   readonly advice: string | null;
   /** What the coach has noticed unasked. */
-  readonly remark: string | null;
+  readonly remark?: string | null;
   /** Fills the card when there is nothing to say. A small screen hides the card instead. */
-  readonly invitation: string;
+  readonly invitation?: string;
+  /** A button that acts on the advice. */
+  readonly children?: ComponentChildren;
 }
 
-export function CoachCard({ advice, remark, invitation }: CoachCardProps): VNode {
+export function CoachCard({ advice, remark = null, invitation, children }: CoachCardProps): VNode | null {
   const card = useRef<HTMLElement>(null);
   const text = advice ?? remark;
   useLayoutEffect(() => {
     if (advice === null) return undefined;
-    const cards = card.current?.closest('.cards');
+    const cards = card.current?.closest('.cards, .views');
     card.current?.scrollIntoView({ block: 'nearest' });
     return () => cards?.scrollTo(0, 0);
   }, [advice]);
+  if (text === null && invitation === undefined) return null;
   return (
     <section ref={card} class={text === null ? 'card coach-card idle' : 'card coach-card'} aria-label="Coach">
       <h2 class="eyebrow">Coach</h2>
       <p>{text ?? invitation}</p>
+      {children}
     </section>
   );
 }

@@ -10,10 +10,10 @@ import { soleHuman, type Save } from '../../logic/match/save';
 import { messageOf, refuse } from '../../logic/result';
 import { jotter } from '../../platform/jotter';
 import type { Marks } from '../../scenes/chess/marks';
-import { announce } from '../../ui/announcer';
 import type { ChessControls } from '../../ui/chess/controls';
 import type { GameAction } from '../../ui/game-header';
 import { showLink } from '../../ui/link-dialog';
+import { Coaching } from '../coaching';
 import type { Lobby } from '../lobby';
 import { Refusals } from '../refusals';
 import { Session } from '../session';
@@ -38,15 +38,13 @@ export class ChessController implements ChessControls {
   readonly selection = signal(NO_SELECTION);
   private readonly refusals = new Refusals(() => this.board.scene.peek()?.refuse());
   readonly rebuff = this.refusals.rebuff;
-  private readonly hinted = signal<Hint | 'thinking' | null>(null);
-  readonly advice = computed(() =>
-    this.hinted.value === 'thinking' ? 'Thinking…' : (this.hinted.value?.text ?? null),
-  );
+  readonly advice: ReadonlySignal<string | null>;
 
   /** How many plies in the board is looking back to; null while it shows the game as it stands. */
   private readonly lookingBack = signal<number | null>(null);
   private readonly stockfish = new Stockfish();
   private readonly clock: Clock;
+  private readonly coaching: Coaching<ChessGame, Hint>;
   private isClosed = false;
 
   constructor(save: Save<ChessGame>) {
@@ -58,6 +56,10 @@ export class ChessController implements ChessControls {
     this.session.pause(pausedGame.read() === save.id);
     this.clock = new Clock(this.session);
     this.times = this.clock.times;
+    this.coaching = new Coaching(this.session, this.refusals, {
+      think: ({ view }) => hint(this.stockfish.engine, view),
+    });
+    this.advice = this.coaching.advice;
     this.board = new ChessBoard(
       save,
       computed(() => this.onShow(this.shown.value.view)),
@@ -105,10 +107,8 @@ export class ChessController implements ChessControls {
 
   hint(): void {
     this.returnToGame();
-    const { actor, state } = this.session.match;
-    if (actor === null) this.refusals.refuse('The game is over.');
-    else if (actor.player.kind === 'bot') this.refusals.refuse(`Wait for ${actor.player.name} to move.`);
-    else if (this.hinted.peek() === null && !this.isPaused.peek()) void this.askCoach(state);
+    this.pause(false);
+    this.coaching.ask();
   }
 
   claim(): void {
@@ -165,24 +165,13 @@ export class ChessController implements ChessControls {
 
   close(): void {
     this.isClosed = true;
-    for (const part of [this.board, this.clock, this.session, this.stockfish]) part.close();
+    for (const part of [this.board, this.clock, this.coaching, this.session, this.stockfish]) part.close();
   }
 
   private async think(request: BotRequest<ChessGame>): Promise<Move> {
     const move = await reply(this.stockfish.engine, request);
     await this.session.unpaused();
     return move.type === 'move' ? { ...move, ...this.clock.spent } : move;
-  }
-
-  private async askCoach(state: State): Promise<void> {
-    this.hinted.value = 'thinking';
-    const [answer] = await Promise.allSettled([hint(this.stockfish.engine, state)]);
-    if (!this.isAt(state)) return;
-    this.hinted.value = answer.status === 'fulfilled' ? answer.value : null;
-    if (answer.status === 'rejected')
-      return this.refusals.refuse(`There is no hint. ${messageOf(answer.reason)}`);
-    this.session.match.countHint();
-    announce(answer.value.text);
   }
 
   private isAt(state: State): boolean {
@@ -211,7 +200,7 @@ export class ChessController implements ChessControls {
   private moveOn(): void {
     const wasLookingBack = this.lookingBack.peek() !== null;
     batch(() => {
-      [this.hinted.value, this.rebuff.value, this.lookingBack.value] = [null, null, null];
+      [this.rebuff.value, this.lookingBack.value] = [null, null];
       this.selection.value = NO_SELECTION;
     });
     if (this.session.match.state.outcome) this.session.isPaused.value = false;
@@ -219,8 +208,7 @@ export class ChessController implements ChessControls {
   }
 
   private marks(): Marks {
-    const hinted = this.lookingBack.value === null ? this.hinted.value : null;
-    const arrow = hinted === 'thinking' ? null : (hinted?.trip ?? null);
+    const arrow = this.lookingBack.value === null ? (this.coaching.hint.value?.trip ?? null) : null;
     return { ...this.selection.value, arrow, badge: null, isHidden: this.isPaused.value };
   }
 }

@@ -21,6 +21,7 @@ export async function bringIn(lobby: Lobby<ChessGame>, file?: File, leaving?: ()
   const imported = await importGame(file);
   if (imported === null) return;
   leaving?.();
-  if (typeof imported === 'string') goTo('chess', { fen: imported });
-  else lobby.review(imported);
+  if (typeof imported === 'string') return goTo('chess', { fen: imported });
+  const { game, collection } = imported;
+  lobby.review(game, () => collection && void bringIn(lobby, collection));
 }

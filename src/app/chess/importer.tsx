@@ -9,8 +9,8 @@ import { ImportForm, type ImportControls } from '../../ui/chess/import-form';
 import { showDialog } from '../../ui/dialogs';
 import type { Librarian } from './worker';
 
-/** What an import ends with: a game, or a FEN. */
-export type Imported = Save<ChessGame> | string;
+/** What an import ends with: a FEN, or a game and the file of many that it was picked from. */
+export type Imported = string | { readonly game: Save<ChessGame>; readonly collection: File | null };
 
 const PAGE = 50;
 
@@ -38,6 +38,7 @@ class Importer implements ImportControls {
   chosen: ((imported: Imported) => void) | null = null;
   private wanted = { search: '', count: PAGE };
   private name = '';
+  private collection: File | null = null;
 
   read(source: string | File): void {
     const file = typeof source === 'string' ? new File([source], '') : source;
@@ -45,6 +46,7 @@ class Importer implements ImportControls {
     [this.page.value, this.isReading.value] = [null, true];
     this.attempt(async () => {
       const found = this.take(await this.worker.ask<Result<number | string>>((remote) => remote.open(file)));
+      this.collection = found === 1 ? null : file;
       if (typeof found === 'string') this.chosen?.(found);
       else if (found === 1) this.pick(0);
       else if (found !== null) this.list({ search: '', count: PAGE });
@@ -62,7 +64,7 @@ class Importer implements ImportControls {
   pick(place: number): void {
     this.attempt(async () => {
       const game = this.take(await this.worker.ask<Result<Save<ChessGame>>>((remote) => remote.game(place)));
-      if (game) this.chosen?.(game);
+      if (game) this.chosen?.({ game, collection: this.collection });
     });
   }
 

@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { rematchOptions } from '../../logic/chess/set-up';
 import type { ChessGame } from '../../logic/chess/types';
-import { matchScore, type Save } from '../../logic/match/save';
+import { matchScore } from '../../logic/match/save';
 import { isPortrait } from '../../platform/orientation';
 import { Mirror } from '../../ui/chess/mirror';
 import { Panel } from '../../ui/chess/panel';
 import { PlayerBar } from '../../ui/chess/player-bar';
 import { PromotionPicker } from '../../ui/chess/promotion-picker';
 import { useDroppedFiles } from '../../ui/dropping';
-import { EndButtons, PauseCover } from '../../ui/play-cards';
+import { PauseCover } from '../../ui/pausing';
 import { Table } from '../../ui/table';
 import { TIPS } from '../../ui/chess/tips';
+import { Ending } from '../ending';
 import type { PageProps } from '../entry';
 import { GamePage, type PlayProps } from '../game-page';
-import { Recorded } from '../players/recorded';
 import { StageHost } from '../stage-host';
 import { ChessController } from './controller';
 import { chessGame } from './game';
@@ -29,16 +29,12 @@ export function Page(props: PageProps): VNode {
       {...props}
       game={chessGame}
       tips={TIPS}
-      control={control}
+      Control={ChessController}
       SetUp={SetUpScreen}
       Play={PlayScreen}
       Review={ReviewScreen}
     />
   );
-}
-
-function control(save: Save<ChessGame>): ChessController {
-  return new ChessController(save);
 }
 
 function PlayScreen({ controller, lobby }: PlayProps<ChessGame, ChessController>): VNode {
@@ -62,16 +58,6 @@ function PlayScreen({ controller, lobby }: PlayProps<ChessGame, ChessController>
       {isUpright && bottom}
     </div>
   );
-  const ending = (
-    <>
-      <Recorded session={session} />
-      <EndButtons
-        rematch={rematch}
-        review={() => lobby.review(session.save)}
-        newGame={() => void lobby.setUp()}
-      />
-    </>
-  );
   return (
     <Table board={board} aspect={isUpright ? WITH_BARS : 1}>
       {!isUpright && (
@@ -80,7 +66,7 @@ function PlayScreen({ controller, lobby }: PlayProps<ChessGame, ChessController>
           {bottom}
         </div>
       )}
-      <Panel controls={controller} ending={ending} />
+      <Panel controls={controller} ending={<Ending session={session} lobby={lobby} rematch={rematch} />} />
     </Table>
   );
 }

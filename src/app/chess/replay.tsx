@@ -11,5 +11,5 @@ const Board = sceneBoard<ChessGame>(async (view, placed, save) => {
 });
 
 export function Replay(props: ReplayProps): VNode {
-  return <ReplayScreen {...props} game={chessGame} aspect={1} Board={Board} hasReview />;
+  return <ReplayScreen {...props} game={chessGame} aspect={1} Board={Board} />;
 }

@@ -1,7 +1,5 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
 import { ClipboardPaste } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useCallback, useMemo } from 'preact/hooks';
 import { chess, DEFAULT_OPTIONS } from '../../logic/chess/rules';
 import { optionsOf, readSetUp, seatsOf, setUpFault, type SetUp } from '../../logic/chess/set-up';
 import type { ChessGame, State } from '../../logic/chess/types';
@@ -11,49 +9,41 @@ import { SetUpFields } from '../../ui/chess/set-up';
 import { useDroppedFiles } from '../../ui/dropping';
 import { SetUpForm } from '../../ui/set-up-form';
 import { Table } from '../../ui/table';
+import { FollowingStage } from '../following-stage';
 import type { SetUpProps } from '../game-page';
-import { openingChoices, rememberChoices } from '../last-set-up';
-import { useSeats } from '../players/seats';
-import { StageHost } from '../stage-host';
+import { useSetUp, type SetUpKind } from '../set-up';
 import { bringIn } from './files';
 
+const KIND: SetUpKind<SetUp> = {
+  game: chess.id,
+  read: readSetUp,
+  // A FEN is for one game, and would be a surprise at the next.
+  write: (setUp) => queryOf({ ...setUp, fen: '', start: setUp.start === 'fen' ? 'usual' : setUp.start }),
+  names: ({ first, second }) => [first, second],
+  players: seatsOf,
+};
+
 export function SetUpScreen({ query, start, lobby, ...otherWays }: SetUpProps<ChessGame>): VNode {
-  const choices = useMemo(() => openingChoices(chess.id, query), [query]);
-  const opening = useMemo(() => readSetUp(choices), [choices]);
-  const setUp = useSignal(opening.setUp);
-  const seats = useSeats(choices, [opening.setUp.first, opening.setUp.second], seatsOf(setUp.value));
-  const scene = useSignal<ChessScene | null>(null);
-
-  const createScene = useCallback(async () => {
+  const { setUp, fields, linkFaults, settle } = useSetUp(KIND, query);
+  const create = async (): Promise<ChessScene> => {
     const { ChessScene } = await import('../../scenes/chess/scene');
-    return (scene.value = new ChessScene(preview(setUp.peek()), seatingOf(setUp.peek())));
-  }, [scene, setUp]);
-  useSignalEffect(() => {
-    scene.value?.draw(preview(setUp.value));
-    scene.value?.seat(seatingOf(setUp.value));
-  });
-  useDroppedFiles(([file]) => void bringIn(lobby, file));
-
-  const begin = (): void => {
-    // A FEN is for one game, and would be a surprise at the next.
-    const lasting = setUp.value.start === 'fen' ? { start: 'usual' } : {};
-    rememberChoices(chess.id, { ...queryOf(setUp.value), fen: '', ...lasting, ...seats.query });
-    start(optionsOf(setUp.value), seats.players);
+    return new ChessScene(preview(setUp.peek()), seatingOf(setUp.peek()));
   };
+  const follow = (scene: ChessScene): void => {
+    scene.draw(preview(setUp.value));
+    scene.seat(seatingOf(setUp.value));
+  };
+  useDroppedFiles(([file]) => void bringIn(lobby, file));
   return (
-    <Table board={<StageHost create={createScene} />} aspect={1} preview>
+    <Table board={<FollowingStage create={create} follow={follow} />} aspect={1} preview>
       <SetUpForm
         {...otherWays}
         openFile={(file) => void bringIn(lobby, file)}
-        linkFaults={opening.faults}
+        linkFaults={linkFaults}
         fault={setUpFault(setUp.value)}
-        start={begin}
+        start={() => start(optionsOf(setUp.value), settle())}
       >
-        <SetUpFields
-          seats={seats}
-          setUp={setUp.value}
-          change={(change) => (setUp.value = { ...setUp.value, ...change })}
-        />
+        <SetUpFields {...fields} />
         <button type="button" class="button" onClick={() => void bringIn(lobby)}>
           <ClipboardPaste size={18} /> Import a game to review
         </button>

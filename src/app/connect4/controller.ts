@@ -2,15 +2,15 @@ import { batch, computed, effect, signal, type ReadonlySignal, type Signal } fro
 import { COLOURS } from '../../logic/connect4/board';
 import { control, initialSelection, type Intent, type Selection } from '../../logic/connect4/controls';
 import type { Outlook } from '../../logic/connect4/outlook';
-import type { Connect4, State } from '../../logic/connect4/types';
+import type { Connect4 } from '../../logic/connect4/types';
 import type { Frame } from '../../logic/match/presenter';
 import type { Save } from '../../logic/match/save';
 import { playSound } from '../../platform/sound';
 import type { Box } from '../../scenes/box';
 import type { Hand } from '../../scenes/connect4/cursor';
 import type { Connect4Scene } from '../../scenes/connect4/scene';
-import { announce } from '../../ui/announcer';
 import type { Connect4Controls } from '../../ui/connect4/controls';
+import { Coaching } from '../coaching';
 import { Refusals } from '../refusals';
 import { Session } from '../session';
 import { connect4Game } from './game';
@@ -25,16 +25,10 @@ export class Connect4Controller implements Connect4Controls {
   readonly rebuff = this.refusals.rebuff;
   /** Where the scene has put the cells; null until it is on the stage. */
   readonly cells = signal<Box | null>(null);
-  /** A hint asked for during the computer's turn is owed until the player's. */
-  private readonly hinted = signal<Outlook | 'thinking' | 'owed' | null>(null);
-  readonly advice = computed(() => {
-    const hint = this.hinted.value;
-    return typeof hint === 'string' ? 'Thinking…' : (hint?.text ?? null);
-  });
-  readonly worths = computed(() =>
-    typeof this.hinted.value === 'string' ? null : (this.hinted.value?.worths ?? null),
-  );
+  readonly advice: ReadonlySignal<string | null>;
+  readonly worths = computed(() => this.coaching.hint.value?.worths ?? null);
 
+  private readonly coaching: Coaching<Connect4, Outlook>;
   private readonly scene = signal<Connect4Scene | null>(null);
   private readonly worker = thinkerLine();
   private readonly stopHolding: () => void;
@@ -45,6 +39,13 @@ export class Connect4Controller implements Connect4Controls {
       cancel: () => this.worker.cancel(),
     });
     this.shown = this.session.shown;
+    this.coaching = new Coaching(this.session, this.refusals, {
+      think: ({ view }) => this.worker.ask((thinker) => thinker.hint(view, save.seed)),
+      lineUp: ({ move: { kind, column } }) =>
+        void (this.selection.value = { column, aiming: false, armed: kind === 'drop' ? null : kind }),
+      cancel: () => this.worker.cancel(),
+    });
+    this.advice = this.coaching.advice;
     this.selection = signal(initialSelection(save.snapshot));
     this.session.match.subscribe(({ cause }) => cause !== 'noted' && this.moveOn());
     this.stopHolding = effect(() => this.scene.value?.hold(this.hand()));
@@ -75,8 +76,6 @@ export class Connect4Controller implements Connect4Controls {
     if (refusal) return this.refusals.refuse(refusal);
     if (selection.armed !== null && selection.armed !== before.armed) playSound('arm');
     if (!aims) this.rebuff.value = null;
-    // A hint that is no longer wanted must not hold up the computer's reply.
-    if (move && this.hinted.peek() === 'thinking') this.worker.cancel();
     if (move) this.refusals.report(match.play(move));
     this.selection.value = selection;
   }
@@ -91,65 +90,25 @@ export class Connect4Controller implements Connect4Controls {
   }
 
   hint(): void {
-    this.session.catchUp();
-    const { state } = this.session.match;
-    const known = this.hinted.peek();
-    if (state.outcome) this.refusals.refuse('The game is over.');
-    else if (this.waitingFor()) this.hinted.value = 'owed';
-    else if (known === null) void this.askCoach(state);
-    else if (typeof known === 'object') this.lineUp(known);
+    this.coaching.ask();
   }
 
   close(): void {
     this.stopHolding();
-    this.session.close();
-    this.hinted.value = null;
-    this.worker.close();
-  }
-
-  private async askCoach(state: State): Promise<void> {
-    const { match } = this.session;
-    this.hinted.value = 'thinking';
-    const [reply] = await Promise.allSettled([
-      this.worker.ask((thinker) => thinker.hint(state, match.save.seed)),
-      this.session.presenter.idle(),
-    ]);
-    if (match.state !== state || this.hinted.peek() !== 'thinking') return;
-    if (reply.status === 'rejected') {
-      this.hinted.value = null;
-      return this.refusals.refuse('The coach could not be loaded. Try again.');
-    }
-    match.countHint();
-    this.lineUp(reply.value);
-  }
-
-  /** Puts the hinted move in the player's hand, so that one tap or Enter plays it. */
-  private lineUp(hint: Outlook): void {
-    const { kind, column } = hint.move;
-    batch(() => {
-      this.hinted.value = hint;
-      this.rebuff.value = null;
-      this.selection.value = { column, aiming: false, armed: kind === 'drop' ? null : kind };
-    });
-    announce(hint.text);
+    for (const part of [this.coaching, this.session, this.worker]) part.close();
   }
 
   private moveOn(): void {
-    const { state } = this.session.match;
-    const owed = this.hinted.peek() === 'owed' && state.outcome === null;
     batch(() => {
-      this.hinted.value = null;
       this.rebuff.value = null;
       this.selection.value = { ...this.selection.peek(), armed: null };
     });
-    if (owed) void this.askCoach(state);
   }
 
   private hand(): Hand | null {
     const { view, save } = this.shown.value;
-    const hint = this.hinted.value;
     if (view.outcome !== null || save.seats[view.turn].kind === 'bot') return null;
-    return { selection: this.selection.value, hint: typeof hint === 'string' ? null : (hint?.move ?? null) };
+    return { selection: this.selection.value, hint: this.coaching.hint.value?.move ?? null };
   }
 
   private waitingFor(): string | undefined {

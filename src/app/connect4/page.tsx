@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { rematchOptions } from '../../logic/connect4/set-up';
 import type { Connect4 } from '../../logic/connect4/types';
-import { matchScore, type Save } from '../../logic/match/save';
+import { matchScore } from '../../logic/match/save';
 import { extent } from '../../scenes/connect4/layout';
 import { Mirror } from '../../ui/connect4/mirror';
 import { Panel } from '../../ui/connect4/panel';
 import { Worths } from '../../ui/connect4/worths';
 import { Table } from '../../ui/table';
 import { TIPS } from '../../ui/connect4/tips';
+import { Ending } from '../ending';
 import type { PageProps } from '../entry';
 import { GamePage, type PlayProps } from '../game-page';
-import { Recorded } from '../players/recorded';
 import { StageHost } from '../stage-host';
 import { Connect4Controller } from './controller';
 import { connect4Game } from './game';
@@ -23,16 +23,12 @@ export function Page(props: PageProps): VNode {
       {...props}
       game={connect4Game}
       tips={TIPS}
-      control={control}
+      Control={Connect4Controller}
       SetUp={SetUpScreen}
       Play={PlayScreen}
       Review={ReviewScreen}
     />
   );
-}
-
-function control(save: Save<Connect4>): Connect4Controller {
-  return new Connect4Controller(save);
 }
 
 function PlayScreen({ controller, lobby }: PlayProps<Connect4, Connect4Controller>): VNode {
@@ -54,10 +50,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Connect4, Connect4Controlle
     <Table board={board} aspect={width / height}>
       <Panel
         controls={controller}
-        recorded={<Recorded session={controller.session} />}
-        rematch={rematch}
-        review={() => lobby.review(controller.session.save)}
-        newGame={() => void lobby.setUp()}
+        ending={<Ending session={controller.session} lobby={lobby} rematch={rematch} />}
       />
     </Table>
   );

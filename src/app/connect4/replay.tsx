@@ -15,5 +15,5 @@ const Board = sceneBoard<Connect4>(async (view, placed) => {
 });
 
 export function Replay(props: ReplayProps): VNode {
-  return <ReplayScreen {...props} game={connect4Game} aspect={1} Board={Board} hasReview />;
+  return <ReplayScreen {...props} game={connect4Game} aspect={1} Board={Board} />;
 }

@@ -1,6 +1,6 @@
-import { useComputed, useSignal, useSignalEffect } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useCallback, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { connect4 } from '../../logic/connect4/rules';
 import { slipOf, tryingAgain, turningPoint } from '../../logic/connect4/review';
 import type { Connect4 } from '../../logic/connect4/types';
@@ -9,8 +9,8 @@ import { extent } from '../../scenes/connect4/layout';
 import type { Connect4Scene } from '../../scenes/connect4/scene';
 import { ReviewPanel } from '../../ui/connect4/review-panel';
 import { Table } from '../../ui/table';
+import { FollowingStage } from '../following-stage';
 import type { ReviewProps } from '../game-page';
-import { StageHost } from '../stage-host';
 import { useStudy } from '../study';
 import { thinkerLine } from './thinker-line';
 
@@ -40,16 +40,15 @@ export function ReviewScreen({ save, lobby, close }: ReviewProps<Connect4>): VNo
     () => chosen.value ?? (decisive.value === null ? states.length - 1 : decisive.value + 1),
   );
 
-  const scene = useSignal<Connect4Scene | null>(null);
-  const createScene = useCallback(async () => {
+  const create = async (): Promise<Connect4Scene> => {
     const { Connect4Scene } = await import('../../scenes/connect4/scene');
-    return (scene.value = new Connect4Scene(states[at.peek()], null));
-  }, [scene, states, at]);
-  useSignalEffect(() => {
+    return new Connect4Scene(states[at.peek()], null);
+  };
+  const follow = (scene: Connect4Scene): void => {
     const better = slips.value[at.value - 1]?.better;
     const armed = better?.kind === 'drop' ? null : (better?.kind ?? null);
-    scene.value?.draw(states[at.value]);
-    scene.value?.hold(
+    scene.draw(states[at.value]);
+    scene.hold(
       better
         ? {
             selection: { column: better.column, aiming: false, armed },
@@ -58,11 +57,11 @@ export function ReviewScreen({ save, lobby, close }: ReviewProps<Connect4>): VNo
           }
         : null,
     );
-  });
+  };
 
   const { width, height } = extent(save.start);
   return (
-    <Table board={<StageHost create={createScene} />} aspect={width / height}>
+    <Table board={<FollowingStage create={create} follow={follow} />} aspect={width / height}>
       <ReviewPanel
         {...{ save, states, study, close }}
         slips={slips.value}

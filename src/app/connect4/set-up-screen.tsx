@@ -1,6 +1,4 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useCallback, useMemo } from 'preact/hooks';
 import { LINE, shapeFault } from '../../logic/connect4/board';
 import { connect4, DEFAULT_OPTIONS } from '../../logic/connect4/rules';
 import { optionsOf, queryOf, readSetUp, seatsOf, type SetUp } from '../../logic/connect4/set-up';
@@ -9,41 +7,35 @@ import type { Connect4Scene } from '../../scenes/connect4/scene';
 import { SetUpFields } from '../../ui/connect4/set-up';
 import { SetUpForm } from '../../ui/set-up-form';
 import { Table } from '../../ui/table';
+import { FollowingStage } from '../following-stage';
 import type { SetUpProps } from '../game-page';
-import { openingChoices, rememberChoices } from '../last-set-up';
-import { useSeats } from '../players/seats';
-import { StageHost } from '../stage-host';
+import { useSetUp, type SetUpKind } from '../set-up';
+
+const KIND: SetUpKind<SetUp> = {
+  game: connect4.id,
+  read: readSetUp,
+  write: queryOf,
+  names: ({ red, yellow }) => [red, yellow],
+  players: seatsOf,
+};
 
 export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Connect4>): VNode {
-  const choices = useMemo(() => openingChoices(connect4.id, query), [query]);
-  const opening = useMemo(() => readSetUp(choices), [choices]);
-  const setUp = useSignal(opening.setUp);
-  const seats = useSeats(choices, [opening.setUp.red, opening.setUp.yellow], seatsOf(setUp.value));
-  const scene = useSignal<Connect4Scene | null>(null);
-
-  const createScene = useCallback(async () => {
+  const { setUp, fields, linkFaults, settle } = useSetUp(KIND, query);
+  const options = optionsOf(setUp.value);
+  const create = async (): Promise<Connect4Scene> => {
     const { Connect4Scene } = await import('../../scenes/connect4/scene');
-    return (scene.value = new Connect4Scene(emptyBoard(setUp.peek()), null));
-  }, [scene, setUp]);
-  useSignalEffect(() => scene.value?.draw(emptyBoard(setUp.value)));
-
-  const begin = (): void => {
-    rememberChoices(connect4.id, { ...queryOf(setUp.value), ...seats.query });
-    start(optionsOf(setUp.value), seats.players);
+    return new Connect4Scene(emptyBoard(setUp.peek()), null);
   };
+  const board = <FollowingStage create={create} follow={(scene) => scene.draw(emptyBoard(setUp.value))} />;
   return (
-    <Table board={<StageHost create={createScene} />} aspect={1} preview>
+    <Table board={board} aspect={1} preview>
       <SetUpForm
         {...otherWays}
-        linkFaults={opening.faults}
-        fault={shapeFault(optionsOf(setUp.value))}
-        start={begin}
+        linkFaults={linkFaults}
+        fault={shapeFault(options)}
+        start={() => start(options, settle())}
       >
-        <SetUpFields
-          seats={seats}
-          setUp={setUp.value}
-          change={(change) => (setUp.value = { ...setUp.value, ...change })}
-        />
+        <SetUpFields {...fields} />
       </SetUpForm>
     </Table>
   );

@@ -11,10 +11,10 @@ import { settings, SPEEDS } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
 import type { Layout } from '../../scenes/mastermind/layout';
 import type { MastermindScene } from '../../scenes/mastermind/scene';
-import { announce } from '../../ui/announcer';
 import { ask } from '../../ui/dialogs';
 import type { GameAction } from '../../ui/game-header';
 import type { MastermindControls } from '../../ui/mastermind/controls';
+import { Coaching } from '../coaching';
 import { Refusals } from '../refusals';
 import { Session } from '../session';
 import { mastermindGame } from './game';
@@ -35,7 +35,7 @@ export class MastermindController implements MastermindControls {
   /** Where the scene has put everything; null until it is on the stage. */
   readonly layout = signal<Layout | null>(null);
   private readonly made: Signal<Draft>;
-  private readonly hinted = signal<Hint | 'thinking' | null>(null);
+  private readonly coaching: Coaching<Mastermind, Hint>;
   private readonly warns = signal(warnings.read() !== false);
 
   readonly draft = computed(() => {
@@ -43,12 +43,10 @@ export class MastermindController implements MastermindControls {
     const isMaking = view.phase === 'set' || (view.phase === 'guess' && save.seats[BREAKER].kind === 'human');
     return isMaking && view.outcome === null ? this.made.value : null;
   });
-  readonly advice = computed(() =>
-    this.hinted.value === 'thinking' ? 'Thinking…' : (this.hinted.value?.text ?? null),
-  );
+  readonly advice: ReadonlySignal<string | null>;
   readonly caution = computed(() => {
-    const [draft, hint] = [this.draft.value, this.hinted.value];
-    const isAdvised = draft && hint !== 'thinking' && hint?.guess === codeOf(draft);
+    const [draft, hint] = [this.draft.value, this.coaching.hint.value];
+    const isAdvised = draft && hint?.guess === codeOf(draft);
     return draft && this.warns.value && !isAdvised ? warning(this.shown.value.view, draft) : null;
   });
 
@@ -65,9 +63,12 @@ export class MastermindController implements MastermindControls {
     });
     this.shown = this.session.shown;
     this.made = signal(readDraft(save));
-    this.session.match.subscribe(
-      ({ cause }) => cause !== 'noted' && (this.hinted.value = this.rebuff.value = null),
-    );
+    this.coaching = new Coaching(this.session, this.refusals, {
+      think: ({ view }) => this.worker.ask((breaker) => breaker.hint(unseen(view))),
+      lineUp: ({ guess }) => this.intend({ type: 'fill', code: guess }),
+    });
+    this.advice = this.coaching.advice;
+    this.session.match.subscribe(({ cause }) => cause !== 'noted' && (this.rebuff.value = null));
     this.stops = [
       effect(() => this.scene.value?.hold(this.draft.value)),
       computed(() => this.shown.value.view.rows).subscribe(() => void this.count(this.shown.peek().view)),
@@ -115,10 +116,7 @@ export class MastermindController implements MastermindControls {
   }
 
   hint(): void {
-    this.session.catchUp();
-    const known = this.hinted.peek();
-    if (known === null && this.draft.peek()) void this.askCoach(this.session.match.state);
-    else if (known && known !== 'thinking') this.intend({ type: 'fill', code: known.guess });
+    this.coaching.ask();
   }
 
   actions(): GameAction[] {
@@ -140,21 +138,7 @@ export class MastermindController implements MastermindControls {
 
   close(): void {
     for (const stop of this.stops) stop();
-    this.hinted.value = null;
-    this.session.close();
-    this.worker.close();
-  }
-
-  private async askCoach(state: State): Promise<void> {
-    const { match } = this.session;
-    this.hinted.value = 'thinking';
-    const hint = await this.worker.ask((breaker) => breaker.hint(unseen(state))).catch(() => null);
-    if (match.state !== state || this.hinted.peek() !== 'thinking') return;
-    this.hinted.value = hint;
-    if (hint === null) return this.refusals.refuse('The coach could not be loaded. Try again.');
-    match.countHint();
-    this.intend({ type: 'fill', code: hint.guess });
-    announce(hint.text);
+    for (const part of [this.coaching, this.session, this.worker]) part.close();
   }
 
   private async count(view: View): Promise<void> {

@@ -1,16 +1,14 @@
 import type { VNode } from 'preact';
 import { another } from '../../logic/mastermind/set-up';
 import type { Mastermind } from '../../logic/mastermind/types';
-import type { Save } from '../../logic/match/save';
 import { isPortrait } from '../../platform/orientation';
 import { Mirror } from '../../ui/mastermind/mirror';
 import { Panel } from '../../ui/mastermind/panel';
-import { EndButtons } from '../../ui/play-cards';
 import { Table } from '../../ui/table';
 import { TIPS } from '../../ui/mastermind/tips';
+import { Ending } from '../ending';
 import type { PageProps } from '../entry';
 import { GamePage, type PlayProps } from '../game-page';
-import { Recorded } from '../players/recorded';
 import { StageHost } from '../stage-host';
 import { MastermindController } from './controller';
 import { mastermindGame } from './game';
@@ -23,16 +21,12 @@ export function Page(props: PageProps): VNode {
       {...props}
       game={mastermindGame}
       tips={TIPS}
-      control={control}
+      Control={MastermindController}
       SetUp={SetUpScreen}
       Play={PlayScreen}
       Review={ReviewScreen}
     />
   );
-}
-
-function control(save: Save<Mastermind>): MastermindController {
-  return new MastermindController(save);
 }
 
 function PlayScreen({ controller, lobby }: PlayProps<Mastermind, MastermindController>): VNode {
@@ -44,22 +38,15 @@ function PlayScreen({ controller, lobby }: PlayProps<Mastermind, MastermindContr
       {layout && <Mirror controls={controller} layout={layout} />}
     </>
   );
-  const ending = (
-    <>
-      <Recorded session={session} />
-      <EndButtons
-        again="Play again"
-        rematch={() => void lobby.start(...another(session.save))}
-        review={() => lobby.review(session.save)}
-        newGame={() => void lobby.setUp()}
-      />
-    </>
-  );
+  const again = (): void => void lobby.start(...another(session.save));
   // Upright, answering takes more room under the board than guessing does.
   const upright = session.match.state.source === 'in-mind' ? 0.8 : 0.6;
   return (
     <Table board={board} aspect={isPortrait.value ? upright : 0.75}>
-      <Panel controls={controller} ending={ending} />
+      <Panel
+        controls={controller}
+        ending={<Ending session={session} lobby={lobby} again="Play again" rematch={again} />}
+      />
     </Table>
   );
 }

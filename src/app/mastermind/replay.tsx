@@ -11,5 +11,5 @@ const Board = sceneBoard<Mastermind>(async (view, placed, { seats }) => {
 });
 
 export function Replay(props: ReplayProps): VNode {
-  return <ReplayScreen {...props} game={mastermindGame} aspect={0.75} Board={Board} hasReview />;
+  return <ReplayScreen {...props} game={mastermindGame} aspect={0.75} Board={Board} />;
 }

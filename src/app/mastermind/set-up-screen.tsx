@@ -1,7 +1,6 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
 import { CalendarDays } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useCallback, useMemo } from 'preact/hooks';
+import { useCallback } from 'preact/hooks';
 import { spaceFault } from '../../logic/mastermind/codes';
 import { BREAKER, DEFAULT_OPTIONS, mastermind } from '../../logic/mastermind/rules';
 import {
@@ -21,45 +20,36 @@ import type { MastermindScene } from '../../scenes/mastermind/scene';
 import { SetUpFields } from '../../ui/mastermind/set-up';
 import { SetUpForm } from '../../ui/set-up-form';
 import { Table } from '../../ui/table';
+import { FollowingStage } from '../following-stage';
 import type { SetUpProps } from '../game-page';
-import { openingChoices, rememberChoices } from '../last-set-up';
 import { useStored } from '../loading';
-import { useSeats } from '../players/seats';
-import { StageHost } from '../stage-host';
+import { useSetUp, type SetUpKind } from '../set-up';
+
+const KIND: SetUpKind<SetUp> = {
+  game: mastermind.id,
+  read: readSetUp,
+  write: queryOf,
+  names: ({ name, friend }) => [name, friend],
+  players: playersOf,
+};
 
 export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Mastermind>): VNode {
-  const choices = useMemo(() => openingChoices(mastermind.id, query), [query]);
-  const opening = useMemo(() => readSetUp(choices), [choices]);
-  const setUp = useSignal(opening.setUp);
-  const seats = useSeats(choices, [opening.setUp.name, opening.setUp.friend], playersOf(setUp.value));
-  const scene = useSignal<MastermindScene | null>(null);
-  const origin = originOfDaily(mastermind.id, today(), seats.players[0]);
+  const { setUp, fields, linkFaults, settle } = useSetUp(KIND, query);
+  const origin = originOfDaily(mastermind.id, today(), fields.seats.players[0]);
   const daily = useStored(useCallback((records) => resultFor(records, origin), [origin]));
   const isDailyPlayed = daily?.ok === true && daily.value !== null;
 
-  const createScene = useCallback(async () => {
+  const create = async (): Promise<MastermindScene> => {
     const { MastermindScene } = await import('../../scenes/mastermind/scene');
-    return (scene.value = new MastermindScene(emptyBoard(setUp.peek())));
-  }, [scene, setUp]);
-  useSignalEffect(() => scene.value?.draw(emptyBoard(setUp.value)));
-
-  const remember = (): void => rememberChoices(mastermind.id, { ...queryOf(setUp.value), ...seats.query });
-  const begin = (): void => {
-    remember();
-    start(optionsOf(setUp.value), inSeats(setUp.value, seats.players));
+    return new MastermindScene(emptyBoard(setUp.peek()));
   };
-  const beginDaily = (): void => {
-    remember();
-    start(dailyOptions(today(), !isDailyPlayed), seats.players, origin);
-  };
+  const begin = (): void => start(optionsOf(setUp.value), inSeats(setUp.value, settle()));
+  const beginDaily = (): void => start(dailyOptions(today(), !isDailyPlayed), settle(), origin);
+  const board = <FollowingStage create={create} follow={(scene) => scene.draw(emptyBoard(setUp.value))} />;
   return (
-    <Table board={<StageHost create={createScene} />} aspect={0.75} preview>
-      <SetUpForm {...otherWays} linkFaults={opening.faults} fault={spaceFault(setUp.value)} start={begin}>
-        <SetUpFields
-          seats={seats}
-          setUp={setUp.value}
-          change={(change) => (setUp.value = { ...setUp.value, ...change })}
-        />
+    <Table board={board} aspect={0.75} preview>
+      <SetUpForm {...otherWays} linkFaults={linkFaults} fault={spaceFault(setUp.value)} start={begin}>
+        <SetUpFields {...fields} />
         {setUp.value.mode === 'solo' && (
           <button type="button" class="button" onClick={beginDaily}>
             <CalendarDays size={18} /> Daily code{isDailyPlayed && ' · played'}

@@ -24,7 +24,6 @@ interface ReplayScreenProps<G extends GameTypes> extends ReplayProps {
   readonly aspect: number;
   /** The game's stage, whose scene attaches itself to the viewing's presenter. */
   readonly Board: FunctionComponent<BoardProps<G>>;
-  readonly hasReview?: boolean;
   /** Any cards of the game's own. */
   readonly Cards?: FunctionComponent<BoardProps<G>>;
 }
@@ -53,7 +52,6 @@ export function ReplayScreen<G extends GameTypes>({
   seats,
   aspect,
   Board,
-  hasReview,
   Cards,
 }: ReplayScreenProps<G>): VNode {
   const viewing = useMemo(() => {
@@ -74,7 +72,7 @@ export function ReplayScreen<G extends GameTypes>({
   return (
     <Table board={<Board viewing={viewing} />} aspect={aspect}>
       <ReplayCard controls={viewing} />
-      {hasReview && <ReviewButton review={() => goTo(game.rules.id, { review: viewing.save.id })} />}
+      <ReviewButton review={() => goTo(game.rules.id, { review: viewing.save.id })} />
       {Cards && <Cards viewing={viewing} />}
     </Table>
   );

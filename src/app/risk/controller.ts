@@ -12,9 +12,9 @@ import type { Move, Risk } from '../../logic/risk/types';
 import { playSound } from '../../platform/sound';
 import type { Framing } from '../../scenes/risk/lens';
 import type { RiskMapScene } from '../../scenes/risk/scene';
-import { announce } from '../../ui/announcer';
 import type { GameAction } from '../../ui/game-header';
 import type { RiskControls } from '../../ui/risk/controls';
+import { Coaching } from '../coaching';
 import { Refusals } from '../refusals';
 import { Session } from '../session';
 import { riskGame } from './game';
@@ -34,7 +34,8 @@ export class RiskController implements RiskControls {
   private readonly refusals = new Refusals();
   readonly rebuff = this.refusals.rebuff;
   readonly inspected = signal<Territory | null>(null);
-  readonly hinted = signal<Hint | null>(null);
+  readonly hinted: ReadonlySignal<Hint | null>;
+  readonly advice: ReadonlySignal<string | null>;
   /** Null until the scene is on the stage. */
   readonly land = signal<Land | null>(null);
   readonly framing = signal<Framing | null>(null);
@@ -50,6 +51,7 @@ export class RiskController implements RiskControls {
   /** Start-up taps made while the computers were placing, which the only human need not wait for. */
   private readonly queued: Territory[] = [];
   private readonly skipper: Skipper;
+  private readonly coaching: Coaching<Risk, Hint>;
   private readonly stops: readonly (() => void)[];
 
   constructor(save: Save<Risk>) {
@@ -61,6 +63,11 @@ export class RiskController implements RiskControls {
     });
     this.shown = this.session.shown;
     this.skipper = new Skipper(this.session, this.worker, this.pace);
+    this.coaching = new Coaching(this.session, this.refusals, {
+      think: ({ view, save: { seats } }) => this.worker.ask((remote) => remote.hint(view, seats)),
+      lineUp: ({ move }) => this.lineUp(move),
+    });
+    [this.hinted, this.advice] = [this.coaching.hint, this.coaching.advice];
     this.stops = [
       this.shown.subscribe((frame) => this.arrive(frame)),
       effect(() => this.scene.value?.mark(marksOf(this))),
@@ -132,24 +139,7 @@ export class RiskController implements RiskControls {
   }
 
   hint(): void {
-    const { match } = this.session;
-    this.session.catchUp();
-    const { view, save } = this.shown.peek();
-    if (!awaitsHuman(view))
-      return this.refusals.refuse(view.outcome ? 'The game is over.' : 'Ask when it is your move.');
-    const lineUp = (hint: Hint): void => {
-      if (match.state !== save.snapshot) return;
-      if (this.hinted.peek() === null) match.countHint();
-      this.hinted.value = hint;
-      this.selection.value = linedUp(this.selection.peek(), hint.move);
-      const { move } = hint;
-      if ('from' in move || move.type === 'place')
-        this.scene.peek()?.reveal('from' in move ? [move.from, move.to] : [move.placements[0].territory]);
-      announce(hint.text);
-    };
-    this.worker
-      .ask((remote) => remote.hint(view, save.seats))
-      .then(lineUp, () => this.refusals.refuse('The coach could not be loaded. Try again.'));
+    this.coaching.ask();
   }
 
   undo(): void {
@@ -177,9 +167,13 @@ export class RiskController implements RiskControls {
   close(): void {
     for (const stop of this.stops) stop();
     this.skipper.stop();
-    this.pace.close();
-    this.session.close();
-    this.worker.close();
+    for (const part of [this.coaching, this.pace, this.session, this.worker]) part.close();
+  }
+
+  private lineUp(move: Move): void {
+    this.selection.value = linedUp(this.selection.peek(), move);
+    if ('from' in move) this.scene.peek()?.reveal([move.from, move.to]);
+    else if (move.type === 'place') this.reveal(move.placements[0].territory);
   }
 
   private placeQueued(): void {
@@ -190,10 +184,9 @@ export class RiskController implements RiskControls {
       this.refusals.report(match.play({ type: 'place', placements: [{ territory, armies: 1 }] }));
   }
 
-  private arrive({ view, cause }: Frame<Risk>): void {
+  private arrive({ view }: Frame<Risk>): void {
     if (this.queued.length > 0) queueMicrotask(() => this.placeQueued());
     batch(() => {
-      if (cause !== 'noted') this.hinted.value = null;
       this.selection.value = settled(view, this.selection.peek());
       this.rebuff.value = null;
       if (awaitsHuman(view)) this.inspected.value = null;

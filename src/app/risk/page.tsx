@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
-import { matchScore, type Save } from '../../logic/match/save';
+import { matchScore } from '../../logic/match/save';
 import { rematchOf } from '../../logic/risk/set-up';
 import type { Risk } from '../../logic/risk/types';
 import { Mirror } from '../../ui/risk/mirror';
 import { RiskTable } from '../../ui/risk/table';
 import { TIPS } from '../../ui/risk/tips';
+import { Ending } from '../ending';
 import type { PageProps } from '../entry';
 import { GamePage, type PlayProps } from '../game-page';
-import { Recorded } from '../players/recorded';
 import { StageHost } from '../stage-host';
 import { RiskController } from './controller';
 import { riskGame } from './game';
+import { ReviewScreen } from './review-screen';
 import { SetUpScreen } from './set-up-screen';
 
 export function Page(props: PageProps): VNode {
@@ -19,15 +20,12 @@ export function Page(props: PageProps): VNode {
       {...props}
       game={riskGame}
       tips={TIPS}
-      control={control}
+      Control={RiskController}
       SetUp={SetUpScreen}
       Play={PlayScreen}
+      Review={ReviewScreen}
     />
   );
-}
-
-function control(save: Save<Risk>): RiskController {
-  return new RiskController(save);
 }
 
 function PlayScreen({ controller, lobby }: PlayProps<Risk, RiskController>): VNode {
@@ -40,9 +38,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Risk, RiskController>): VNo
   return (
     <RiskTable
       controls={controller}
-      recorded={<Recorded session={controller.session} />}
-      rematch={rematch}
-      newGame={() => void lobby.setUp()}
+      ending={<Ending session={controller.session} lobby={lobby} rematch={rematch} />}
     >
       <StageHost create={controller.createScene} />
       {land && <Mirror controls={controller} anchors={land.anchors} framing={controller.framing} />}

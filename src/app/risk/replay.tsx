@@ -9,8 +9,7 @@ import type { ReplayProps } from '../entry';
 import { ReplayScreen, type BoardProps } from '../players/replay-screen';
 import { StageHost } from '../stage-host';
 import { riskGame } from './game';
-import { landOf } from './land';
-import { COMPUTER_HASTE } from './pace';
+import { spectatorScene } from './spectator';
 
 export function Replay(props: ReplayProps): VNode {
   return <ReplayScreen {...props} game={riskGame} aspect={1.5} Board={Board} Cards={Cards} />;
@@ -19,16 +18,8 @@ export function Replay(props: ReplayProps): VNode {
 function Board({ viewing }: BoardProps<Risk>): VNode {
   const scene = useSignal<TournamentScene | null>(null);
   const create = useCallback(async () => {
-    const { view } = viewing.shown.peek();
-    const [{ TournamentScene }, land] = await Promise.all([
-      import('../../scenes/risk/tournament-scene'),
-      landOf(view.map),
-    ]);
-    const listener = {
-      placed: (): void => viewing.presenter.attach(scene.peek()),
-      haste: (): number => COMPUTER_HASTE,
-    };
-    return (scene.value = new TournamentScene(view, land, listener));
+    const placed = (): void => viewing.presenter.attach(scene.peek());
+    return (scene.value = await spectatorScene(viewing.shown.peek().view, placed));
   }, [viewing, scene]);
   return (
     <Sea zoom={(magnification) => scene.peek()?.zoom(magnification)}>

@@ -1,4 +1,3 @@
-import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
 import type { Query } from '../../logic/match/link';
@@ -14,9 +13,8 @@ import { SetUpFields } from '../../ui/risk/set-up';
 import { SetUpForm } from '../../ui/set-up-form';
 import { Table } from '../../ui/table';
 import type { SetUpProps } from '../game-page';
-import { openingChoices, rememberChoices } from '../last-set-up';
 import { useLoaded } from '../loading';
-import { useSeats } from '../players/seats';
+import { useSetUp, type SetUpKind } from '../set-up';
 import { StageHost } from '../stage-host';
 import { BUILT_IN_MAPS } from './built-in-maps';
 import { landOf } from './land';
@@ -34,25 +32,22 @@ async function readLibrary(): Promise<true> {
 }
 
 function Form({ query, start, ...otherWays }: SetUpProps<Risk>): VNode {
-  const opening = useMemo(() => openingOf(query), [query]);
-  const setUp = useSignal(opening.setUp);
-  const change = (changed: Partial<SetUp>): void => void (setUp.value = { ...setUp.value, ...changed });
-  const seats = useSeats(
-    opening.choices,
-    opening.setUp.players.map(({ name }) => name),
-    seatsOf(setUp.value),
+  const { play, ...rest } = query;
+  const link = useMemo(() => rest, [query]);
+  const { setUp, fields, linkFaults, settle } = useSetUp(
+    useMemo(() => kindOn(play), [play]),
+    link,
   );
+  // The last game's map may have been deleted since, which is no fault of any link.
+  const faults = Object.keys(query).length > 0 ? linkFaults : [];
   const maps = playableMaps();
   const { id: mapId, map } = maps.find(({ id }) => id === setUp.value.map) ?? maps[0];
   const options = optionsOf(setUp.value, map);
   const createScene = useCallback(() => previewOf(map), [map]);
 
-  const begin = (): void => {
-    rememberChoices(risk.id, { ...queryOf(setUp.value), ...seats.query });
-    start(options, seats.players);
-  };
+  const begin = (): void => start(options, settle());
   // Only as the form opens: if the player keeps their old game, the form stays.
-  useEffect(() => (opening.startsAtOnce ? begin() : undefined), [opening]);
+  useEffect(() => (play !== undefined && faults.length === 0 ? begin() : undefined), [query]);
   return (
     <Table
       board={
@@ -63,37 +58,34 @@ function Form({ query, start, ...otherWays }: SetUpProps<Risk>): VNode {
       aspect={1.7}
       preview
     >
-      <SetUpForm {...otherWays} linkFaults={opening.faults} fault={optionsFault(options)} start={begin}>
+      <SetUpForm {...otherWays} linkFaults={faults} fault={optionsFault(options)} start={begin}>
         <SetUpFields
+          {...fields}
           setUp={{ ...setUp.value, map: mapId }}
-          change={change}
-          seats={seats}
           maps={maps.map((some) => [some.id, `${some.map.name} · ${sizeInWords(some.map)}`] as const)}
-          sources={mapSources(({ id }) => change({ map: id }))}
+          sources={mapSources(({ id }) => fields.change({ map: id }))}
         />
       </SetUpForm>
     </Table>
   );
 }
 
-/** The form as a link or the last game left it. `play=ID` starts at once on a map, with the last game's players. */
-function openingOf({
-  play,
-  ...link
-}: Query): ReturnType<typeof readSetUp> & { choices: Query; startsAtOnce: boolean } {
-  const choices = { ...openingChoices(risk.id, link), ...(play && { map: play }) };
+/** A link's `play=ID` starts at once on that map, with the last game's players. */
+function kindOn(play: string | undefined): SetUpKind<SetUp> {
+  return {
+    game: risk.id,
+    read: (choices) => readOnItsMap({ ...choices, ...(play && { map: play }) }),
+    write: queryOf,
+    names: ({ players }) => players.map(({ name }) => name),
+    players: seatsOf,
+  };
+}
+
+function readOnItsMap(choices: Query): ReturnType<typeof readSetUp> {
   const named = playableMaps().find(({ id }) => id === choices.map);
   const ids = new Set([...BUILT_IN_MAPS, named ?? BUILT_IN_MAPS[0]].map(({ id }) => id));
   const { setUp, faults } = readSetUp(choices, [...ids]);
-  // The last game's map may have been deleted since, which is no fault of any link.
-  const isLink = Object.keys(link).length > 0 || play !== undefined;
-  const players = setUp.players.slice(0, named?.map.territories.length);
-  return {
-    choices,
-    setUp: { ...setUp, players },
-    faults: isLink ? faults : [],
-    startsAtOnce: play !== undefined && faults.length === 0,
-  };
+  return { setUp: { ...setUp, players: setUp.players.slice(0, named?.map.territories.length) }, faults };
 }
 
 /** The map with each continent in one colour, which shows its shape better than a deal would. */

@@ -1,21 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Save } from '../../logic/match/save';
 import type { Sudoku } from '../../logic/sudoku/types';
 import { notify } from '../../ui/notices';
-import { PauseCover } from '../../ui/play-cards';
+import { PauseCover } from '../../ui/pausing';
 import { Mirror } from '../../ui/sudoku/mirror';
 import { Panel } from '../../ui/sudoku/panel';
 import { ResultCard } from '../../ui/sudoku/result-card';
 import { Table } from '../../ui/table';
 import { TIPS } from '../../ui/sudoku/tips';
+import { Ending } from '../ending';
 import type { PageProps } from '../entry';
 import { GamePage, type PlayProps } from '../game-page';
-import { Recorded } from '../players/recorded';
 import { StageHost } from '../stage-host';
 import { SudokuController } from './controller';
 import { sudokuGame } from './game';
-import { ReviewScreen } from './replay';
+import { ReviewScreen } from './review-screen';
 import { SetUpScreen } from './set-up-screen';
 import { makeAhead, takePuzzle, worker, WORKER_TROUBLE } from './setter';
 
@@ -26,16 +25,12 @@ export function Page(props: PageProps): VNode {
       {...props}
       game={sudokuGame}
       tips={TIPS}
-      control={control}
+      Control={SudokuController}
       SetUp={SetUpScreen}
       Play={PlayScreen}
       Review={ReviewScreen}
     />
   );
-}
-
-function control(save: Save<Sudoku>): SudokuController {
-  return new SudokuController(save);
 }
 
 function PlayScreen({ controller, lobby }: PlayProps<Sudoku, SudokuController>): VNode {
@@ -61,14 +56,9 @@ function PlayScreen({ controller, lobby }: PlayProps<Sudoku, SudokuController>):
   return (
     <Table board={board} aspect={1}>
       {view.outcome ? (
-        <ResultCard
-          view={view}
-          played={controller.played}
-          recorded={<Recorded session={controller.session} />}
-          again={again}
-          review={() => lobby.review(controller.session.save)}
-          newGame={() => void lobby.setUp()}
-        />
+        <ResultCard view={view} played={controller.played}>
+          <Ending session={controller.session} lobby={lobby} again="Next puzzle" rematch={again} />
+        </ResultCard>
       ) : (
         <Panel controls={controller} />
       )}

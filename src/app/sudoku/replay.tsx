@@ -1,8 +1,6 @@
 import type { VNode } from 'preact';
 import type { Sudoku } from '../../logic/sudoku/types';
-import { CloseButton } from '../../ui/review/buttons';
 import type { ReplayProps } from '../entry';
-import type { ReviewProps } from '../game-page';
 import { ReplayScreen, sceneBoard } from '../players/replay-screen';
 import { sudokuGame } from './game';
 
@@ -13,18 +11,4 @@ const Board = sceneBoard<Sudoku>(async (view, placed) => {
 
 export function Replay(props: ReplayProps): VNode {
   return <ReplayScreen {...props} game={sudokuGame} aspect={1} Board={Board} />;
-}
-
-/** A puzzle's review is its solving, step by step. */
-export function ReviewScreen({ save, close }: ReviewProps<Sudoku>): VNode {
-  return (
-    <ReplayScreen
-      record={save}
-      seats={save.seats}
-      game={sudokuGame}
-      aspect={1}
-      Board={Board}
-      Cards={() => <CloseButton close={close} />}
-    />
-  );
 }

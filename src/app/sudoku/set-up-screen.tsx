@@ -2,9 +2,17 @@ import { useSignal } from '@preact/signals';
 import { CalendarDays, ClipboardPaste, Shuffle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
+import { queryOf } from '../../logic/match/link';
 import type { Puzzle } from '../../logic/sudoku/generate';
 import { sudoku } from '../../logic/sudoku/rules';
-import { dailyOf, dailyOrigin, readSetUp, seatsOf, viewOfGivens } from '../../logic/sudoku/set-up';
+import {
+  dailyOf,
+  dailyOrigin,
+  readSetUp,
+  seatsOf,
+  viewOfGivens,
+  type SetUp,
+} from '../../logic/sudoku/set-up';
 import type { Options, Sudoku } from '../../logic/sudoku/types';
 import { capitalised } from '../../logic/text/words';
 import { today } from '../../platform/calendar';
@@ -15,19 +23,23 @@ import { SetUpForm } from '../../ui/set-up-form';
 import { SetUpFields } from '../../ui/sudoku/set-up';
 import { Table } from '../../ui/table';
 import type { SetUpProps } from '../game-page';
-import { openingChoices, rememberChoices } from '../last-set-up';
 import { useStored } from '../loading';
-import { useSeats } from '../players/seats';
+import { useSetUp, type SetUpKind } from '../set-up';
 import { StageHost } from '../stage-host';
 import { importPuzzle } from './importer';
 import { makeAhead, takePuzzle, worker, WORKER_TROUBLE } from './setter';
 import { TypingScreen, Typist } from './typing-screen';
 
+const KIND: SetUpKind<SetUp> = {
+  game: sudoku.id,
+  read: readSetUp,
+  write: queryOf,
+  names: ({ name }) => [name],
+  players: seatsOf,
+};
+
 export function SetUpScreen({ query, start, openFile, ...otherWays }: SetUpProps<Sudoku>): VNode {
-  const choices = useMemo(() => openingChoices(sudoku.id, query), [query]);
-  const opening = useMemo(() => readSetUp(choices), [choices]);
-  const setUp = useSignal(opening.setUp);
-  const seats = useSeats(choices, [opening.setUp.name], seatsOf(setUp.value));
+  const { setUp, fields, linkFaults, settle } = useSetUp(KIND, query);
   const imported = useSignal<Puzzle | null>(null);
   const typist = useMemo(() => new Typist(), []);
   const isTyping = useSignal(false);
@@ -49,7 +61,7 @@ export function SetUpScreen({ query, start, openFile, ...otherWays }: SetUpProps
   );
   useDroppedFiles(([file]) => open(file));
   useEffect(() => void makeAhead(level), [level]);
-  const origin = dailyOrigin(today(), seats.players[0]);
+  const origin = dailyOrigin(today(), fields.seats.players[0]);
   const daily = useStored(useCallback((records) => resultFor(records, origin), [origin]));
   const createScene = useCallback(async () => {
     const [{ SudokuScene }, { SAMPLE }] = await Promise.all([
@@ -60,13 +72,13 @@ export function SetUpScreen({ query, start, openFile, ...otherWays }: SetUpProps
   }, [own]);
 
   const begin = (making: Promise<Puzzle> | Puzzle, source: Options['source']): void => {
-    rememberChoices(sudoku.id, { ...setUp.value, ...seats.query });
+    const players = settle();
     Promise.resolve(making).then(
       (puzzle) =>
         start(
           { ...puzzle, source, checking },
-          seats.players,
-          source === 'daily' ? dailyOrigin(today(), seats.players[0]) : undefined,
+          players,
+          source === 'daily' ? dailyOrigin(today(), players[0]) : undefined,
         ),
       () => notify('lobby', { text: WORKER_TROUBLE }),
     );
@@ -93,16 +105,11 @@ export function SetUpScreen({ query, start, openFile, ...otherWays }: SetUpProps
       <SetUpForm
         {...otherWays}
         openFile={open}
-        linkFaults={opening.faults}
+        linkFaults={linkFaults}
         fault={null}
         start={() => void beginChosen()}
       >
-        <SetUpFields
-          setUp={setUp.value}
-          seats={seats}
-          about={own && describe(own)}
-          change={(change) => (setUp.value = { ...setUp.value, ...change })}
-        />
+        <SetUpFields {...fields} about={own && describe(own)} />
         <div class="row">
           {own ? (
             <button type="button" class="button" onClick={() => (imported.value = null)}>

@@ -4,6 +4,7 @@ import { checkPlayable } from '../../logic/sudoku/check';
 import { lessonFor } from '../../logic/sudoku/coach';
 import { generate } from '../../logic/sudoku/generate';
 import { readPuzzleFile, type Found } from '../../logic/sudoku/read';
+import { appraise } from '../../logic/sudoku/review';
 
 let opened: readonly Found[] = [];
 
@@ -12,6 +13,7 @@ const services = {
   generate,
   checkPlayable,
   lessonFor,
+  appraise,
   /** How many puzzles a file has. */
   open(bytes: Uint8Array): Result<number> {
     const read = readPuzzleFile(bytes);

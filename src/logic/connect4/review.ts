@@ -118,6 +118,21 @@ export function standingText(
   return `The search estimates that ${guess}.`;
 }
 
+/** What a finished review says of the whole game. */
+export function conclusion(
+  { seats, log, outcome }: Save<Connect4>,
+  standings: readonly Standing[],
+  decisive: number | null,
+): string {
+  const isProven = standings.every((standing) => standing.isProven);
+  const caveat = isProven ? '' : ' Some of the graph is the search’s estimate.';
+  if (decisive !== null)
+    return `${seats[log[decisive].seat].name} threw the result away at move ${decisive + 1}.${caveat}`;
+  return outcome?.result === 'win' && isProven
+    ? `${capitalised(COLOURS[outcome.winner])} could win from the start, and never let it go.`
+    : `No single move was found that threw the result away.${caveat}`;
+}
+
 /** A move in a few words: `column 4`. */
 export function moveName({ kind, column }: Move): string {
   return `${{ drop: '', blitz: 'a Blitz of ', bomb: 'a Time Bomb in ' }[kind]}column ${column + 1}`;

@@ -32,6 +32,7 @@ export function score({ snapshot, seats, help }: Save<Mastermind>): Score {
   ];
   return {
     points: [counts && isSolved ? earned : 0, counts && !isSolved && source === 'set' ? OVER_A_HUMAN : 0],
+    isFinal: true,
     moves: rows.length,
     variant: spaceName(snapshot),
     ...(counts && isSolved && { guesses: rows.length }),

@@ -34,6 +34,8 @@ export interface Score {
   readonly moves?: number;
   /** Anything else for History to say, such as the help that was used. */
   readonly note?: string;
+  /** Set where the ending gave the answer away, so that no later ending of the game can earn more. */
+  readonly isFinal?: boolean;
 }
 
 /** Checks a score. */
@@ -43,6 +45,7 @@ export const scoreSchema = v.object({
   guesses: v.optional(wholeNumber()),
   moves: v.optional(wholeNumber()),
   note: v.optional(v.string()),
+  isFinal: v.optional(v.boolean()),
 });
 
 /** A move, and the seat that made it. */
@@ -148,4 +151,14 @@ export function soleHuman(seats: readonly Player[]): Seat | null {
 /** A person's seat. A blank name gives way to the fallback. */
 export function human(name: string, fallback: string): Player {
   return { kind: 'human', name: name.trim() || fallback };
+}
+
+/** Of some plies, those that people made; all of them if people made none. */
+export function peoplesFirst(
+  { seats }: Pick<Save, 'seats'>,
+  plies: readonly number[],
+  seatAt: (ply: number) => Seat,
+): readonly number[] {
+  const peoples = plies.filter((ply) => seats[seatAt(ply)].kind === 'human');
+  return peoples.length > 0 ? peoples : plies;
 }

@@ -86,10 +86,10 @@ export function resultOf(save: Save): GameResult | null {
   return { version: 2, id: originOf(save), save: save.id, owner, game, seats, help, startedAt, ...ending };
 }
 
-/** The result that stands when a game is finished again: the first, unless the new one earns more. */
+/** The result that stands when a game is finished again: the first, unless it was not final and the new one earns more. */
 export function standing(old: GameResult | null, fresh: GameResult): GameResult {
   if (old === null) return fresh;
-  if (totalOf(fresh) <= totalOf(old)) return old;
+  if (old.isFinal || totalOf(fresh) <= totalOf(old)) return old;
   // A file exported before a guest signed up, or before an account was deleted, must not take the seat back.
   return {
     ...fresh,

@@ -14,6 +14,7 @@ export function score({ snapshot }: Save<Sudoku>): Score {
   const variant = capitalised(snapshot.level) + (snapshot.source === 'imported' ? ', imported' : '');
   return {
     points: [worth(snapshot)],
+    isFinal: true,
     variant,
     note: (snapshot.source === 'daily' ? 'daily puzzle, ' : '') + summary(snapshot),
   };

@@ -4,11 +4,11 @@ import { opposite } from 'chessops/util';
 import type { Intent } from '../../logic/chess/controls';
 import { colourOf, fenAt, movedAt, positionOf } from '../../logic/chess/line';
 import type { ChessGame, GameEvent, State } from '../../logic/chess/types';
-import type { Display } from '../../logic/match/presenter';
 import { playSound } from '../../platform/sound';
+import { BoardScene } from '../board-scene';
 import type { Box } from '../box';
 import { Motion } from '../motion';
-import { StageScene, type Viewport } from '../stage-scene';
+import type { Viewport } from '../stage-scene';
 import { loadPieceArt, type PieceArt } from './art';
 import { Board } from './board';
 import { Hand } from './hand';
@@ -32,21 +32,19 @@ export interface Seating {
   readonly isFacing: boolean;
 }
 
-/** The chess board. It draws views and plays events, and holds none of the game itself. */
-export class ChessScene extends StageScene implements Display<ChessGame> {
+/** The chess board. */
+export class ChessScene extends BoardScene<ChessGame> {
   private art: PieceArt | null = null;
   private board: Board | null = null;
   private hand: Hand | null = null;
   private marks = NO_MARKS;
-  private isAnimating = false;
-  private owesConfetti = false;
 
   constructor(
-    private view: State,
+    view: State,
     private seating: Seating,
     private readonly listener: ChessListener = {},
   ) {
-    super('Chess');
+    super('Chess', view);
   }
 
   override async prepare(): Promise<void> {
@@ -64,21 +62,6 @@ export class ChessScene extends StageScene implements Display<ChessGame> {
     });
   }
 
-  draw(view: State): void {
-    const { board, owesConfetti } = this;
-    [this.view, this.isAnimating, this.owesConfetti] = [view, false, false];
-    if (board === null) return;
-    this.wake();
-    this.tweens.killAll();
-    const { board: placement } = positionOf(fenAt(view));
-    board.set(this.marks.isHidden ? Placement.empty() : placement);
-    this.drawMarks();
-    if (view.outcome?.result !== 'win') return;
-    const king = board.pieces.get(placement.kingOf(opposite(colourOf(view, view.outcome.winner))) ?? 0);
-    king?.setRotation(king.rotation + TOPPLED);
-    if (owesConfetti) celebrate(board, new Motion(this));
-  }
-
   /** Goes to another point in the game, showing the move if it is the next one. */
   leafTo(view: State): void {
     const count = view.plies.length;
@@ -86,26 +69,6 @@ export class ChessScene extends StageScene implements Display<ChessGame> {
     this.view = view;
     if (moved) void this.animate([moved]).then(() => this.draw(view));
     else this.draw(view);
-  }
-
-  async animate(events: readonly GameEvent[]): Promise<void> {
-    const [{ board }, motion] = [this, new Motion(this)];
-    if (board === null) return;
-    this.wake();
-    this.tweens.killAll();
-    this.isAnimating = true;
-    for (const event of events) {
-      if (event.type === 'moved') {
-        board.set(positionOf(event.before).board);
-        drawMarks(board, null, event, NO_MARKS);
-        await showMove(board, motion, event, this.hand?.dropped ?? null);
-      } else {
-        const isCheered = event.winner !== null && (this.listener.cheers?.(event.winner) ?? true);
-        playSound(event.winner === null ? 'draw' : isCheered ? 'win' : 'lose');
-        await showEnding(board, motion, event.winner && this.kingOf(opposite(event.winner)));
-        this.owesConfetti = isCheered;
-      }
-    }
   }
 
   mark(marks: Marks): void {
@@ -122,8 +85,36 @@ export class ChessScene extends StageScene implements Display<ChessGame> {
   }
 
   refuse(): void {
-    this.wake();
-    if (this.board) void new Motion(this).shake(this.board.root, { x: 4, y: 0 }, 220);
+    this.rattle(this.board?.root, 4);
+  }
+
+  protected override paint(): void {
+    const { board, view } = this;
+    if (board === null) return;
+    const { board: placement } = positionOf(fenAt(view));
+    board.set(this.marks.isHidden ? Placement.empty() : placement);
+    this.drawMarks();
+    if (view.outcome?.result !== 'win') return;
+    const king = board.pieces.get(placement.kingOf(opposite(colourOf(view, view.outcome.winner))) ?? 0);
+    king?.setRotation(king.rotation + TOPPLED);
+  }
+
+  protected override async play(events: readonly GameEvent[]): Promise<void> {
+    const [{ board }, motion] = [this, new Motion(this)];
+    if (board === null) return;
+    this.tweens.killAll();
+    for (const event of events) {
+      if (event.type === 'moved') {
+        board.set(positionOf(event.before).board);
+        drawMarks(board, null, event, NO_MARKS);
+        await showMove(board, motion, event, this.hand?.dropped ?? null);
+      } else {
+        const isCheered = event.winner !== null && (this.listener.cheers?.(event.winner) ?? true);
+        playSound(event.winner === null ? 'draw' : isCheered ? 'win' : 'lose');
+        await showEnding(board, motion, event.winner && this.kingOf(opposite(event.winner)));
+        if (isCheered) this.afterDraw((later) => celebrate(board, later));
+      }
+    }
   }
 
   protected override build({ width, height, ratio }: Viewport): void {

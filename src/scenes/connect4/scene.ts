@@ -1,9 +1,9 @@
-import type { Colour, Connect4, GameEvent, Shape, State } from '../../logic/connect4/types';
-import type { Display } from '../../logic/match/presenter';
+import type { Colour, Connect4, GameEvent, State } from '../../logic/connect4/types';
 import { playSound } from '../../platform/sound';
+import { BoardScene } from '../board-scene';
 import type { Box } from '../box';
 import { Motion } from '../motion';
-import { StageScene, type Viewport } from '../stage-scene';
+import type { Viewport } from '../stage-scene';
 import { blitz } from './blitz';
 import { Cursor, type Hand } from './cursor';
 import { explode, tick } from './explosion';
@@ -26,18 +26,17 @@ export interface Connect4Listener extends PointerListener {
 // However fast animations are, a turn lasts long enough to swallow the second half of a double tap.
 const SHORTEST_TURN_MS = 280;
 
-/** The Connect 4 board. It draws views and plays events, and holds none of the game itself. */
-export class Connect4Scene extends StageScene implements Display<Connect4> {
+/** The Connect 4 board. */
+export class Connect4Scene extends BoardScene<Connect4> {
   private art: PieceArt | null = null;
   private parts: { readonly rack: Rack; readonly cursor: Cursor } | null = null;
   private hand: Hand | null = null;
-  private animating = false;
 
   constructor(
-    private view: State,
+    view: State,
     private readonly listener: Connect4Listener | null,
   ) {
-    super('Connect4');
+    super('Connect4', view);
   }
 
   override async prepare(): Promise<void> {
@@ -51,44 +50,37 @@ export class Connect4Scene extends StageScene implements Display<Connect4> {
     listenToPointer(this.input, columnUnder, this.listener);
   }
 
-  draw(view: State): void {
-    this.view = view;
-    if (this.parts === null || this.viewport === null) return;
-    if (!sameSize(view, this.parts.rack.shape)) return this.fit(this.viewport);
-    this.wake();
-    this.tweens.killAll();
-    this.animating = false;
-    this.parts.rack.draw(view);
-    markPosition(this.parts.rack, view);
-    this.hold(this.hand);
-  }
-
   /** Shows what the player to move has in hand; null while it is nobody's turn here. */
   hold(hand: Hand | null): void {
     this.hand = hand;
-    if (this.parts === null || this.animating) return;
+    if (this.parts === null || this.isAnimating) return;
     this.wake();
     if (hand === null) this.parts.cursor.hide();
     else this.parts.cursor.show(this.view, hand);
   }
 
-  async animate(events: readonly GameEvent[]): Promise<void> {
-    if (this.parts === null) return;
-    this.wake();
-    this.animating = true;
-    this.parts.cursor.hide();
-    const motion = new Motion(this);
-    const { rack } = this.parts;
-    const shortest = motion.hold(SHORTEST_TURN_MS);
-    for (const event of events) await this.play(rack, motion, event);
-    await shortest;
+  refuse(): void {
+    this.rattle(this.parts?.rack.body, 9);
   }
 
-  /** The small shake of a refused move. */
-  refuse(): void {
+  protected override isReshaped({ width, height }: State): boolean {
+    return width !== this.view.width || height !== this.view.height;
+  }
+
+  protected override paint(): void {
     if (this.parts === null) return;
-    this.wake();
-    void new Motion(this).shake(this.parts.rack.body, { x: 9, y: 0 }, 260);
+    this.parts.rack.draw(this.view);
+    markPosition(this.parts.rack, this.view);
+    this.hold(this.hand);
+  }
+
+  protected override async play(events: readonly GameEvent[]): Promise<void> {
+    if (this.parts === null) return;
+    const [{ rack, cursor }, motion] = [this.parts, new Motion(this)];
+    const shortest = motion.hold(SHORTEST_TURN_MS);
+    cursor.hide();
+    for (const event of events) await this.show(rack, motion, event);
+    await shortest;
   }
 
   protected override build({ width, height, ratio }: Viewport): void {
@@ -105,7 +97,7 @@ export class Connect4Scene extends StageScene implements Display<Connect4> {
     this.parts = null;
   }
 
-  private play(rack: Rack, motion: Motion, event: GameEvent): Promise<void> {
+  private show(rack: Rack, motion: Motion, event: GameEvent): Promise<void> {
     switch (event.type) {
       case 'dropped':
         return dropPiece(rack, motion, event, () => playSound('drop', 0.92 + 0.035 * event.row));
@@ -125,8 +117,4 @@ export class Connect4Scene extends StageScene implements Display<Connect4> {
       }
     }
   }
-}
-
-function sameSize(a: Shape, b: Shape): boolean {
-  return a.width === b.width && a.height === b.height;
 }

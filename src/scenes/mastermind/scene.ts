@@ -1,10 +1,10 @@
 import type { Draft, Intent } from '../../logic/mastermind/controls';
 import type { GameEvent, Mastermind, View } from '../../logic/mastermind/types';
-import type { Display } from '../../logic/match/presenter';
 import { playSound } from '../../platform/sound';
+import { BoardScene } from '../board-scene';
 import { Motion } from '../motion';
 import { loadFonts } from '../palette';
-import { StageScene, type Viewport } from '../stage-scene';
+import type { Viewport } from '../stage-scene';
 import { Case } from './case';
 import { celebrate, liftShield, lowerShield, popIn } from './flourishes';
 import { listenToHand } from './hand';
@@ -22,18 +22,16 @@ export interface MastermindListener {
 }
 
 /** The Mastermind board. It is only ever given views, so it cannot show a secret that the player may not know. */
-export class MastermindScene extends StageScene implements Display<Mastermind> {
+export class MastermindScene extends BoardScene<Mastermind> {
   private board: Case | null = null;
   private draft: Draft | null = null;
   private pointedAt: number | null = null;
-  private isAnimating = false;
-  private owesConfetti = false;
 
   constructor(
-    private view: View,
+    view: View,
     private readonly listener: MastermindListener = {},
   ) {
-    super('Mastermind');
+    super('Mastermind', view);
   }
 
   override prepare(): Promise<void> {
@@ -50,18 +48,6 @@ export class MastermindScene extends StageScene implements Display<Mastermind> {
     });
   }
 
-  draw(view: View): void {
-    const { board, owesConfetti } = this;
-    const isReshaped = (['pegs', 'colours', 'tries'] as const).some((size) => view[size] !== this.view[size]);
-    [this.view, this.isAnimating, this.owesConfetti] = [view, false, false];
-    if (isReshaped) return this.refit();
-    if (board === null) return;
-    this.tweens.killAll();
-    board.draw(view);
-    this.drawWorking(null);
-    if (owesConfetti && view.outcome) celebrate(board, new Motion(this), Math.max(view.rows.length - 1, 0));
-  }
-
   /** Shows the row that a person is making, or null while none is. */
   hold(draft: Draft | null): void {
     const before = this.draft;
@@ -75,18 +61,23 @@ export class MastermindScene extends StageScene implements Display<Mastermind> {
     this.drawWorking(null);
   }
 
-  async animate(events: readonly GameEvent[]): Promise<void> {
-    const [{ board }, motion] = [this, new Motion(this)];
-    if (board === null) return;
-    this.wake();
-    this.tweens.killAll();
-    this.isAnimating = true;
-    for (const event of events) await this.show(board, motion, event);
+  refuse(): void {
+    this.rattle(this.board?.root, 5);
   }
 
-  refuse(): void {
-    this.wake();
-    if (this.board) void new Motion(this).shake(this.board.root, { x: 5, y: 0 }, 240);
+  protected override isReshaped(before: View): boolean {
+    return (['pegs', 'colours', 'tries'] as const).some((size) => before[size] !== this.view[size]);
+  }
+
+  protected override paint(): void {
+    this.board?.draw(this.view);
+    this.drawWorking(null);
+  }
+
+  protected override async play(events: readonly GameEvent[]): Promise<void> {
+    const [{ board }, motion] = [this, new Motion(this)];
+    this.tweens.killAll();
+    if (board) for (const event of events) await this.show(board, motion, event);
   }
 
   protected override build({ width, height, ratio }: Viewport): void {
@@ -115,10 +106,13 @@ export class MastermindScene extends StageScene implements Display<Mastermind> {
       }
       case 'answered':
         return popIn(motion, board.answer(event, event.row), 130, 1.8);
-      case 'ended':
+      case 'ended': {
+        const isCheered = event.isSolved === (this.listener.isBreakerHuman ?? true);
         await liftShield(board, motion, event);
-        this.owesConfetti = event.isSolved === (this.listener.isBreakerHuman ?? true);
-        return playSound(this.owesConfetti ? 'win' : 'lose');
+        if (isCheered)
+          this.afterDraw((later) => celebrate(board, later, Math.max(this.view.rows.length - 1, 0)));
+        return playSound(isCheered ? 'win' : 'lose');
+      }
     }
   }
 

@@ -54,11 +54,19 @@ export async function playEvent(
   }
 }
 
-function finale(table: MapTable, motion: Motion, { outcome }: EventOf<'ended'>, { roles }: Position): void {
+async function finale(
+  table: MapTable,
+  motion: Motion,
+  { outcome }: EventOf<'ended'>,
+  { roles }: Position,
+): Promise<void> {
   if (outcome.result === 'draw') return playSound('draw');
   const cheered = roles[outcome.winner] === 'human' || !roles.includes('human');
   playSound(cheered ? 'win' : 'lose');
   const { width, height } = table.lens.size;
   const points = [1, 3, 5, 7].map((eighth) => ({ x: (eighth * width) / 8, y: 0.7 * height }));
-  if (cheered) throwConfetti(table, motion, points, LIVERIES[outcome.winner].land);
+  if (!cheered || motion.reduced) return;
+  throwConfetti(table, motion, points, LIVERIES[outcome.winner].land);
+  // The result's card gives the map a new size, which would clear the air.
+  await motion.wait(1200);
 }

@@ -119,16 +119,23 @@ export class MapTable {
     const { width, height } = this.lens.size;
     const scale = Phaser.Math.Clamp(Math.min(width, height) / 560, 0.6, 1);
     const [x, y] = [(TRAY_SIZE.width * scale) / 2 + 8, (TRAY_SIZE.height * scale) / 2 + 8];
-    const isClear = (corner: Point): boolean =>
-      [route.from, route.to]
-        .map((end) => this.stageOf(end))
-        .every((end) => Math.abs(end.x - corner.x) > x + 24 || Math.abs(end.y - corner.y) > y + 24);
+    const covers = (corner: Point, territory: Territory, margin: number): boolean => {
+      const at = this.stageOf(territory);
+      return Math.abs(at.x - corner.x) <= x + margin && Math.abs(at.y - corner.y) <= y + margin;
+    };
+    // Hiding either end of the battle is worse than hiding any number of bystanders.
+    const harm = (corner: Point): number =>
+      [route.from, route.to].some((end) => covers(corner, end, 24))
+        ? Infinity
+        : this.atlas.land.anchors.filter((_, territory) => covers(corner, territory, 8)).length;
     const corners = [
       { x, y: height - y },
       { x, y },
       { x: width - x, y },
     ];
-    this.tray.layer.copyPosition(corners.find(isClear) ?? corners[0]).setScale(scale);
+    this.tray.layer
+      .copyPosition(corners.reduce((best, corner) => (harm(corner) < harm(best) ? corner : best)))
+      .setScale(scale);
   }
 
   /** The way from one territory's armies to another's on the stage: two curves if it wraps. */

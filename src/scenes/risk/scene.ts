@@ -1,10 +1,10 @@
-import type { Display } from '../../logic/match/presenter';
 import type { Land } from '../../logic/risk/land/types';
 import type { Territory } from '../../logic/risk/map/types';
 import type { GameEvent, Position, Risk } from '../../logic/risk/types';
+import { BoardScene } from '../board-scene';
 import { Motion } from '../motion';
 import { loadFonts } from '../palette';
-import { StageScene, type Viewport } from '../stage-scene';
+import type { Viewport } from '../stage-scene';
 import { Atlas } from './atlas';
 import { playEvent } from './events';
 import { listenToGestures } from './gestures';
@@ -23,24 +23,23 @@ export interface RiskMapListener {
   haste(seat: number): number;
 }
 
-/** The map of a game of Risk. It draws views and plays events, and holds none of the game itself. */
-export class RiskMapScene extends StageScene implements Display<Risk> {
+/** The map of a game of Risk. */
+export class RiskMapScene extends BoardScene<Risk, Position> {
   private readonly atlas: Atlas;
   private table: MapTable | null = null;
   private marks = NO_MARKS;
-  private animating = false;
   private readonly lull = new Lull();
   /** Where the player had zoomed in, so that a resize keeps their place. */
   private zoomed: { readonly x: number; readonly y: number; readonly scale: number } | null = null;
 
   constructor(
-    private position: Position,
+    position: Position,
     land: Land,
     /** Null for a picture of the whole map, with no armies, that takes no input. */
     private readonly listener: RiskMapListener | null,
     key = 'RiskMap',
   ) {
-    super(key);
+    super(key, position);
     this.atlas = new Atlas(position.map, land);
   }
 
@@ -56,32 +55,10 @@ export class RiskMapScene extends StageScene implements Display<Risk> {
     });
   }
 
-  draw(position: Position): void {
-    this.position = position;
-    if (this.table === null) return;
-    this.wake();
-    this.tweens.killAll();
-    this.animating = false;
-    this.table.draw(position, this.marks);
-    // A skipped animation may have left a pan unfinished.
-    if (!this.lull.isAwaited) this.table.settle();
-  }
-
   /** Shows what is chosen and what may be. During an animation it waits for the end. */
   mark(marks: Marks): void {
     this.marks = marks;
-    if (!this.animating) this.draw(this.position);
-  }
-
-  async animate(events: readonly GameEvent[]): Promise<void> {
-    const { table, position } = this;
-    if (table === null) return;
-    this.wake();
-    this.animating = true;
-    const motion = new Motion(this, this.listener?.haste(position.turn));
-    // A skip stops an animation by killing its tween, so there must be one before anything else is awaited.
-    await motion.wait(1);
-    for (const event of events) await playEvent(table, motion, event, position);
+    if (!this.isAnimating) this.draw(this.view);
   }
 
   /** Magnifies the middle of the view; null shows the whole map. */
@@ -94,6 +71,21 @@ export class RiskMapScene extends StageScene implements Display<Risk> {
     this.look(this.table?.framingFor(territories));
   }
 
+  protected override paint(): void {
+    this.table?.draw(this.view, this.marks);
+    // A skipped animation may have left a pan unfinished.
+    if (!this.lull.isAwaited) this.table?.settle();
+  }
+
+  protected override async play(events: readonly GameEvent[]): Promise<void> {
+    const { table, view } = this;
+    if (table === null) return;
+    const motion = new Motion(this, this.listener?.haste(view.turn));
+    // A skip stops an animation by killing its tween, so there must be one before anything else is awaited.
+    await motion.wait(1);
+    for (const event of events) await playEvent(table, motion, event, view);
+  }
+
   protected override build(viewport: Viewport): void {
     const table = new MapTable(this, this.atlas, viewport, (framing) => this.listener?.reframed(framing));
     const { lens } = table;
@@ -103,7 +95,7 @@ export class RiskMapScene extends StageScene implements Display<Risk> {
         ? lens.centredOn(this.zoomed, this.zoomed.scale)
         : lens.opening(this.atlas.land.anchors);
     else for (const { sprite } of table.garrisons.badges) sprite.setAlpha(0);
-    this.draw(this.position);
+    this.draw(this.view);
     this.listener?.reframed(lens.framing);
     this.listener?.placed();
   }

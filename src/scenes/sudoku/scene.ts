@@ -1,11 +1,11 @@
 import Phaser from 'phaser';
-import type { Display } from '../../logic/match/presenter';
 import type { Cell } from '../../logic/sudoku/grid';
 import type { GameEvent, Sudoku, View } from '../../logic/sudoku/types';
+import { BoardScene } from '../board-scene';
 import type { Box } from '../box';
 import { Motion } from '../motion';
 import { loadFonts } from '../palette';
-import { StageScene, type Viewport } from '../stage-scene';
+import type { Viewport } from '../stage-scene';
 import { finale, flourish } from './flourishes';
 import { cellAt, layOut } from './layout';
 import { drawMarks, NO_MARKS, type Marks } from './marks';
@@ -18,18 +18,16 @@ export interface SudokuListener {
   placed(cells: Box): void;
 }
 
-/** The Sudoku board. It draws views and plays events, and holds none of the game itself. */
-export class SudokuScene extends StageScene implements Display<Sudoku> {
+/** The Sudoku board. */
+export class SudokuScene extends BoardScene<Sudoku> {
   private page: Page | null = null;
   private marks = NO_MARKS;
-  /** The events of the view that is about to be drawn. */
-  private pending: readonly GameEvent[] = [];
 
   constructor(
-    private view: View,
+    view: View,
     private readonly listener: SudokuListener | null,
   ) {
-    super('Sudoku');
+    super('Sudoku', view);
   }
 
   override prepare(): Promise<void> {
@@ -44,17 +42,6 @@ export class SudokuScene extends StageScene implements Display<Sudoku> {
     });
   }
 
-  draw(view: View): void {
-    const { page, pending } = this;
-    [this.view, this.pending] = [view, []];
-    if (page === null) return;
-    this.wake();
-    this.tweens.killAll();
-    page.draw(this.marks.isHidden ? null : view);
-    drawMarks(page, view, this.marks);
-    for (const event of pending) flourish(page, new Motion(this), event);
-  }
-
   mark(marks: Marks): void {
     const isHidingChanged = marks.isHidden !== this.marks.isHidden;
     this.marks = marks;
@@ -63,10 +50,18 @@ export class SudokuScene extends StageScene implements Display<Sudoku> {
     if (this.page) drawMarks(this.page, this.view, marks);
   }
 
-  async animate(events: readonly GameEvent[]): Promise<void> {
+  protected override paint(): void {
+    if (this.page === null) return;
+    this.page.draw(this.marks.isHidden ? null : this.view);
+    drawMarks(this.page, this.view, this.marks);
+  }
+
+  protected override async play(events: readonly GameEvent[]): Promise<void> {
     const [page, [move]] = [this.page, events];
-    if (page === null || !events.some(({ type }) => type === 'solved')) return void (this.pending = events);
-    this.wake();
+    if (page === null) return;
+    // Digits come too fast to wait for, so only the last one has an animation of its own.
+    if (!events.some(({ type }) => type === 'solved'))
+      return this.afterDraw((motion) => events.forEach((event) => flourish(page, motion, event)));
     this.tweens.killAll();
     const hand = move.type === 'revealed' ? 'revealed' : 'entered';
     page.draw({ ...this.view, wrong: [] });

@@ -21,7 +21,8 @@ export function MoveBox({ controls }: { readonly controls: ChessControls }): VNo
   };
   // An empty box has no use for the arrows, or for the keys that stand for buttons.
   const passOn = (event: KeyboardEvent): void => {
-    const isForGame = box.current?.value === '' && /^(?:Arrow\w+|Home|End|[uy?,.])$/.test(event.key);
+    const keys = event.ctrlKey || event.metaKey ? /^[yz]$/i : /^(?:Arrow\w+|Home|End|[uyp?,.])$/;
+    const isForGame = box.current?.value === '' && keys.test(event.key);
     if (!isForGame && event.key !== 'Escape') return;
     event.preventDefault();
     event.stopPropagation();

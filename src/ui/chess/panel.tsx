@@ -1,10 +1,10 @@
-import { ArrowUpDown, Flag, Handshake, Pause } from 'lucide-preact';
+import { ArrowUpDown, Flag, Handshake } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { detail, plyName, standingOf } from '../../logic/chess/commentary';
 import { claimable } from '../../logic/chess/endings';
 import { colourOf } from '../../logic/chess/line';
 import { headline } from '../../logic/match/address';
-import { IconButton } from '../icon-button';
+import { PauseButton } from '../pausing';
 import { CoachCard, HelpButtons, TurnCard } from '../play-cards';
 import { StepButtons } from '../step-buttons';
 import type { ChessControls } from './controls';
@@ -27,7 +27,6 @@ export function Panel({ controls, ending }: PanelProps): VNode {
     last: view.plies.length,
     goTo: (count: number) => controls.goTo(count),
   };
-  const advice = controls.advice.value;
   return (
     <>
       <div class="stack">
@@ -51,7 +50,7 @@ export function Panel({ controls, ending }: PanelProps): VNode {
           redo={() => controls.redo()}
           hint={() => controls.hint()}
         />
-        {advice !== null && <CoachCard advice={advice} remark={null} invitation="" />}
+        <CoachCard advice={controls.advice.value} />
         <Tools controls={controls} />
       </div>
       <section class="card stack moves-card" aria-label="Score sheet">
@@ -79,7 +78,7 @@ function Tools({ controls }: Pick<PanelProps, 'controls'>): VNode {
             <Flag size={18} /> Resign
           </button>
           {control && (
-            <IconButton icon={Pause} label="Pause" onClick={() => controls.pause(!controls.isPaused.value)} />
+            <PauseButton isPaused={controls.isPaused.value} pause={(isPaused) => controls.pause(isPaused)} />
           )}
         </>
       )}

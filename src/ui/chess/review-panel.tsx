@@ -2,16 +2,15 @@ import type { ReadonlySignal } from '@preact/signals';
 import { COLORS } from 'chessops/types';
 import { ArrowUpDown } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { IMPORTED } from '../../logic/chess/collection';
 import { plyName } from '../../logic/chess/commentary';
 import type { Variation } from '../../logic/chess/engine/uci';
 import { colourToMove, fenAt, seatOf } from '../../logic/chess/line';
 import type { Fault } from '../../logic/chess/review/measures';
 import { evaluationText, summarise, whiteChances, type Judgement } from '../../logic/chess/review/review';
-import { remarkOn } from '../../logic/chess/review/remarks';
+import { introduction, remarkOn } from '../../logic/chess/review/remarks';
 import type { ChessGame } from '../../logic/chess/types';
-import type { Save } from '../../logic/match/save';
-import { capitalised, inWords } from '../../logic/text/words';
+import { peoplesFirst, type Save } from '../../logic/match/save';
+import { capitalised } from '../../logic/text/words';
 import { TurnCard } from '../play-cards';
 import { CloseButton, SlipButtons } from '../review/buttons';
 import { Graph } from '../review/graph';
@@ -79,14 +78,18 @@ export function ReviewPanel({ controls, tryAgain, exportGame, close }: ReviewPan
           headline={title}
           detail={
             at === 0
-              ? opening(controls.save, faults.length, findings.every(Boolean))
+              ? introduction(controls.save, faults.length, findings.every(Boolean))
               : remarkOn(game, findings, at - 1) || 'Not analysed yet.'
           }
           rebuff={null}
         >
           <span class="evaluation">{found && evaluationText(found, colourToMove(fenAt(game, at)))}</span>
           <StepButtons {...stepping} />
-          <SlipButtons {...stepping} slips={faults} tryAgain={() => tryAgain(Math.max(at - 1, 0))} />
+          <SlipButtons
+            {...stepping}
+            slips={peoplesFirst(controls.save, faults, (ply) => seatOf(game, colourToMove(fenAt(game, ply))))}
+            tryAgain={() => tryAgain(Math.max(at - 1, 0))}
+          />
         </TurnCard>
       </div>
       <div class="stack">
@@ -151,11 +154,4 @@ function Accuracy({ controls }: Pick<ReviewPanelProps, 'controls'>): VNode {
       </tbody>
     </table>
   );
-}
-
-function opening({ caption, id }: Save<ChessGame>, slips: number, isDone: boolean): string {
-  const found = isDone
-    ? `${capitalised(inWords(slips))} ${slips === 1 ? 'slip was' : 'slips were'} found.`
-    : '';
-  return `${id === IMPORTED && caption ? `${caption}. ` : ''}${found} Step through the moves, or go straight to a slip.`;
 }

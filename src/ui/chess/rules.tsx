@@ -28,7 +28,7 @@ const KEYS = [
   ['e4, Nf3, e2e4', 'Type a move'],
   [', and .', 'Step back and on'],
   ['U, Y', 'Undo, redo'],
-  ['?', 'Hint'],
+  ['?, P', 'Hint, pause'],
 ];
 
 export function Rules(): VNode {

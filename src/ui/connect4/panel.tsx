@@ -7,7 +7,7 @@ import type { State } from '../../logic/connect4/types';
 import type { Seat } from '../../logic/match/rules';
 import { soleHuman } from '../../logic/match/save';
 import { capitalised } from '../../logic/text/words';
-import { CoachCard, EndButtons, HelpButtons, MatchCard, TurnCard } from '../play-cards';
+import { CoachCard, HelpButtons, MatchCard, TurnCard } from '../play-cards';
 import { Art } from './art';
 import type { Connect4Controls } from './controls';
 
@@ -15,14 +15,11 @@ const SHORTCUTS = { blitz: 'B', bomb: 'T' } as const;
 
 interface PanelProps {
   readonly controls: Connect4Controls;
-  /** What became of the game, once it is over. */
-  readonly recorded: VNode;
-  readonly rematch: () => void;
-  readonly review: () => void;
-  readonly newGame: () => void;
+  /** What is shown once the game is over. */
+  readonly ending: VNode;
 }
 
-export function Panel({ controls, recorded, rematch, review, newGame }: PanelProps): VNode {
+export function Panel({ controls, ending }: PanelProps): VNode {
   const { view, save, events } = controls.shown.value;
   const { outcome } = view;
   const featured = outcome === null ? view.turn : outcome.result === 'win' ? outcome.winner : null;
@@ -39,13 +36,11 @@ export function Panel({ controls, recorded, rematch, review, newGame }: PanelPro
           detail={detail(view, save.seats, controls.selection.value, events)}
           rebuff={controls.rebuff.value}
         >
-          {outcome && recorded}
-          {outcome && <EndButtons rematch={rematch} review={review} newGame={newGame} />}
+          {outcome && ending}
           {!outcome && view.specials && <Specials controls={controls} />}
         </TurnCard>
         <HelpButtons
           save={save}
-
           undo={() => controls.undo()}
           redo={() => controls.redo()}
           hint={() => controls.hint()}

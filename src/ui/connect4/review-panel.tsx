@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { COLOURS } from '../../logic/connect4/board';
-import { moveName, standingText, type Slip, type Standing } from '../../logic/connect4/review';
+import { conclusion, moveName, standingText, type Slip, type Standing } from '../../logic/connect4/review';
 import type { Connect4, State } from '../../logic/connect4/types';
-import type { Save } from '../../logic/match/save';
-import { capitalised } from '../../logic/text/words';
+import { peoplesFirst, type Save } from '../../logic/match/save';
 import { TurnCard } from '../play-cards';
 import { CloseButton, SlipButtons } from '../review/buttons';
 import { Graph } from '../review/graph';
@@ -45,7 +44,7 @@ export function ReviewPanel({
   const redShares = standings.map(
     (some, count) => some && (states[count].turn === 0 ? some.share : 100 - some.share),
   );
-  const isDone = standings.every(Boolean);
+  const known = standings.filter((some) => some !== null);
   return (
     <>
       <div class="stack remark">
@@ -60,7 +59,12 @@ export function ReviewPanel({
           rebuff={null}
         >
           <StepButtons at={at} last={slips.length} goTo={goTo} />
-          <SlipButtons at={at} goTo={goTo} slips={slipped} tryAgain={tryAgain} />
+          <SlipButtons
+            at={at}
+            goTo={goTo}
+            slips={peoplesFirst(save, slipped, (ply) => save.log[ply].seat)}
+            tryAgain={tryAgain}
+          />
         </TurnCard>
       </div>
       <div class="stack">
@@ -73,16 +77,7 @@ export function ReviewPanel({
             sides={SIDES}
             dots={new Map(slipped.map((ply) => [ply + 1, ply === decisive ? '#26221b' : '#6d6353']))}
           />
-          {isDone && (
-            <p class="muted">
-              {decisive === null
-                ? save.outcome?.result === 'win' && standings.every((some) => some?.isProven)
-                  ? `${capitalised(COLOURS[save.outcome.winner])} could win from the start, and never let it go.`
-                  : 'No single move was found that threw the result away.'
-                : `${save.seats[save.log[decisive].seat].name} threw the result away at move ${decisive + 1}.`}
-              {standings.some((some) => !some?.isProven) && ' Some of the graph is the search’s estimate.'}
-            </p>
-          )}
+          {known.length === standings.length && <p class="muted">{conclusion(save, known, decisive)}</p>}
         </section>
         <CloseButton close={close} />
       </div>

@@ -4,9 +4,9 @@ import type { VNode } from 'preact';
 import { detail, headline } from '../../logic/mastermind/commentary';
 import { codeOf, type Draft } from '../../logic/mastermind/controls';
 import { canUndo } from '../../logic/match/match';
-import { isPortrait } from '../../platform/orientation';
+import { isUprightPhone } from '../../platform/orientation';
 import { Choice } from '../fields';
-import { useGameKeys } from '../game-keys';
+import { useGameKeys, useLetterKeys, useUndoKeys } from '../game-keys';
 import { IconButton } from '../icon-button';
 import { CoachCard, TurnCard } from '../play-cards';
 import type { MastermindControls } from './controls';
@@ -27,11 +27,11 @@ const TOOL_NOTES = {
 export function Panel({ controls, ending }: PanelProps): VNode {
   const [{ view, save }, draft] = [controls.shown.value, controls.draft.value];
   const isGuessing = draft !== null && view.phase === 'guess';
-  // Upright, there is no room for the coach's own card without scrolling Check out of sight.
+  // On an upright phone, there is no room for the coach's own card without scrolling Check out of sight.
   const note =
     (draft && TOOL_NOTES[draft.tool]) ??
     controls.caution.value ??
-    (isPortrait.value ? controls.advice.value : null);
+    (isUprightPhone.value ? controls.advice.value : null);
   return (
     <>
       <div class="stack mastermind-play">
@@ -48,10 +48,9 @@ export function Panel({ controls, ending }: PanelProps): VNode {
         {isGuessing && <Tools controls={controls} draft={draft} />}
       </div>
       <div class="stack">
-        {isGuessing && !isPortrait.value && (
+        {isGuessing && !isUprightPhone.value && (
           <CoachCard
             advice={controls.advice.value}
-            remark={null}
             invitation="Ask for a hint to see a good guess, and why."
           />
         )}
@@ -80,6 +79,10 @@ function RowButtons({
   readonly draft: Draft;
 }): VNode {
   const { phase, rows } = controls.shown.value.view;
+  // A row that has been answered cannot be taken back, so undo goes peg by peg.
+  const erase = (): void => controls.intend({ type: 'erase' });
+  useLetterKeys({ u: erase });
+  useUndoKeys(erase);
   return (
     <div class="row">
       <button
@@ -97,16 +100,13 @@ function RowButtons({
           onClick={() => controls.intend({ type: 'copy', row: rows.length - 1 })}
         />
       )}
-      <IconButton icon={Delete} label="Remove a peg" onClick={() => controls.intend({ type: 'erase' })} />
+      <IconButton icon={Delete} label="Remove a peg" onClick={erase} />
     </div>
   );
 }
 
 function Tools({ controls, draft }: { readonly controls: MastermindControls; readonly draft: Draft }): VNode {
-  useGameKeys(({ key, repeat }) => {
-    if (key.toLowerCase() === 'h' && !repeat) controls.hint();
-    return false;
-  });
+  useLetterKeys({ h: () => controls.hint() });
   return (
     <div class="row">
       <button
@@ -137,6 +137,8 @@ function AnswerForm({ controls }: Pick<PanelProps, 'controls'>): VNode {
   const given = useSignal({ wellPlaced: 0, misplaced: 0 });
   const typed = useSignal(0);
   const counts = Array.from({ length: view.pegs + 1 }, (_, count) => [count, String(count)] as const);
+  useLetterKeys({ u: () => controls.undo() });
+  useUndoKeys(() => controls.undo());
   // Two digits and Enter give an answer.
   useGameKeys(({ key, repeat }) => {
     const isCount = /^\d$/.test(key) && Number(key) <= view.pegs;
@@ -147,7 +149,6 @@ function AnswerForm({ controls }: Pick<PanelProps, 'controls'>): VNode {
       typed.value = 0;
       controls.answer(given.value);
     }
-    if (key.toLowerCase() === 'u') controls.undo();
     return isCount || key === 'Enter';
   });
   return (

@@ -9,7 +9,7 @@ const SECRET = '4715';
 const KEYS = [
   ['0 to 9', 'Place a peg'],
   ['Enter', 'Check the row'],
-  ['Backspace', 'Remove a peg'],
+  ['Backspace, U', 'Remove a peg'],
   ['Arrows', 'Choose a hole; Enter on an earlier row copies it'],
   ['C, L', 'Copy the last row; hold a peg'],
   ['X, H', 'Cross out; hint'],

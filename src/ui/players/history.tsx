@@ -7,8 +7,10 @@ import { labelOf, seatName } from '../../logic/players/people';
 import type { GameResult } from '../../logic/players/result';
 import type { Ranked } from '../../logic/players/tally';
 import { clockTime, counted } from '../../logic/text/words';
+import { goTo } from '../../platform/navigation';
 import { Select } from '../fields';
 import { moment } from '../moment';
+import { ReviewButton } from '../play-cards';
 
 interface FiltersProps {
   readonly filter: Signal<Filter>;
@@ -105,9 +107,12 @@ export function GameList({ results, accounts, titleOf, replay, children }: GameL
                   {result.note && ` · ${result.note}`}
                 </p>
               </div>
-              <button type="button" class="button" onClick={() => replay(result)}>
-                <Play size={18} /> Replay
-              </button>
+              <span class="ways-back">
+                <button type="button" class="button" onClick={() => replay(result)}>
+                  <Play size={18} /> Replay
+                </button>
+                <ReviewButton review={() => goTo(game, { review: result.save })} />
+              </span>
             </li>
           );
         })}

@@ -3,6 +3,7 @@ import { Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useGameKeys } from '../game-keys';
 import { TurnCard } from '../play-cards';
+import { Scrubber } from '../scrubber';
 import { StepButtons } from '../step-buttons';
 import './players.css';
 
@@ -41,15 +42,7 @@ export function ReplayCard({ controls }: { readonly controls: ReplayControls }):
             {isPlaying ? <Pause size={20} /> : <Play size={20} />}
           </button>
         </StepButtons>
-        <div class="field">
-          <input
-            type="range"
-            aria-label="Move"
-            max={length}
-            value={move}
-            onInput={(event) => controls.goTo(event.currentTarget.valueAsNumber)}
-          />
-        </div>
+        <Scrubber label="Move" at={move} last={length} goTo={(wanted) => controls.goTo(wanted)} />
       </TurnCard>
     </div>
   );

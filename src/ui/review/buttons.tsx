@@ -5,7 +5,8 @@ import type { Stepping } from '../step-buttons';
 interface SlipButtonsProps extends Omit<Stepping, 'last'> {
   /** The plies that were bad moves. */
   readonly slips: readonly number[];
-  readonly tryAgain: () => void;
+  /** Absent where the review has given the answer away. */
+  readonly tryAgain?: () => void;
 }
 
 export function SlipButtons({ at, goTo, slips, tryAgain }: SlipButtonsProps): VNode {
@@ -20,9 +21,11 @@ export function SlipButtons({ at, goTo, slips, tryAgain }: SlipButtonsProps): VN
       >
         Next slip
       </button>
-      <button type="button" class="button" onClick={tryAgain}>
-        <RotateCcw size={18} /> Try again from here
-      </button>
+      {tryAgain && (
+        <button type="button" class="button" onClick={tryAgain}>
+          <RotateCcw size={18} /> Try again from here
+        </button>
+      )}
     </div>
   );
 }

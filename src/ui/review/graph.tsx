@@ -39,6 +39,11 @@ export function Graph({ shares, sides: [first, second], dots, at, goTo }: GraphP
       </svg>
       <line class="even" x2="100%" y1="50%" y2="50%" />
       <line class="here" x1={`${xOf(at)}%`} x2={`${xOf(at)}%`} y2="100%" />
+      {[second, first].map(({ name }, place) => (
+        <text key={name} x={5} y={`${100 * place}%`} dy={place ? -5 : 13}>
+          {name}
+        </text>
+      ))}
       {[...dots].map(([position, colour]) => (
         <circle
           key={position}

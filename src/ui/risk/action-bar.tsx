@@ -3,24 +3,19 @@ import type { VNode } from 'preact';
 import { actorOf, humansPlaying } from '../../logic/risk/board';
 import { promptOf, surroundings, territoryLabel } from '../../logic/risk/commentary';
 import { awaitsHuman } from '../../logic/risk/controls';
-import { EndButtons, TurnLine } from '../play-cards';
+import { TurnLine } from '../play-cards';
 import type { RiskControls } from './controls';
 import { Decision } from './decision';
 import { Emblem } from './emblem';
 import { PaceButtons, SPEEDS } from './pace-buttons';
 
-interface ActionBarProps extends Record<'rematch' | 'newGame', () => void> {
-  readonly controls: RiskControls;
-}
-
 /** Who must do what now, beside the buttons that do it. */
-export function ActionBar({ controls, rematch, newGame }: ActionBarProps): VNode {
+export function ActionBar({ controls }: { readonly controls: RiskControls }): VNode {
   const { view, save } = controls.shown.value;
-  const { outcome, phase } = view;
   const inspected = controls.inspected.value;
   const { headline, detail } = promptOf(view, save.seats, controls.selection.value);
   const hasHuman = humansPlaying(view).length > 0;
-  const featured = outcome?.result === 'win' ? outcome.winner : actorOf(view);
+  const featured = actorOf(view);
   const about =
     inspected === null
       ? null
@@ -34,9 +29,8 @@ export function ActionBar({ controls, rematch, newGame }: ActionBarProps): VNode
         rebuff={controls.rebuff.value}
       />
       <div class="actions">
-        {outcome && <EndButtons rematch={rematch} newGame={newGame} />}
-        {awaitsHuman(view) && <Decision key={phase.name} controls={controls} />}
-        {!outcome && !awaitsHuman(view) && (
+        {awaitsHuman(view) && <Decision key={view.phase.name} controls={controls} />}
+        {!awaitsHuman(view) && (
           <>
             <PaceButtons pace={controls.pace} speeds={SPEEDS} />
             <button

@@ -28,6 +28,7 @@ export interface RiskControls {
   readonly inspected: ReadonlySignal<Territory | null>;
   /** What the coach suggests for this position, once it has been asked. */
   readonly hinted: ReadonlySignal<Hint | null>;
+  readonly advice: ReadonlySignal<string | null>;
   readonly pace: PaceControls;
   tap(territory: Territory | null): void;
   select(change: Partial<Selection>): void;

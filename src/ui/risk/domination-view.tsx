@@ -13,7 +13,11 @@ import { Emblem } from './emblem';
 import { Share } from './share';
 
 /** Each player's share of the map, continents and armies. */
-export function DominationView({ frame: { view, save } }: { readonly frame: Frame<Risk> }): VNode {
+export function DominationView({
+  frame: { view, save },
+}: {
+  readonly frame: Pick<Frame<Risk>, 'view' | 'save'>;
+}): VNode {
   const { territories, armies } = censusOf(view);
   const { wins } = matchScore(save);
   const note = (seat: number): string => {

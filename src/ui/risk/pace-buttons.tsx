@@ -1,5 +1,6 @@
-import { Pause, Play, StepForward } from 'lucide-preact';
+import { StepForward } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { PauseButton } from '../pausing';
 import type { PaceControls } from './controls';
 
 /** The speed that shows a whole round in each frame, with no animation. */
@@ -20,14 +21,7 @@ export function PaceButtons({
   const label = speed.value === ROUND_A_FRAME ? 'Max' : `${speed.value}×`;
   return (
     <>
-      <button
-        type="button"
-        class="button step"
-        aria-label={paused.value ? 'Resume' : 'Pause'}
-        onClick={() => (paused.value = !paused.value)}
-      >
-        {paused.value ? <Play size={20} /> : <Pause size={20} />}
-      </button>
+      <PauseButton isPaused={paused.value} pause={(isPaused) => (paused.value = isPaused)} />
       <button type="button" class="button" onClick={() => pace.step()}>
         <StepForward size={18} /> Step
       </button>

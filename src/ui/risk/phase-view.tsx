@@ -60,7 +60,7 @@ export function PhaseView({ frame, chronicle }: PhaseViewProps): VNode {
   );
 }
 
-export function HistoryButton({ frame, chronicle }: PhaseViewProps): VNode {
+export function TurnsButton({ frame, chronicle }: PhaseViewProps): VNode {
   const show = (): void => {
     // The game plays on behind the dialog, so it shows a copy.
     const passages = structuredClone(chronicle.passages).filter(({ events }) => events.length > 0);
@@ -79,7 +79,7 @@ export function HistoryButton({ frame, chronicle }: PhaseViewProps): VNode {
   };
   return (
     <button type="button" class="button" onClick={show}>
-      <ScrollText size={18} /> History
+      <ScrollText size={18} /> Turns
     </button>
   );
 }

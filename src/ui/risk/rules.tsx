@@ -13,7 +13,8 @@ const KEYS = [
   ['Enter', 'Choose it'],
   ['Esc', 'Clear the choice'],
   ['+ − 0', 'Zoom in, out, to the whole map'],
-  ['U R H', 'Undo, Redo, Hint'],
+  ['U, R', 'Undo, redo'],
+  ['H, P', 'Hint, pause'],
 ];
 
 export function Rules(): VNode {

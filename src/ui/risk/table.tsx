@@ -1,39 +1,54 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { HelpButtons } from '../play-cards';
+import { promptOf } from '../../logic/risk/commentary';
+import { CoachCard, HelpButtons, TurnCard } from '../play-cards';
 import { ActionBar } from './action-bar';
 import { CardExchange, HandButton } from './card-exchange';
 import type { RiskControls } from './controls';
 import { DominationView } from './domination-view';
-import { HintCard } from './hint-card';
-import { HistoryButton, PhaseView } from './phase-view';
-import { Review } from './review';
+import { Emblem } from './emblem';
+import { Fortunes } from './fortunes';
+import { TurnsButton, PhaseView } from './phase-view';
 import { Sea } from './sea';
 
-interface RiskTableProps extends Record<'rematch' | 'newGame', () => void> {
+interface RiskTableProps {
   readonly controls: RiskControls;
-  /** What became of the game, once it is over. */
-  readonly recorded: VNode;
+  /** What is shown once the game is over. */
+  readonly ending: VNode;
   /** The stage and its mirror. */
   readonly children: ComponentChildren;
 }
 
 /** The map, the bar of what to do now, and the views that observe the match. */
-export function RiskTable({ children, recorded, ...bar }: RiskTableProps): VNode {
-  const { controls } = bar;
+export function RiskTable({ controls, ending, children }: RiskTableProps): VNode {
   const frame = controls.shown.value;
   const { chronicle } = controls.story.value;
-  const isOver = frame.view.outcome !== null;
+  const [{ outcome }, hint] = [frame.view, controls.hinted.value];
+  const isOver = outcome !== null;
   return (
-    <main class="risk-table">
+    <main class={isOver ? 'risk-table over' : 'risk-table'}>
       <Sea zoom={(magnification) => controls.zoom(magnification)}>{children}</Sea>
-      <ActionBar {...bar} />
+      {!isOver && <ActionBar controls={controls} />}
       <div class="views">
         <div class="stack">
-          {isOver && <div class="card">{recorded}</div>}
-          <HintCard controls={controls} />
+          {isOver && (
+            <TurnCard
+              icon={outcome.result === 'win' && <Emblem seat={outcome.winner} size={34} />}
+              {...promptOf(frame.view, frame.save.seats, controls.selection.value)}
+              rebuff={null}
+            >
+              {ending}
+            </TurnCard>
+          )}
+          <CoachCard advice={controls.advice.value}>
+            {hint && (
+              <button type="button" class="button primary" onClick={() => controls.play(hint.move)}>
+                Do that
+              </button>
+            )}
+          </CoachCard>
           <CardExchange controls={controls} />
           {isOver ? (
-            <Review seats={frame.save.seats} chronicle={chronicle} />
+            <Fortunes seats={frame.save.seats} chronicle={chronicle} />
           ) : (
             <PhaseView frame={frame} chronicle={chronicle} />
           )}
@@ -48,7 +63,7 @@ export function RiskTable({ children, recorded, ...bar }: RiskTableProps): VNode
             )}
             <div class="row">
               <HandButton frame={frame} />
-              <HistoryButton frame={frame} chronicle={chronicle} />
+              <TurnsButton frame={frame} chronicle={chronicle} />
             </div>
           </div>
         </div>

@@ -4,6 +4,7 @@ import { explanationCost } from '../../logic/sudoku/levels';
 import { worth } from '../../logic/sudoku/score';
 import { counted } from '../../logic/text/words';
 import { IconButton } from '../icon-button';
+import { Clock } from './clock';
 import type { Advice, SudokuControls } from './controls';
 
 /** One stage of a lesson, and the way to the next. */
@@ -20,7 +21,10 @@ export function CoachCard({
   const cost = worth(view) > 0 ? ` (−${counted(explanationCost(view.level), 'point')})` : '';
   return (
     <section class="card stack lesson" aria-label="Coach">
-      <h2>{title}</h2>
+      <div class="clock-line">
+        <h2>{title}</h2>
+        <Clock controls={controls} />
+      </div>
       <p tabIndex={0}>
         {text}
         {isLast && lesson.proof?.links && (

@@ -1,24 +1,12 @@
-import { useSignal } from '@preact/signals';
-import {
-  Eye,
-  Grid3x3,
-  Hand,
-  Lightbulb,
-  Pause,
-  Pencil,
-  Play,
-  Redo2,
-  Undo2,
-  type LucideIcon,
-} from 'lucide-preact';
+import { Eye, Grid3x3, Hand, Lightbulb, Pencil, Redo2, Undo2, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { revealsLeft } from '../../logic/sudoku/board';
 import { promptOf, titleOf } from '../../logic/sudoku/commentary';
 import { worth } from '../../logic/sudoku/score';
-import { clockTime, counted } from '../../logic/text/words';
-import { useGameKeys, useShortcuts } from '../game-keys';
-import { IconButton } from '../icon-button';
+import { counted } from '../../logic/text/words';
+import { useLetterKeys, useUndoKeys } from '../game-keys';
+import { PauseButton } from '../pausing';
+import { Clock } from './clock';
 import { CoachCard } from './coach-card';
 import type { SudokuControls } from './controls';
 import { Pad } from './pad';
@@ -42,19 +30,11 @@ export function Panel({ controls }: PanelProps): VNode {
   const { view } = controls.shown.value;
   const [isPaused, rebuff, advice] = [controls.isPaused.value, controls.rebuff.value, controls.advice.value];
   const tools = toolsOf(controls);
-  useShortcuts({
-    z: () => controls.play({ type: 'undo' }),
-    Z: () => controls.play({ type: 'redo' }),
-    y: () => controls.play({ type: 'redo' }),
-  });
-  useGameKeys(({ key, repeat }) => {
-    const act =
-      key.toLowerCase() === 'p'
-        ? () => controls.pause(!isPaused)
-        : tools.find((tool) => tool.key === key.toLowerCase())?.act;
-    if (!repeat) act?.();
-    return act !== undefined;
-  });
+  useUndoKeys(
+    () => controls.play({ type: 'undo' }),
+    () => controls.play({ type: 'redo' }),
+  );
+  useLetterKeys(Object.fromEntries(tools.flatMap(({ key, act }) => (key === null ? [] : [[key, act]]))));
   const standing = [
     view.mistakes === null ? [] : counted(view.mistakes, 'mistake'),
     counted(worth(view), 'point'),
@@ -70,11 +50,7 @@ export function Panel({ controls }: PanelProps): VNode {
               {titleOf(view)} <span class="muted">{standing}</span>
             </h2>
             <Clock controls={controls} />
-            <IconButton
-              icon={isPaused ? Play : Pause}
-              label={isPaused ? 'Resume' : 'Pause'}
-              onClick={() => controls.pause(!isPaused)}
-            />
+            <PauseButton isPaused={isPaused} pause={(paused) => controls.pause(paused)} />
           </div>
           <div class="prompt-line">
             <div role="status">
@@ -167,22 +143,6 @@ function toolsOf(controls: SudokuControls): Tool[] {
       isIdle: count <= 0,
       count,
     },
-    { icon: Lightbulb, label: 'Coach', key: 'h', act: () => controls.ask() },
+    { icon: Lightbulb, label: 'Hint', key: 'h', act: () => controls.ask() },
   ];
 }
-
-// A component of its own, so that each second renders only the figures.
-function Clock({ controls }: PanelProps): VNode {
-  const time = useSignal(clockTime(controls.played));
-  useEffect(() => {
-    const timer = setInterval(() => (time.value = clockTime(controls.played)), 200);
-    return () => clearInterval(timer);
-  }, [controls, time]);
-  return (
-    <span role="timer" aria-label="Time played">
-      {time.value}
-    </span>
-  );
-}
-
-/** Lies over the board while its digits are hidden. */

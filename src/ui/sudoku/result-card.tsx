@@ -1,17 +1,17 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { titleOf } from '../../logic/sudoku/commentary';
 import { worth } from '../../logic/sudoku/score';
 import type { View } from '../../logic/sudoku/types';
 import { clockTime } from '../../logic/text/words';
-import { EndButtons, TurnCard } from '../play-cards';
+import { TurnCard } from '../play-cards';
 
-interface ResultCardProps extends Record<'again' | 'review' | 'newGame', () => void> {
+interface ResultCardProps {
   readonly view: View;
   readonly played: number;
-  readonly recorded: VNode;
+  readonly children: ComponentChildren;
 }
 
-export function ResultCard({ view, played, recorded, again, review, newGame }: ResultCardProps): VNode {
+export function ResultCard({ view, played, children }: ResultCardProps): VNode {
   const figures = [
     ['Time', clockTime(played)],
     ['Mistakes', view.mistakes],
@@ -30,8 +30,7 @@ export function ResultCard({ view, played, recorded, again, review, newGame }: R
           </div>
         ))}
       </dl>
-      {recorded}
-      <EndButtons again="Next puzzle" rematch={again} review={review} newGame={newGame} />
+      {children}
     </TurnCard>
   );
 }

@@ -10,7 +10,7 @@ const KEYS = [
   ['Delete', 'Erase'],
   ['N, F', 'Notes on or off; fill them in'],
   ['U, R', 'Undo, redo'],
-  ['H, V', 'Coach, reveal'],
+  ['H, V', 'Hint, reveal'],
   ['P', 'Pause'],
 ];
 const EXAMPLE = '27.9.1.54';

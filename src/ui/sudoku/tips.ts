@@ -6,5 +6,5 @@ export const TIPS: readonly Tip[] = [
     about: '.mirror [role=row]:first-child',
   },
   { text: 'Not sure yet? Turn on Notes to pencil digits in.', about: ['Notes'] },
-  { text: 'The coach shows where to look, then how, and then why.', about: ['Coach'] },
+  { text: 'Hint shows where to look, then how, and then why.', about: ['Hint'] },
 ];

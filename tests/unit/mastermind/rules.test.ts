@@ -121,6 +121,7 @@ describe('points', () => {
   it('are ten, and five for each try left, with the secret and every guess noted', () => {
     expect(scoreOf(guessed('0012', ['0100', '7777', '0012'], { repeats: true }))).toEqual({
       points: [45, 0],
+      isFinal: true,
       variant: '4 of 8 with repeats',
       moves: 3,
       guesses: 3,

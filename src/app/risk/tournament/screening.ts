@@ -6,9 +6,9 @@ import type { GameEvent } from '../../../logic/risk/types';
 import type { TournamentScene } from '../../../scenes/risk/tournament-scene';
 import { ROUND_A_FRAME } from '../../../ui/risk/pace-buttons';
 import type { ScreeningControls, Showing } from '../../../ui/risk/tournament/controls';
-import { landOf } from '../land';
 import { openWorker } from '../open-worker';
-import { COMPUTER_HASTE, Pace } from '../pace';
+import { Pace } from '../pace';
+import { spectatorScene } from '../spectator';
 
 const HIDDEN_ROUND_MS = 1000;
 const LAST_LOOK_MS = 2400;
@@ -30,18 +30,12 @@ export class Screening implements ScreeningControls {
   readonly createScene = async (): Promise<TournamentScene> => {
     const state = this.showing.peek()?.state;
     if (state === undefined) throw new Error('No game is loaded.');
-    const [{ TournamentScene }, land] = await Promise.all([
-      import('../../../scenes/risk/tournament-scene'),
-      landOf(state.map),
-    ]);
-    const scene: TournamentScene = new TournamentScene(state, land, {
-      haste: () => COMPUTER_HASTE * this.pace.speed.peek(),
-      placed: () => {
-        if (this.showing.peek()?.state.map === state.map) this.scene = scene;
-        this.interrupt();
-        this.draw();
-      },
-    });
+    const placed = (): void => {
+      if (this.showing.peek()?.state.map === state.map) this.scene = scene;
+      this.interrupt();
+      this.draw();
+    };
+    const scene = await spectatorScene(state, placed, () => this.pace.speed.peek());
     return scene;
   };
 

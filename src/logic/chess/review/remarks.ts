@@ -1,5 +1,7 @@
 import { opposite } from 'chessops/util';
-import { capitalised, counted } from '../../text/words';
+import type { Save } from '../../match/save';
+import { capitalised, counted, inWords } from '../../text/words';
+import { IMPORTED } from '../collection';
 import { detail } from '../commentary';
 import type { Variation } from '../engine/uci';
 import { colourToMove, fenAt, lineOf, stateAt } from '../line';
@@ -61,4 +63,16 @@ function comparison(line: Line, best: Variation, played: string, reply: Variatio
         ? 'kept the balance'
         : 'held out better';
   return `${better} would have ${kept}. ${capitalised(opposite(colour))}’s best answer now is ${answer}.`;
+}
+
+/** What a review says before the first move, given how many slips it has found. */
+export function introduction(
+  { caption, id }: Pick<Save, 'caption' | 'id'>,
+  slips: number,
+  isDone: boolean,
+): string {
+  const found = isDone
+    ? `${capitalised(inWords(slips))} ${slips === 1 ? 'slip was' : 'slips were'} found. `
+    : '';
+  return `${id === IMPORTED && caption ? `${caption}. ` : ''}${found}Step through the moves, or go straight to a slip.`;
 }

@@ -54,10 +54,21 @@ const LADDER: readonly (readonly [number, Technique])[] = [
   [6.6, first((sheet) => largerWings(sheet, 5))],
 ];
 
+const STRIKING = LADDER.filter(([rating]) => rating >= 2.6);
+
 /** The easiest step that can be taken, trying no technique rated above `hardest`. */
 export function nextStep(sheet: Sheet, hardest = Infinity): Step | null {
+  return climb(LADDER, sheet, hardest);
+}
+
+/** The same, among the techniques that only strike candidates. */
+export function nextStrike(sheet: Sheet, hardest: number): Step | null {
+  return climb(STRIKING, sheet, hardest);
+}
+
+function climb(ladder: typeof LADDER, sheet: Sheet, hardest: number): Step | null {
   let best: Step | null = null;
-  for (const [rating, technique] of LADDER) {
+  for (const [rating, technique] of ladder) {
     if (rating > hardest || (best !== null && rating >= best.rating)) break;
     const step = technique(sheet);
     if (step !== null && (best === null || step.rating < best.rating)) best = step;

@@ -5,15 +5,15 @@ import { LIVERIES, shortCount } from '../../logic/risk/livery';
 import { LineChart } from '../line-chart';
 import { Emblem } from './emblem';
 
-interface ReviewProps {
+interface FortunesProps {
   readonly seats: readonly Player[];
   readonly chronicle: Chronicle;
 }
 
 /** How a finished game went: holdings over time, and whom the dice favoured. */
-export function Review({ seats, chronicle }: ReviewProps): VNode {
+export function Fortunes({ seats, chronicle }: FortunesProps): VNode {
   return (
-    <section class="card stack review" aria-label="Review">
+    <section class="card stack fortunes" aria-label="Fortunes">
       {chronicle.censuses.length > 1 &&
         (['territories', 'armies'] as const).map((measure) => (
           <OverTime key={measure} seats={seats} censuses={chronicle.censuses} measure={measure} />
@@ -50,7 +50,7 @@ export function Review({ seats, chronicle }: ReviewProps): VNode {
   );
 }
 
-interface OverTimeProps extends Pick<ReviewProps, 'seats'> {
+interface OverTimeProps extends Pick<FortunesProps, 'seats'> {
   readonly censuses: readonly Census[];
   readonly measure: keyof Census;
 }

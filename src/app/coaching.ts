@@ -1,0 +1,84 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { Frame } from '../logic/match/presenter';
+import type { GameTypes } from '../logic/match/rules';
+import { messageOf } from '../logic/result';
+import { announce } from '../ui/announcer';
+import type { Refusals } from './refusals';
+import type { Session } from './session';
+
+/** A game's own part in giving a hint. */
+export interface Coach<G extends GameTypes, Hint> {
+  think(frame: Frame<G>): Promise<Hint>;
+  /** Puts the hinted move in the player's hand. */
+  lineUp?(hint: Hint): void;
+  /** Stops thinking, where that would hold up the computer's reply. */
+  cancel?(): void;
+}
+
+const WAITS = { thinking: 'Thinking…', owed: 'The coach will answer when it is your move.' };
+
+/** What the Hint button does. A hint is counted once, and lasts until the position changes. */
+export class Coaching<G extends GameTypes, Hint extends { readonly text: string }> {
+  readonly hint = signal<Hint | null>(null);
+  private readonly wait = signal<keyof typeof WAITS | null>(null);
+  readonly advice = computed(() =>
+    this.wait.value ? WAITS[this.wait.value] : (this.hint.value?.text ?? null),
+  );
+  private asking: object | null = null;
+
+  constructor(
+    private readonly session: Session<G>,
+    private readonly refusals: Refusals,
+    private readonly coach: Coach<G, Hint>,
+  ) {
+    session.match.subscribe(({ cause }) => cause !== 'noted' && this.moveOn());
+  }
+
+  ask(): void {
+    const known = this.hint.peek();
+    this.session.catchUp();
+    if (this.session.match.actor === null) this.refusals.refuse('The game is over.');
+    else if (known) this.give(known);
+    else if (this.asking === null) this.begin();
+  }
+
+  close(): void {
+    this.asking = null;
+  }
+
+  private begin(): void {
+    const isPersons = this.session.match.actor?.player.kind === 'human';
+    this.wait.value = isPersons ? 'thinking' : 'owed';
+    if (isPersons) void this.think((this.asking = {}));
+  }
+
+  private async think(asking: object): Promise<void> {
+    const { presenter, shown, match } = this.session;
+    await presenter.idle();
+    if (this.asking !== asking) return;
+    const [reply] = await Promise.allSettled([this.coach.think(shown.peek())]);
+    if (this.asking !== asking) return;
+    [this.asking, this.wait.value] = [null, null];
+    if (reply.status === 'rejected')
+      return this.refusals.refuse(`There is no hint. ${messageOf(reply.reason)}`);
+    match.countHint();
+    this.give(reply.value);
+  }
+
+  private give(hint: Hint): void {
+    batch(() => {
+      [this.hint.value, this.refusals.rebuff.value] = [hint, null];
+      this.coach.lineUp?.(hint);
+    });
+    announce(hint.text);
+  }
+
+  private moveOn(): void {
+    const isOwed = this.wait.peek() === 'owed' && this.session.match.actor !== null;
+    if (this.asking) this.coach.cancel?.();
+    batch(() => {
+      [this.asking, this.hint.value, this.wait.value] = [null, null, null];
+      if (isOwed) this.begin();
+    });
+  }
+}

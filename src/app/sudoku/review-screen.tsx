@@ -1,0 +1,43 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { viewOf } from '../../logic/sudoku/board';
+import { placingsOf } from '../../logic/sudoku/review';
+import type { Sudoku } from '../../logic/sudoku/types';
+import type { SudokuScene } from '../../scenes/sudoku/scene';
+import { ReviewPanel } from '../../ui/sudoku/review-panel';
+import { Table } from '../../ui/table';
+import { FollowingStage } from '../following-stage';
+import type { ReviewProps } from '../game-page';
+import { useStudy } from '../study';
+import { worker } from './setter';
+
+export function ReviewScreen({ save, close }: ReviewProps<Sudoku>): VNode {
+  const placings = useMemo(() => placingsOf(save), [save]);
+  const at = useSignal(0);
+  const study = useStudy(() => ({
+    order: [...placings.keys()],
+    examine: (place) => worker.ask((remote) => remote.appraise(placings[place])),
+    // Each answer comes at once, and the worker may be making the next puzzle.
+    cancel: () => undefined,
+  }));
+  const create = async (): Promise<SudokuScene> => {
+    const { SudokuScene } = await import('../../scenes/sudoku/scene');
+    return new SudokuScene(viewOf(save.start), null);
+  };
+  const follow = (scene: SudokuScene): void => {
+    const [placing, appraisal] =
+      at.value > 0 ? [placings[at.value - 1], study.findings.value[at.value - 1]] : [];
+    scene.draw(placing?.view ?? viewOf(save.start));
+    scene.mark({
+      selection: { cell: placing?.cell ?? null, digit: null, isNoting: false },
+      lesson: { houses: appraisal?.houses ?? [], slip: null, proof: null },
+      isHidden: false,
+    });
+  };
+  return (
+    <Table board={<FollowingStage create={create} follow={follow} />} aspect={1}>
+      <ReviewPanel {...{ placings, study, close }} at={at.value} goTo={(count) => (at.value = count)} />
+    </Table>
+  );
+}

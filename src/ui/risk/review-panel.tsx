@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import type { Save } from '../../logic/match/save';
+import type { Chronicle } from '../../logic/risk/chronicle';
+import type { TurnReport } from '../../logic/risk/review';
+import type { Risk, View } from '../../logic/risk/types';
+import { counted } from '../../logic/text/words';
+import { TurnCard } from '../play-cards';
+import { CloseButton } from '../review/buttons';
+import '../review/review.css';
+import { Scrubber } from '../scrubber';
+import { StepButtons, type Stepping } from '../step-buttons';
+import { DominationView } from './domination-view';
+import { Emblem } from './emblem';
+import { Fortunes } from './fortunes';
+
+interface ReviewPanelProps extends Stepping {
+  readonly save: Save<Risk>;
+  readonly chronicle: Chronicle;
+  /** The map after the turn on show, and what that turn came to; null at the start. */
+  readonly view: View;
+  readonly report: TurnReport | null;
+  /** The turn from which the winner always held the most land. */
+  readonly decisive: number | null;
+  readonly close: () => void;
+}
+
+export function ReviewPanel({
+  save,
+  chronicle,
+  view,
+  report,
+  decisive,
+  close,
+  ...stepping
+}: ReviewPanelProps): VNode {
+  const isDecisive = stepping.at === decisive;
+  return (
+    <>
+      <div class="stack remark">
+        <TurnCard
+          icon={report && <Emblem seat={report.seat} size={34} />}
+          headline={report ? `Round ${report.round}${isDecisive ? ' · Turning point' : ''}` : 'The start'}
+          detail={
+            report
+              ? `${report.text}${isDecisive ? ' From here, the winner always held the most land.' : ''}`
+              : `The armies are placed. Step through the game’s ${counted(stepping.last, 'turn')} to see what each came to.`
+          }
+          rebuff={null}
+        >
+          <StepButtons {...stepping} />
+          <Scrubber label="Turn" {...stepping} />
+          {decisive !== null && (
+            <button type="button" class="button primary" onClick={() => stepping.goTo(decisive)}>
+              Turning point
+            </button>
+          )}
+        </TurnCard>
+        <DominationView frame={{ view, save }} />
+      </div>
+      <div class="stack">
+        <Fortunes seats={save.seats} chronicle={chronicle} />
+        <CloseButton close={close} />
+      </div>
+    </>
+  );
+}

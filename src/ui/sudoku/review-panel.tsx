@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { cellInFull } from '../../logic/sudoku/names';
+import { isMistake, tallyOf, type Appraisal, type Placing } from '../../logic/sudoku/review';
+import { capitalised, counted } from '../../logic/text/words';
+import { TurnCard } from '../play-cards';
+import { CloseButton, SlipButtons } from '../review/buttons';
+import { Progress, type StudyControls } from '../review/progress';
+import { Scrubber } from '../scrubber';
+import { StepButtons, type Stepping } from '../step-buttons';
+import './sudoku.css';
+
+interface ReviewPanelProps extends Omit<Stepping, 'last'> {
+  readonly placings: readonly Placing[];
+  readonly study: StudyControls<Appraisal>;
+  readonly close: () => void;
+}
+
+export function ReviewPanel({ placings, study, at, goTo, close }: ReviewPanelProps): VNode {
+  const appraisals = study.findings.value;
+  const stepping = { at, goTo, last: placings.length };
+  const [placing, appraisal] = at > 0 ? [placings[at - 1], appraisals[at - 1]] : [];
+  const slips = [...placings.keys()].filter((place) => isMistake(placings[place]));
+  const goToNext = (label: string): void => {
+    const places = [...appraisals.keys()].filter((place) => appraisals[place]?.label === label);
+    goTo((places.find((place) => place >= at) ?? places[0]) + 1);
+  };
+  return (
+    <>
+      <div class="stack remark">
+        <TurnCard
+          icon={null}
+          headline={placing ? `Digit ${at}${appraisal ? ` · ${appraisal.label}` : ''}` : 'The start'}
+          detail={
+            placing
+              ? `${placing.digit} in ${cellInFull(placing.cell)}. ${appraisal?.text ?? 'Not analysed yet.'}`
+              : `${capitalised(counted(placings.length, 'digit'))}, with ${counted(slips.length, 'mistake')}. Step through to see the easiest reason for each.`
+          }
+          rebuff={null}
+        >
+          <StepButtons {...stepping} />
+          <Scrubber label="Digit" {...stepping} />
+          {slips.length > 0 && <SlipButtons {...stepping} slips={slips} />}
+        </TurnCard>
+      </div>
+      <div class="stack">
+        <section class="card stack graph-card" aria-label="How it was solved">
+          <h2 class="eyebrow">How it was solved</h2>
+          <Progress study={study} />
+          <div class="techniques">
+            {tallyOf(appraisals).map(([label, count]) => (
+              <button key={label} type="button" class="button" onClick={() => goToNext(label)}>
+                {label} <b>{count}</b>
+              </button>
+            ))}
+          </div>
+          <p class="muted">Tap one to go to its next digit. A leap was right, but had no short reason yet.</p>
+        </section>
+        <CloseButton close={close} />
+      </div>
+    </>
+  );
+}
