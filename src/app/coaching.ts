@@ -37,8 +37,8 @@ export class Coaching<G extends GameTypes, Hint extends { readonly text: string 
   ask(): void {
     const known = this.hint.peek();
     this.session.catchUp();
-    if (this.session.match.actor === null) this.refusals.refuse('The game is over.');
-    else if (known) this.give(known);
+    if (this.session.match.actor === null) return;
+    if (known) this.give(known);
     else if (this.asking === null) this.begin();
   }
 

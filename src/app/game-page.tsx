@@ -31,7 +31,6 @@ export interface PlayProps<G extends GameTypes, C> {
 export interface ReviewProps<G extends GameTypes> {
   readonly save: Save<G>;
   readonly lobby: Lobby<G>;
-  readonly close: () => void;
 }
 
 /** A game's own handling of a session. */
@@ -79,6 +78,7 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
     <>
       <GameHeader
         title={entry.title}
+        back={screen?.name === 'review' ? { label: 'Close the review', onClick: screen.close } : undefined}
         showRules={() => showRules(entry)}
         actions={playing && (() => actionsOf(lobby, playing, guiding))}
       />
@@ -86,9 +86,7 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
       {playing && guiding.isShown.value && (
         <GameGuide session={playing.session} tips={tips} guiding={guiding} />
       )}
-      {screen?.name === 'review' && (
-        <Review key={screen} save={screen.save} lobby={lobby} close={screen.close} />
-      )}
+      {screen?.name === 'review' && <Review key={screen} save={screen.save} lobby={lobby} />}
       {screen?.name === 'set-up' && (
         <SetUp
           lobby={lobby}

@@ -1,5 +1,5 @@
 import { BookOpen, Ellipsis, type LucideIcon } from 'lucide-preact';
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { showDialog } from './dialogs';
 import { Header, HeaderButton } from './header';
 import { SettingsButton } from './settings';
@@ -16,12 +16,14 @@ interface GameHeaderProps {
   readonly showRules: () => void;
   /** Null while there is no game on the table. */
   readonly actions: (() => readonly GameAction[]) | null;
+  /** Where its first button leads, if not to the menu. */
+  readonly back?: ComponentProps<typeof Header>['back'];
   readonly children?: ComponentChildren;
 }
 
-export function GameHeader({ title, showRules, actions, children }: GameHeaderProps): VNode {
+export function GameHeader({ title, showRules, actions, back, children }: GameHeaderProps): VNode {
   return (
-    <Header title={title}>
+    <Header title={title} back={back}>
       <HeaderButton icon={BookOpen} label="Rules" onClick={showRules} />
       <SettingsButton />
       {children}

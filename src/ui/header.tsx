@@ -1,6 +1,6 @@
 import { ChevronLeft, type LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { goToMenu } from '../platform/navigation';
 import './header.css';
 
@@ -15,13 +15,18 @@ interface HeaderProps {
 }
 
 export function Header({ title, back, children }: HeaderProps): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     document.title = title ? `${title} · ${APP_NAME}` : APP_NAME;
+    // The link that led here has gone, and a screen reader would be left nowhere.
+    if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, [title]);
   return (
     <header class={title ? 'header' : 'header home'}>
       {title && <HeaderButton icon={ChevronLeft} label="Menu" onClick={goToMenu} {...back} />}
-      <h1>{title ?? APP_NAME}</h1>
+      <h1 ref={heading} tabIndex={-1}>
+        {title ?? APP_NAME}
+      </h1>
       {children}
     </header>
   );

@@ -1,8 +1,10 @@
 import { ChartLine, Lightbulb, Redo2, Undo2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { seatTitle } from '../logic/match/address';
 import { canRedo, canUndo } from '../logic/match/match';
 import { matchScore, type Save } from '../logic/match/save';
+import { wouldHalve } from '../logic/players/points';
 import { counted } from '../logic/text/words';
 import { goToMenu } from '../platform/navigation';
 import { useLetterKeys, useUndoKeys } from './game-keys';
@@ -81,11 +83,20 @@ interface HelpButtonsProps extends Record<'undo' | 'redo' | 'hint', () => void> 
   readonly save: Save;
   /** The keys for the three, where a game needs the usual letters for itself. */
   readonly keys?: string;
+  /** False for a game that earns no points anyway. */
+  readonly isScored?: boolean;
 }
 
 // These stay focusable when they cannot be used, so that the keyboard's place is never lost.
-export function HelpButtons({ save, undo, redo, hint, keys = 'urh' }: HelpButtonsProps): VNode {
-  useLetterKeys({ [keys[0]]: undo, [keys[1]]: redo, [keys[2]]: hint });
+export function HelpButtons({
+  save,
+  undo,
+  redo,
+  hint,
+  keys = 'urh',
+  isScored = true,
+}: HelpButtonsProps): VNode {
+  useLetterKeys({ y: redo, '?': hint, [keys[0]]: undo, [keys[1]]: redo, [keys[2]]: hint });
   useUndoKeys(undo, redo);
   return (
     <div class="row">
@@ -98,6 +109,7 @@ export function HelpButtons({ save, undo, redo, hint, keys = 'urh' }: HelpButton
       <button type="button" class="button" aria-disabled={save.outcome !== null} onClick={hint}>
         <Lightbulb size={18} /> Hint
       </button>
+      {isScored && wouldHalve(save) && <p class="help-price">Undo or Hint halves this game’s points.</p>}
     </div>
   );
 }
@@ -144,12 +156,11 @@ export function MatchCard({ save, players }: MatchCardProps): VNode {
     <section class="card match-card" aria-label="Match">
       <h2 class="eyebrow">Match{draws > 0 && ` · ${counted(draws, 'draw')}`}</h2>
       <ul>
-        {save.seats.map(({ kind, name }, seat) => (
+        {save.seats.map((player, seat) => (
           <li key={seat}>
             {players[seat].icon}
             <div>
-              <strong>{kind === 'bot' ? `Computer · ${name}` : name}</strong>{' '}
-              <p class="muted">{players[seat].note}</p>
+              <strong>{seatTitle(player)}</strong> <p class="muted">{players[seat].note}</p>
             </div>{' '}
             <span class="wins">
               {wins[seat]}

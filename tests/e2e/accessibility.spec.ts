@@ -1,6 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
+import { lineOf } from '../../src/logic/sudoku/grid';
 import { button, chooseFile, expect, PHONE, test } from '../support/browser';
+import { A, B, C, matchOf, reinforcing, ring } from '../support/risk';
+import { SOLUTION } from '../support/sudoku';
 
 test.use({ ...PHONE, reducedMotion: 'reduce', isFirstVisit: true });
 
@@ -11,6 +14,12 @@ const type = (keys) => async (page) => {
 const restore = async (page) => {
   await chooseFile(page, 'backup.json', readFileSync('tests/fixtures/backup-v1.json'), 'Restore a backup');
   await page.getByText('Restored').waitFor();
+};
+const dialog = (name) => (page) => page.getByRole('dialog', { name }).waitFor();
+const openTrade = (page) => {
+  const position = { roles: ['human', 'human'], phase: reinforcing(3), hands: [[A, B, C], []] };
+  const { save } = matchOf('human,human', { start: ring('r9 r1 r1 b1 b1 b1', position) });
+  return chooseFile(page, 'game.json', JSON.stringify(save));
 };
 const signUp = async (page) => {
   for (const [label, text] of [
@@ -48,13 +57,7 @@ const TOURS = {
     ['Close', 'Game', 'Abandon'],
     ['Abandon', 'Keep it'],
     ['Keep it', 'Game', 'Save under a name', (page) => page.getByRole('textbox').waitFor(), 'Close'],
-    [
-      'Close',
-      'Game',
-      'Saved games',
-      (page) => page.getByRole('dialog', { name: 'Saved games' }).waitFor(),
-      'Close',
-    ],
+    ['Close', 'Game', 'Saved games', dialog('Saved games'), 'Close'],
   ],
   Chess: [
     ['#/chess?opponent=human&minutes=5&fen=k7/2P5/1K6/8/8/8/8/8', 'Start'],
@@ -67,9 +70,11 @@ const TOURS = {
   ],
   'Sudoku and Mastermind': [
     ['#/sudoku', 'Import', 'Use it'],
-    ['Close', 'Start', 'Coach', 'Which technique?'],
+    ['Close', 'Start', 'Hint', 'Which technique?'],
     ['Rules', 'Close'],
-    ['Close', '#/mastermind', 'Daily code'],
+    ['Close', `#/sudoku?puzzle=${lineOf(SOLUTION.with(0, 0))}`, 'Start', 'Replace', 'Reveal', 'Next puzzle'],
+    ['Review', 'Next move', 'Revealed 1'],
+    ['#/mastermind', 'Daily code'],
     ['Start', type('0123\n'), 'Check'],
     ['Rules', 'Close'],
     [
@@ -92,8 +97,20 @@ const TOURS = {
     ['#/risk', 'Library', 'Add files'],
     ['Close', 'Remove player 4'],
     ['Start', 'Place the rest for me'],
-    ['History', 'Close'],
+    ['Turns', 'Close'],
     ['Close', 'Rules', 'Close'],
+  ],
+  'Risk’s dialogs and review, and the editor’s dialogs': [
+    ['#/risk', openTrade, 'Show my cards', 'Trade for 4 armies'],
+    ['Cards · 3', dialog('Your cards'), 'Close'],
+    ['Close', 'Game', 'Hand my seat to the computer', 'Player 1'],
+    ['Player 1', 'Strategist'],
+    ['Close', 'Game', 'Resign', 'Player 1', 'Keep it'],
+    ['Resign', 'Rematch'],
+    ['Review', 'Next move'],
+    ['#/risk/editor?map=three-isles', 'Help', 'Close'],
+    ['Close', 'Export', 'Make a copy'],
+    ['Close', 'New or open', 'A random map', 'Make the map'],
   ],
 };
 
@@ -102,7 +119,8 @@ function crampedOn(page) {
     controls
       .filter((control) => {
         const { width, height, left, right } = control.getBoundingClientRect();
-        return Math.min(width, height) < 43.5 || left < 0 || right > innerWidth;
+        const words = control.closest('.segments label')?.querySelector('span')?.offsetWidth ?? 0;
+        return Math.min(width, height) < 43.5 || words > width + 1 || left < 0 || right > innerWidth;
       })
       .map((control) => control.outerHTML.slice(0, 200)),
   );

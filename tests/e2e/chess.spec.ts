@@ -165,6 +165,8 @@ test('a file of games is listed with its bad one, and reviewing one leaves the g
   await game.press('Cancel');
   await expect(page.getByText(/^Stopped at \d+ of 241$/)).toBeVisible();
   await game.press('Close the review');
+  await expect(page.getByRole('button', { name: /Zoë <b>/ })).toBeVisible();
+  await game.press('Close');
   await expect(game.moves).toHaveText(['1. d4']);
   await game.press('Resign');
   await game.press('Player 2 resigns');

@@ -12,6 +12,8 @@ for (const by of ['mouse', 'touch', 'keys']) {
       await expect(page).toHaveURL(/#\/connect4$/);
       await game.play('4 4 B4 7 1 1 2 2 3 3 4');
       await expect(game.status).toHaveText('Ann wins! Four in a row for red.');
+      await game.choose(5);
+      await expect(game.status).toHaveText('Ann wins! Four in a row for red.');
       await expect(game.cell(4, 1)).toHaveAccessibleName('Column 4, row 1: red');
       await game.press('Rematch');
       await expect(game.status).toContainText('Bo’s move');

@@ -37,3 +37,24 @@ test('the review finds the losing move, is cancelled and carried on, and tries a
   await expect(game.status).toContainText('Yellow’s move');
   await expect(page.getByRole('gridcell', { name: /red|yellow/ })).toHaveCount(3);
 });
+
+test('a review is cancelled in the middle of a search', async ({ page, context }) => {
+  const game = await Connect4Page.start(page, 'opponent=human&specials=off');
+  await game.play('1 7 2 6 1 7 1 7 1');
+  // A long search rests on a timer now and then. This one is never woken, so it cannot finish before the click.
+  const searching = new Promise((resolve) => {
+    void context.route(/solver.*wasm/, async (route) => {
+      const worker = page.workers().at(-1);
+      await worker.evaluate(
+        () => void (self.resting = new Promise((rest) => (self.setTimeout = () => rest()))),
+      );
+      await route.continue();
+      resolve(worker.evaluate(() => self.resting));
+    });
+  });
+  await game.press('Review');
+  await searching;
+  await game.press('Cancel');
+  await expect(page.getByText(/^Stopped at [1-9] of 10$/)).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(0);
+});

@@ -59,7 +59,7 @@ test('a guest signs up, keeps their points, and no byte holds the password', asy
 
 test('wrong credentials are named, and a recovery code resets the password once', async ({ page }) => {
   const code = await signUp(page, 'Ann', 'ann@example.com');
-  for (const name of ['Switch', 'Sign out', 'Sign in']) await button(page, name).click();
+  for (const name of ['Switch', 'Log out', 'Log in']) await button(page, name).click();
   await enter(page, { Email: 'bob@example.com', Password: PASSWORD });
   await expect(field(page, 'Email')).toHaveAccessibleDescription('No player on this device has that email.');
   await enter(page, { Email: 'Ann@example.com', Password: 'wrong' });
@@ -75,7 +75,7 @@ test('wrong credentials are named, and a recovery code resets the password once'
   };
   await reset();
   await button(page, 'Continue').click();
-  for (const name of ['Switch', 'Sign out', 'Sign in']) await button(page, name).click();
+  for (const name of ['Switch', 'Log out', 'Log in']) await button(page, name).click();
   await reset();
   await expect(field(page, 'Recovery code')).toHaveAccessibleDescription(/not this account’s/);
   await button(page, 'Back to logging in').click();
@@ -161,6 +161,11 @@ test('history is filtered, exported and replayed', async ({ page }) => {
   await expect(page.getByRole('list', { name: 'Statistics' })).toContainText(
     /Yellow \(guest\) · Connect 4Played 1Won 0/,
   );
+  await page.reload();
+  await button(page, 'Review').first().click();
+  await expect(page.getByRole('region', { name: 'Who stood better' })).toBeVisible();
+  await button(page, 'Close the review').click();
+  await expect(games).toHaveCount(2);
 });
 
 test('a backup survives a wipe, and a restore that fails changes nothing', async ({
@@ -200,7 +205,7 @@ test('a backup survives a wipe, and a restore that fails changes nothing', async
     'Restored 1 player, 1 finished game and 1 saved game.',
   );
   await expect(wiped.getByRole('list', { name: 'Top scores' })).toHaveText('Sam 10');
-  for (const name of ['Sign in', 'Sam']) await button(wiped, name).click();
+  for (const name of ['Log in', 'Sam']) await button(wiped, name).click();
   await expect(wiped.getByRole('link', { name: 'Continue Connect 4' })).toBeVisible();
   await button(wiped, 'Settings').click();
   await expect(wiped.getByRole('radio', { name: 'Fast' })).toBeChecked();
@@ -213,7 +218,7 @@ test('a player changes their name and password, and deletes their account', asyn
   await page.goto('#/');
   await chooseFile(page, 'backup.json', BACKUP, 'Restore a backup');
   await expect(page.getByRole('list', { name: 'Top scores' })).toBeVisible();
-  for (const name of ['Sign in', 'Ann', 'Switch', 'Your account']) await button(page, name).click();
+  for (const name of ['Log in', 'Ann', 'Switch', 'Your account']) await button(page, name).click();
   await enter(page, { Name: 'Annie' });
   await expect(page.getByText('Your name is changed.')).toBeVisible();
   await page.getByText('Change the password').click();

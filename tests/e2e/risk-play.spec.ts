@@ -206,7 +206,7 @@ test('the coach explains a move in every phase, and can play it', async ({ page 
   );
   const coach = page.getByRole('region', { name: 'Coach' });
   for (const [status, advice] of [
-    ['Place 3 armies', /Place .* on A: you can then take West, worth 2 a turn/],
+    ['Place 3 armies', /Place .* on A: you can then take West, worth 2 armies a turn/],
     ['Attack', /Attack B from A all out, to take West/],
     ['Move into B', /Move in \d+ arm/],
     ['Attack', /End your attacks: you have earned your card/],

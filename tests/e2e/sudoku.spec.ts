@@ -77,7 +77,7 @@ test('a puzzle is finished by keyboard alone, and reviewed', async ({ page }) =>
   await expect(page.getByRole('status')).toContainText('Solved!');
   await button(page, 'Review').press('Enter');
   await button(page, 'Next move').press('Enter');
-  await expect(page.getByRole('status')).toContainText('Move 1 of 2');
+  await expect(page.getByRole('status')).toContainText(/Digit 1 · Hidden single .* had no other place/);
 });
 
 test('notes and undo outlast a reload, and no key changes a given', async ({ page }) => {
@@ -132,13 +132,13 @@ test('the clock runs under the rules, and stops for a pause that hides the board
 test('the coach teaches in three stages, and charges once for the last', async ({ page }) => {
   await start(page, 'level=hard');
   const coach = page.getByRole('region', { name: 'Coach' });
-  await button(page, 'Coach').click();
+  await button(page, 'Hint').click();
   await expect(coach).toContainText(/^Where to lookLook at /);
   await button(page, 'Which technique?').click();
   await button(page, 'Show me why (−4 points)').click();
   await expect(coach).toContainText(/R\dC\d/);
   await page.reload();
-  await button(page, 'Coach').click();
+  await button(page, 'Hint').click();
   await coach.getByRole('button', { name: /^Place the/ }).click();
   await expect(page.getByText('0 mistakes · 36 points')).toBeVisible();
   await expect.poll(async () => (await storedSave(page, 'sudoku')).help.hints).toBe(1);

@@ -97,7 +97,7 @@ async function* atTheTable(page: Page, game: string): AsyncIterable<Figure> {
     [frames] = await take(page, 'waited');
     for (const selector of rest) await tapOn(page, selector);
     await page.waitForTimeout(SETTLE_MS);
-    await press(page, game === 'sudoku' ? 'Coach' : 'Hint');
+    await press(page, 'Hint');
     await page.waitForTimeout(SETTLE_MS);
   });
   yield {

@@ -78,6 +78,8 @@ export class ChessController implements ChessControls {
     if (this.isPaused.peek()) return false;
     if (intent.type !== 'cancel' && this.returnToGame() && intent.type !== 'type') return false;
     const { match } = this.session;
+    // A stray tap at the end must not push the result off its line.
+    if (match.state.outcome) return false;
     const waitingFor = match.actor?.player.kind === 'bot' ? match.actor.player.name : undefined;
     const { selection, uci, refusal } = control(match.state, this.selection.peek(), intent, waitingFor);
     [this.selection.value, this.rebuff.value] = [selection, null];

@@ -18,7 +18,7 @@ import { ChessBoard } from './board';
 import { exportPgn } from './files';
 import { Stockfish } from './stockfish';
 
-export function ReviewScreen({ save, lobby, close }: ReviewProps<ChessGame>): VNode {
+export function ReviewScreen({ save, lobby }: ReviewProps<ChessGame>): VNode {
   const review = useMemo(() => new Review(save), [save]);
   useLayoutEffect(() => () => review.close(), [review]);
   const box = review.board.cells.value;
@@ -34,7 +34,6 @@ export function ReviewScreen({ save, lobby, close }: ReviewProps<ChessGame>): VN
         controls={review}
         tryAgain={(count) => void lobby.start(...tryingAgain(save, count))}
         exportGame={() => exportPgn(save)}
-        close={close}
       />
     </Table>
   );

@@ -71,6 +71,8 @@ export class Connect4Controller implements Connect4Controls {
     // Nobody should play on a position that they have not seen yet.
     if (!aims && this.session.catchUp() && intent.type === 'play') return;
     const { match } = this.session;
+    // A stray tap at the end must not push the result off its line.
+    if (match.state.outcome) return;
     const before = this.selection.peek();
     const { selection, move, refusal } = control(match.state, before, intent, this.waitingFor());
     if (refusal) return this.refusals.refuse(refusal);

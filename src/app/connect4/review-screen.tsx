@@ -14,7 +14,7 @@ import type { ReviewProps } from '../game-page';
 import { useStudy } from '../study';
 import { thinkerLine } from './thinker-line';
 
-export function ReviewScreen({ save, lobby, close }: ReviewProps<Connect4>): VNode {
+export function ReviewScreen({ save, lobby }: ReviewProps<Connect4>): VNode {
   const states = useMemo(() => {
     const replay = new Replay(connect4, save);
     return Array.from({ length: replay.length + 1 }, (_, count) => replay.frameAt(count).view);
@@ -63,7 +63,7 @@ export function ReviewScreen({ save, lobby, close }: ReviewProps<Connect4>): VNo
   return (
     <Table board={<FollowingStage create={create} follow={follow} />} aspect={width / height}>
       <ReviewPanel
-        {...{ save, states, study, close }}
+        {...{ save, states, study }}
         slips={slips.value}
         decisive={decisive.value}
         at={at.value}

@@ -1,6 +1,7 @@
 import { batch, computed, effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { Flag, TriangleAlert } from 'lucide-preact';
 import type { Hint } from '../../logic/mastermind/coach';
+import { draftText } from '../../logic/mastermind/commentary';
 import { codeOf, control, warning, type Draft, type Intent } from '../../logic/mastermind/controls';
 import { BREAKER, mastermind } from '../../logic/mastermind/rules';
 import type { Answer, Mastermind, State, View } from '../../logic/mastermind/types';
@@ -11,6 +12,7 @@ import { settings, SPEEDS } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
 import type { Layout } from '../../scenes/mastermind/layout';
 import type { MastermindScene } from '../../scenes/mastermind/scene';
+import { announce } from '../../ui/announcer';
 import { ask } from '../../ui/dialogs';
 import type { GameAction } from '../../ui/game-header';
 import type { MastermindControls } from '../../ui/mastermind/controls';
@@ -99,7 +101,10 @@ export class MastermindController implements MastermindControls {
     const { draft, move, refusal } = control(this.shown.peek().view, before, intent);
     if (refusal) return this.refusals.refuse(refusal);
     if (move && !this.refusals.report(match.play(move))) return;
-    if (!move && draft.pegs.some((peg, hole) => peg !== before.pegs[hole])) playSound('place', 1.3);
+    if (!move && draft.pegs.some((peg, hole) => peg !== before.pegs[hole])) {
+      playSound('place', 1.3);
+      announce(draftText(draft.pegs));
+    }
     batch(() => {
       if (intent.type !== 'aim') this.rebuff.value = null;
       this.made.value = draft;

@@ -10,7 +10,7 @@ import type { ReviewProps } from '../game-page';
 import { useStudy } from '../study';
 import { solverLine } from './solver-line';
 
-export function ReviewScreen({ save: { snapshot }, close }: ReviewProps<Mastermind>): VNode {
+export function ReviewScreen({ save: { snapshot } }: ReviewProps<Mastermind>): VNode {
   const at = useSignal(0);
   const study = useStudy(() => {
     const worker = solverLine();
@@ -27,13 +27,7 @@ export function ReviewScreen({ save: { snapshot }, close }: ReviewProps<Mastermi
   const board = <FollowingStage create={create} follow={(scene) => scene.pointAt(at.value)} />;
   return (
     <Table board={board} aspect={isPortrait.value ? 1.4 : 0.75}>
-      <ReviewPanel
-        rows={snapshot.rows}
-        study={study}
-        at={at.value}
-        goTo={(row) => (at.value = row)}
-        close={close}
-      />
+      <ReviewPanel rows={snapshot.rows} study={study} at={at.value} goTo={(row) => (at.value = row)} />
     </Table>
   );
 }

@@ -20,7 +20,7 @@ export function Page(): VNode {
         <Details key={account.id} account={account} />
       ) : (
         <>
-          <p>Nobody is signed in.</p>
+          <p>Nobody is logged in.</p>
           <button type="button" class="button primary" onClick={() => goTo('login')}>
             Log in
           </button>

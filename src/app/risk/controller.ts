@@ -104,7 +104,7 @@ export class RiskController implements RiskControls {
       return this.placeQueued();
     }
     this.rebuff.value = null;
-    this.inspected.value = awaitsHuman(view) ? null : territory;
+    this.inspected.value = awaitsHuman(view) || view.outcome ? null : territory;
     // A tap that skipped into another player's turn, or another phase, was not meant for it.
     if (!awaitsHuman(view) || actorOf(view) !== actorOf(before) || view.phase.name !== before.phase.name)
       return;

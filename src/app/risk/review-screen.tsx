@@ -15,7 +15,7 @@ import { FollowingStage } from '../following-stage';
 import type { ReviewProps } from '../game-page';
 import { spectatorScene } from './spectator';
 
-export function ReviewScreen({ save, close }: ReviewProps<Risk>): VNode {
+export function ReviewScreen({ save }: ReviewProps<Risk>): VNode {
   const stills = useMemo(() => stillsOf(save.start, movesOf(save)), [save]);
   const chronicle = useMemo(() => Chronicle.of(save), [save]);
   const at = useSignal(0);
@@ -38,7 +38,7 @@ export function ReviewScreen({ save, close }: ReviewProps<Risk>): VNode {
   return (
     <Table board={board} aspect={1.4}>
       <ReviewPanel
-        {...{ save, chronicle, close }}
+        {...{ save, chronicle }}
         view={risk.view(stills[at.value].state, null)}
         report={report.value}
         decisive={turningPoint(save, stills)}

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
 import type { Query } from '../../logic/match/link';
-import { LIVERIES } from '../../logic/risk/livery';
 import { sizeInWords } from '../../logic/risk/map/shelved';
 import type { RiskMap } from '../../logic/risk/map/types';
 import { risk } from '../../logic/risk/rules';
@@ -93,6 +92,5 @@ async function previewOf(map: RiskMap): Promise<StageScene> {
   const [{ RiskMapScene }, land] = await Promise.all([import('../../scenes/risk/scene'), landOf(map)]);
   const dealt = deal({ map, roles: ['computer', 'computer'], house: STANDARD_RULES, first: 0 }, 0);
   if (!dealt.ok) throw new Error(dealt.reason);
-  const owners = map.territories.map(({ continent }) => continent % LIVERIES.length);
-  return new RiskMapScene({ ...dealt.value, owners }, land, null);
+  return new RiskMapScene(dealt.value, land, null);
 }

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { viewOf } from '../../logic/sudoku/board';
-import { placingsOf } from '../../logic/sudoku/review';
+import { placingsOf, type Appraisal } from '../../logic/sudoku/review';
 import type { Sudoku } from '../../logic/sudoku/types';
 import type { SudokuScene } from '../../scenes/sudoku/scene';
 import { ReviewPanel } from '../../ui/sudoku/review-panel';
@@ -12,15 +12,19 @@ import type { ReviewProps } from '../game-page';
 import { useStudy } from '../study';
 import { worker } from './setter';
 
-export function ReviewScreen({ save, close }: ReviewProps<Sudoku>): VNode {
+export function ReviewScreen({ save }: ReviewProps<Sudoku>): VNode {
   const placings = useMemo(() => placingsOf(save), [save]);
   const at = useSignal(0);
-  const study = useStudy(() => ({
-    order: [...placings.keys()],
-    examine: (place) => worker.ask((remote) => remote.appraise(placings[place])),
-    // Each answer comes at once, and the worker may be making the next puzzle.
-    cancel: () => undefined,
-  }));
+  const study = useStudy(() => {
+    let previous: Appraisal | null = null;
+    return {
+      order: [...placings.keys()],
+      examine: async (place) =>
+        (previous = await worker.ask((remote) => remote.appraise(placings[place], previous))),
+      // Each answer comes at once, and the worker may be making the next puzzle.
+      cancel: () => undefined,
+    };
+  });
   const create = async (): Promise<SudokuScene> => {
     const { SudokuScene } = await import('../../scenes/sudoku/scene');
     return new SudokuScene(viewOf(save.start), null);
@@ -37,7 +41,7 @@ export function ReviewScreen({ save, close }: ReviewProps<Sudoku>): VNode {
   };
   return (
     <Table board={<FollowingStage create={create} follow={follow} />} aspect={1}>
-      <ReviewPanel {...{ placings, study, close }} at={at.value} goTo={(count) => (at.value = count)} />
+      <ReviewPanel {...{ placings, study }} at={at.value} goTo={(count) => (at.value = count)} />
     </Table>
   );
 }

@@ -74,7 +74,8 @@ function wins(situation: Situation): string | null {
     situation.moved.colour,
   );
   const targets = targetsFrom(situation);
-  const fork = targets.length > 1 ? `attacks the ${listed(targets)} at once, and ` : '';
+  const fork =
+    targets.length > 1 && !isTakenAtOnce(situation) ? `attacks the ${listed(targets)} at once, and ` : '';
   if (gain < (situation.moved.taken || fork ? 1 : 2)) return null;
   return `It ${fork}wins ${words}${play.length > 1 ? `, after ${play.join(' ')}` : ''}.`;
 }
@@ -103,6 +104,7 @@ function castles({ moved }: Situation): string | null {
 
 function threatens(situation: Situation): string | null {
   const targets = targetsFrom(situation);
+  if (isTakenAtOnce(situation)) return 'It offers an exchange that suits you.';
   if (situation.moved.isCheck) return 'The check keeps the other side busy.';
   return targets.length > 0 ? `It attacks the ${listed(targets)}.` : null;
 }
@@ -124,6 +126,11 @@ function improves({ before, after, moved: { role, colour }, from, to }: Situatio
   if (role === 'pawn') return 'It is a quiet move that gains a little room.';
   if (role !== 'king' && reach(after, to) > reach(before, from)) return 'It covers more squares from there.';
   return 'Nothing is urgent, and this keeps your position sound.';
+}
+
+/** A piece that is about to be taken threatens nothing. */
+function isTakenAtOnce({ best, to }: Situation): boolean {
+  return best.moves.at(1)?.slice(2, 4) === makeSquare(to);
 }
 
 /** The enemy pieces that the moved one now threatens. */

@@ -81,7 +81,7 @@ export function slipOf(played: Move, before: Standing | null, after: Standing | 
   if (drop < LEAST_ESTIMATED_DROP) return null;
   const text = isProven
     ? `${SLIPS.get(`${before.verdict} ${left}`)} ${better} would have ${before.verdict === 'win' ? 'won' : 'held the draw'}.`
-    : `${estimatedSlip(before.verdict, left)} ${better} looks better. This is the search’s estimate.`;
+    : `${estimatedSlip(before.verdict, left)} ${better} looks better. This is an estimate.`;
   return { better: before.best, isProven, drop, text };
 }
 
@@ -115,7 +115,7 @@ export function standingText(
     : Math.abs(share - 50) < 10
       ? 'it is about even'
       : `${leader} stands better`;
-  return `The search estimates that ${guess}.`;
+  return `It looks as if ${guess}.`;
 }
 
 /** What a finished review says of the whole game. */
@@ -125,12 +125,12 @@ export function conclusion(
   decisive: number | null,
 ): string {
   const isProven = standings.every((standing) => standing.isProven);
-  const caveat = isProven ? '' : ' Some of the graph is the search’s estimate.';
+  const caveat = isProven ? '' : ' Some of the graph is an estimate.';
   if (decisive !== null)
-    return `${seats[log[decisive].seat].name} threw the result away at move ${decisive + 1}.${caveat}`;
+    return `The game turned on move ${decisive + 1}, played by ${seats[log[decisive].seat].name}.${caveat}`;
   return outcome?.result === 'win' && isProven
     ? `${capitalised(COLOURS[outcome.winner])} could win from the start, and never let it go.`
-    : `No single move was found that threw the result away.${caveat}`;
+    : `No single move was found that turned the game.${caveat}`;
 }
 
 /** A move in a few words: `column 4`. */

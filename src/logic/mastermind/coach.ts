@@ -135,11 +135,12 @@ export function remarksOn(appraisal: Appraisal): [skill: string, luck: string] {
       '',
     ];
   const often = (share: number): string => `${Math.min(Math.round(100 * share), 99)} times in 100`;
-  if (luck >= 0.7) return [skill, `A lucky answer: ${often(luck - tied / 2)} it would have been worse.`];
+  if (luck >= 0.7)
+    return [skill, `A lucky answer: ${often(luck - tied / 2)}, more codes would have been left.`];
   return [
     skill,
     luck <= 0.3
-      ? `An unlucky answer: ${often(1 - luck - tied / 2)} it would have been better.`
+      ? `An unlucky answer: ${often(1 - luck - tied / 2)}, fewer codes would have been left.`
       : 'The answer was an ordinary one.',
   ];
 }

@@ -64,3 +64,8 @@ function sentence(event: GameEvent, seats: readonly Player[]): string {
 function spelled(code: string): string {
   return Array.from(code).join(' ');
 }
+
+/** The row that is being made, for someone who cannot see it. */
+export function draftText(pegs: readonly (number | null)[]): string {
+  return `Your row: ${pegs.map((peg) => peg ?? 'empty').join(', ')}.`;
+}

@@ -8,6 +8,8 @@ export interface Draft {
   readonly pegs: readonly (number | null)[];
   /** The hole that the next peg goes in. */
   readonly cursor: number;
+  /** The hole of the peg that has just filled the row, which Remove and Hold then mean rather than the cursor's. */
+  readonly latest?: number;
   /** The holes whose pegs stay for the next row. */
   readonly held: readonly number[];
   readonly crossed: readonly number[];
@@ -63,7 +65,9 @@ export function control(view: View, draft: Draft, intent: Intent): Response {
     case 'colour':
       return choose(view, draft, intent.colour);
     case 'aim':
-      return { draft: { ...draft, cursor: Math.min(Math.max(intent.hole, 0), view.pegs - 1) } };
+      return {
+        draft: { ...draft, cursor: Math.min(Math.max(intent.hole, 0), view.pegs - 1), latest: undefined },
+      };
     case 'hole':
       return draft.tool === 'hold' ? hold(draft, intent.hole) : { draft: emptied(draft, intent.hole) };
     case 'hold':
@@ -83,7 +87,12 @@ export function control(view: View, draft: Draft, intent: Intent): Response {
       };
     }
     case 'fill':
-      return { draft: withPegs({ ...draft, tool: 'place' }, Array.from(intent.code, Number)) };
+      return {
+        draft: {
+          ...withPegs({ ...draft, cursor: 0, tool: 'place' }, Array.from(intent.code, Number)),
+          latest: view.pegs - 1,
+        },
+      };
     case 'tool':
       return { draft: { ...draft, tool: draft.tool === intent.tool ? 'place' : intent.tool } };
     case 'submit':
@@ -94,7 +103,12 @@ export function control(view: View, draft: Draft, intent: Intent): Response {
 function choose(view: View, draft: Draft, colour: number): Response {
   if (colour >= view.colours) return { draft, refusal: codeFault(view, String(colour)) ?? undefined };
   if (draft.tool === 'cross') return { draft: { ...draft, crossed: toggled(draft.crossed, colour) } };
-  return { draft: withPegs({ ...draft, tool: 'place' }, draft.pegs.with(draft.cursor, colour)) };
+  const next = withPegs({ ...draft, tool: 'place' }, draft.pegs.with(draft.cursor, colour));
+  // In a full row the cursor still moves on, so that a new row can be typed over it.
+  const free = onwardFrom(next, 1).find((hole) => !next.held.includes(hole));
+  return {
+    draft: codeOf(next) === null ? next : { ...next, cursor: free ?? next.cursor, latest: draft.cursor },
+  };
 }
 
 function hold(draft: Draft, hole: number): Response {
@@ -118,9 +132,19 @@ function submit(view: View, draft: Draft): Response {
 
 /** A hole whose peg has changed is let go, and the cursor moves on to the next empty one. */
 function withPegs(draft: Draft, pegs: Draft['pegs']): Draft {
-  const onward = [...pegs.keys()].map((step) => (draft.cursor + step) % pegs.length);
-  const cursor = onward.find((hole) => pegs[hole] === null) ?? draft.cursor;
-  return { ...draft, pegs, cursor, held: draft.held.filter((hole) => pegs[hole] === draft.pegs[hole]) };
+  const cursor = onwardFrom(draft, 0).find((hole) => pegs[hole] === null) ?? draft.cursor;
+  return {
+    ...draft,
+    pegs,
+    cursor,
+    latest: undefined,
+    held: draft.held.filter((hole) => pegs[hole] === draft.pegs[hole]),
+  };
+}
+
+/** Every hole, going round from so many past the cursor. */
+function onwardFrom({ pegs, cursor }: Draft, skip: number): number[] {
+  return pegs.map((_, step) => (cursor + skip + step) % pegs.length);
 }
 
 function emptied(draft: Draft, hole: number): Draft {
@@ -128,7 +152,8 @@ function emptied(draft: Draft, hole: number): Draft {
 }
 
 /** The filled hole at the cursor, or else the nearest one back from it. */
-function lastFilled({ pegs, cursor }: Draft, skipped: readonly number[] = []): number {
+function lastFilled({ pegs, cursor: aimed, latest }: Draft, skipped: readonly number[] = []): number {
+  const cursor = latest ?? aimed;
   const backward = [...pegs.keys()].map((step) => (cursor - step + pegs.length) % pegs.length);
   return backward.find((hole) => pegs[hole] !== null && !skipped.includes(hole)) ?? cursor;
 }

@@ -24,3 +24,8 @@ export function caption(standing: Standing, seats: readonly Player[]): string {
   if (you === null) return `${headline(standing, seats)} against ${seats[1 - standing.turn].name}`;
   return `${standing.turn === you ? 'Your move' : 'Playing'} against ${seats[1 - you].name}`;
 }
+
+/** A player's name, with a computer marked as one. */
+export function seatTitle({ kind, name }: Player): string {
+  return kind === 'bot' ? `Computer · ${name}` : name;
+}

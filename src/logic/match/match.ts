@@ -88,7 +88,12 @@ export class Match<G extends GameTypes> {
   /** Returns to just before a human's last decision, taking back the bots' replies with it. */
   undo(): Result<void> {
     const before = this.current;
-    if (!canUndo(before)) return refuse('There is nothing to undo.');
+    if (!canUndo(before))
+      return refuse(
+        lastDecision(before) < 0
+          ? 'There is nothing to undo.'
+          : 'That cannot be undone: a roll, a card or an answer has been seen since.',
+      );
     const log = before.log.slice(0, lastDecision(before));
     const state = replay(this.rules, before.start, log);
     if (!state.ok) return state;

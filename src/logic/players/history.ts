@@ -2,6 +2,7 @@ import { csvLine } from '../text/csv';
 import { clockTime, counted, ordinal } from '../text/words';
 import type { Account } from './accounts';
 import { NAMELESS, seatName, whoIn, type Who } from './people';
+import { isHalved } from './points';
 import { verdictOf, winnerOf, type GameResult, type Verdict } from './result';
 import { ranking, type Tally } from './tally';
 
@@ -61,8 +62,8 @@ export function recordedLine(
   const earnings = result.seats.flatMap((seat, place) => {
     const line = lines.find(({ who }) => who === whoIn(seat));
     if (line === undefined || result.points[place] === 0) return [];
-    const [who, ranks] = line.who === NAMELESS ? ['You', 'as a guest you rank'] : [line.name, 'ranks'];
-    return `${who} earned ${counted(result.points[place], 'point')}, and ${ranks} ${ordinal(line.rank)} with ${line.points} in all.`;
+    const [who, ranks] = line.who === NAMELESS ? ['As a guest you', 'rank'] : [line.name, 'ranks'];
+    return `${who} earned ${counted(result.points[place], 'point')}${isHalved(result) ? ' (halved for help)' : ''}, and ${ranks} ${ordinal(line.rank)} with ${line.points} in all.`;
   });
   if (!isThisEnding) return 'Already recorded in History. A game counts once, so this adds no points.';
   return ['Recorded in History.', ...(earnings.length > 0 ? earnings : ['No points.'])].join(' ');

@@ -9,11 +9,20 @@ export function contestPoints(
   { seats, outcome, help }: Pick<Save, 'seats' | 'outcome' | 'help'>,
   bounty: (level: string) => number,
 ): number[] {
-  const isHelped = help.hints + help.undos > 0 && seats.some(({ kind }) => kind === 'bot');
   const worth = (rival: Player): number => (rival.kind === 'bot' ? bounty(rival.level) : OVER_A_HUMAN);
   const share = (seat: Seat): number => (outcome?.result === 'draw' ? 0.5 : Number(outcome?.winner === seat));
   return seats.map(({ kind }, seat) => {
     const win = seats.toSpliced(seat, 1).reduce((sum, rival) => sum + worth(rival), 0);
-    return kind === 'bot' ? 0 : Math.ceil(win * share(seat) * (isHelped ? 0.5 : 1));
+    return kind === 'bot' ? 0 : Math.ceil(win * share(seat) * (isHalved({ seats, help }) ? 0.5 : 1));
   });
+}
+
+/** Whether hints or undo have halved a game's points, as they do against the computer. */
+export function isHalved({ seats, help }: Pick<Save, 'seats' | 'help'>): boolean {
+  return help.hints + help.undos > 0 && seats.some(({ kind }) => kind === 'bot');
+}
+
+/** Whether a hint or an undo taken now would halve them. */
+export function wouldHalve(save: Pick<Save, 'seats' | 'help' | 'outcome'>): boolean {
+  return save.outcome === null && !isHalved(save) && isHalved({ ...save, help: { hints: 1, undos: 0 } });
 }

@@ -107,9 +107,8 @@ function goal(
     return `eliminate ${seats[purpose.seat].name}${cards > 0 ? ` and take ${counted(cards, 'card')}` : ''}`;
   }
   const { name, bonus } = map.continents[purpose.continent];
-  if (purpose.kind === 'take') return `take ${name}, worth ${bonus} a turn`;
-  if (purpose.kind === 'advance')
-    return `work towards ${name}, whose bonus is the best for the enemies in the way`;
+  if (purpose.kind === 'take') return `take ${name}, worth ${troops(bonus)} a turn`;
+  if (purpose.kind === 'advance') return `work towards ${name}, the best bonus within your reach`;
   const holder = owners[map.territories.findIndex(({ continent }) => continent === purpose.continent)];
-  return `deny ${seats[holder].name} the ${bonus} a turn for ${name}`;
+  return `break into ${name}, which earns ${seats[holder].name} ${troops(bonus)} a turn`;
 }

@@ -4,7 +4,7 @@ import { counted, listed } from '../text/words';
 import { nameOf } from './board';
 import { armOf, PICTURE_BONUS } from './cards';
 import { DRAW_AFTER } from './turns';
-import type { EventOf, GameEvent, Position, Roll } from './types';
+import type { EventOf, GameEvent, Placement, Position, Roll } from './types';
 
 type Setting = Pick<Position, 'map'>;
 
@@ -38,6 +38,19 @@ export function narrate(events: readonly GameEvent[], seats: readonly Player[], 
     .join(' ');
 }
 
+/** The same events, with each run of placements made into one for each player. */
+export function condensed(events: readonly GameEvent[]): GameEvent[] {
+  const told: GameEvent[] = [];
+  for (const event of events) {
+    const runStart = told.findLastIndex(({ type }) => type !== 'placed') + 1;
+    const place = told.findIndex(({ seat }, index) => index >= runStart && seat === event.seat);
+    const earlier = told[place];
+    if (event.type !== 'placed' || earlier?.type !== 'placed') told.push(event);
+    else told[place] = { ...earlier, placements: summed([...earlier.placements, ...event.placements]) };
+  }
+  return told;
+}
+
 /** One event, with the figures needed to check it against the rules. */
 export function describe(event: GameEvent, seats: readonly Player[], setting: Setting): string {
   const who = seats[event.seat].name;
@@ -56,7 +69,7 @@ export function describe(event: GameEvent, seats: readonly Player[], setting: Se
     case 'fought':
       return `${who} attacked ${at(event.to)} from ${at(event.from)}${battle(event, seats)}`;
     case 'conquered':
-      return `${who} took ${at(event.to)}, moving in at least ${event.armies}.`;
+      return `${who} took ${at(event.to)} with ${troops(event.armies)}.`;
     case 'occupied':
       return `${who} moved ${troops(event.garrison)} into ${at(event.to)}.`;
     case 'eliminated': {
@@ -83,6 +96,12 @@ export function describe(event: GameEvent, seats: readonly Player[], setting: Se
     case 'ended':
       return ending(event.outcome);
   }
+}
+
+function summed(placements: readonly Placement[]): Placement[] {
+  const sums = new Map<number, number>();
+  for (const { territory, armies } of placements) sums.set(territory, (sums.get(territory) ?? 0) + armies);
+  return [...sums].map(([territory, armies]) => ({ territory, armies }));
 }
 
 function briefly(items: readonly string[]): string {

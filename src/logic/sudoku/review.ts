@@ -3,7 +3,6 @@ import type { Save } from '../match/save';
 import { capitalised } from '../text/words';
 import { viewOf } from './board';
 import { bit, CELLS_OF, HOUSES_OF, type Candidate, type Digits, type House } from './grid';
-import { LAST_STAGE } from './moves';
 import { aDigit, houseName, housesName } from './names';
 import { sudoku } from './rules';
 import { nextStep, nextStrike } from './techniques/ladder';
@@ -12,7 +11,7 @@ import type { Sudoku, View } from './types';
 
 /** A digit that went on the board. */
 export interface Placing extends Candidate {
-  readonly source: 'player' | 'coach' | 'reveal';
+  readonly isRevealed: boolean;
   /** The digit that belongs in its cell. */
   readonly truth: number;
   /** The right digits that stood before it. */
@@ -23,17 +22,19 @@ export interface Placing extends Candidate {
 
 /** How a digit could have been found, or why it was wrong. */
 export interface Appraisal {
-  /** A technique's name, or one of `Mistake`, `Leap`, `Explained` and `Revealed`. */
+  /** A technique's name, or one of `Mistake`, `Leap` and `Revealed`. */
   readonly label: string;
   readonly text: string;
   /** Where the reason lies. */
   readonly houses: readonly House[];
+  /** The candidates that have been ruled out so far, which a player keeps in their notes. */
+  readonly struck: readonly Candidate[];
 }
 
-type Reason = Pick<Step, 'technique' | 'houses' | 'why'>;
+type Reason = Pick<Step, 'technique' | 'houses' | 'why' | 'strikes'>;
 
-// Beyond the wings, a right digit is likelier to have been a guess than a chain worked out for that very cell.
-const HARDEST_CREDITED = 4.9;
+// While a single is waiting, a set that holds it is only that single in disguise, so sets get no credit.
+const [HIDDEN_SINGLES, LOCKED] = [1.5, 2.8];
 
 /** Every digit of a game, in the order in which it was placed. */
 export function placingsOf(save: Save<Sudoku>): Placing[] {
@@ -41,11 +42,11 @@ export function placingsOf(save: Save<Sudoku>): Placing[] {
   return steps.flatMap(({ state, events: [event] }, count) => {
     if (event.type !== 'entered' && event.type !== 'revealed') return [];
     const { cell, digit } = event;
-    const { digits, solution, stage } = count === 0 ? save.start : steps[count - 1].state;
+    const { digits, solution } = count === 0 ? save.start : steps[count - 1].state;
     return {
       cell,
       digit,
-      source: event.type === 'revealed' ? 'reveal' : stage === LAST_STAGE ? 'coach' : 'player',
+      isRevealed: event.type === 'revealed',
       truth: solution[cell],
       known: digits.map((some, place) => (some === solution[place] && place !== cell ? some : 0)),
       view: viewOf({ ...state, checking: 'solution', outcome: null }),
@@ -58,20 +59,29 @@ export function isMistake({ digit, truth }: Placing): boolean {
   return digit !== truth;
 }
 
-/** Finds the easiest reason for a digit, from what was on the board at the time. */
-export function appraise(placing: Placing): Appraisal {
-  const { cell, digit, truth, known, source } = placing;
-  const sheet = sheetOf(known);
-  const reason = reasonFor(sheet, { cell, digit: truth });
-  const { houses, why } = reason ?? easierStep(sheet);
+/** Finds the easiest reason for a digit, from what was on the board at the time and the last digit's appraisal. */
+export function appraise(placing: Placing, previous: Appraisal | null): Appraisal {
+  const { cell, digit, truth, known, isRevealed } = placing;
+  const [plain, earlier] = [sheetOf(known), previous?.struck ?? []];
+  const noted = after(plain, { strikes: earlier });
+  const single = singleAt(plain, { cell, digit: truth });
+  const reason = single
+    ? { ...single, why: capitalised(single.why) }
+    : reasonFor(noted, { cell, digit: truth }, nextStep(plain, HIDDEN_SINGLES) ? LOCKED : Infinity);
+  const { houses, why } = reason ?? easierStep(noted);
+  const struck = [...earlier, ...(reason?.strikes ?? [])];
   if (isMistake(placing)) {
     const clash = HOUSES_OF[cell].find((house) => CELLS_OF[house].some((other) => known[other] === digit));
     const fault =
       clash === undefined ? '' : `${capitalised(houseName(clash))} had ${aDigit(digit)} already. `;
-    return { label: 'Mistake', text: `${fault}${capitalised(aDigit(truth))} belongs there. ${why}`, houses };
+    return {
+      label: 'Mistake',
+      text: `${fault}${capitalised(aDigit(truth))} belongs there. ${why}`,
+      houses,
+      struck,
+    };
   }
-  const label = { player: reason?.technique ?? 'Leap', coach: 'Explained', reveal: 'Revealed' }[source];
-  return { label, text: why, houses };
+  return { label: isRevealed ? 'Revealed' : (reason?.technique ?? 'Leap'), text: why, houses, struck };
 }
 
 /** How many digits got each label, the commonest first. */
@@ -82,21 +92,22 @@ export function tallyOf(appraisals: readonly (Appraisal | null)[]): [label: stri
 }
 
 /** Strikes candidates, easiest first and placing nothing, until the digit is a single. */
-function reasonFor(start: Sheet, place: Candidate): Reason | null {
-  let [sheet, hardest]: [Sheet, Step | null] = [start, null];
-  for (;;) {
+function reasonFor(start: Sheet, place: Candidate, limit: number): Reason | null {
+  const steps: Step[] = [];
+  for (let sheet = start; ; sheet = after(sheet, steps[steps.length - 1])) {
     const single = singleAt(sheet, place);
-    if (single && hardest === null) return { ...single, why: capitalised(single.why) };
-    if (single && hardest)
+    if (single) {
+      const technique = steps.toSorted((a, b) => b.rating - a.rating).at(0)?.technique;
       return {
-        ...single,
-        technique: hardest.technique,
-        why: `With candidates ruled out (the hardest step: ${hardest.technique}), ${single.why}`,
+        technique: technique ?? single.technique,
+        houses: single.houses,
+        why: `With candidates ruled out ${technique ? `(the hardest step: ${technique})` : 'earlier'}, ${single.why}`,
+        strikes: steps.flatMap(({ strikes }) => strikes),
       };
-    const step = nextStrike(sheet, HARDEST_CREDITED);
+    }
+    const step = nextStrike(sheet, limit);
     if (step === null) return null;
-    if (step.rating > (hardest?.rating ?? 0)) hardest = step;
-    sheet = after(sheet, step);
+    steps.push(step);
   }
 }
 
@@ -104,14 +115,19 @@ function singleAt(sheet: Sheet, { cell, digit }: Candidate): Reason | null {
   const house = HOUSES_OF[cell].findLast((some) => placesIn(sheet, some, digit).length === 1);
   if (house !== undefined) {
     const why = `${houseName(house)} had no other place for ${aDigit(digit)}.`;
-    return { technique: 'Hidden single', houses: [house], why };
+    return { technique: 'Hidden single', houses: [house], why, strikes: [] };
   }
   return sheet.options[cell] === bit(digit)
-    ? { technique: 'Naked single', houses: HOUSES_OF[cell], why: 'no other digit fitted that cell.' }
+    ? {
+        technique: 'Naked single',
+        houses: HOUSES_OF[cell],
+        why: 'no other digit fitted that cell.',
+        strikes: [],
+      }
     : null;
 }
 
-function easierStep(sheet: Sheet): Omit<Reason, 'technique'> {
+function easierStep(sheet: Sheet): Pick<Reason, 'houses' | 'why'> {
   const step = nextStep(sheet);
   const instead = step ? ` The next step lay in ${housesName(step.houses)}: ${step.technique}.` : '';
   return { houses: step?.houses ?? [], why: `No short reasoning settled that cell yet.${instead}` };

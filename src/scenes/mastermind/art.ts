@@ -7,6 +7,8 @@ import { holeIn, keyIn, NUMBER_ROOM, type Layout } from './layout';
 type Pen = CanvasRenderingContext2D;
 
 const SHADOW_ROOM = 24;
+// Light enough for a black peg to show, and dark enough for a white one.
+const MAPLE = '#b98f58';
 
 /** The wooden case, with its rows' numbers and empty holes. */
 export function caseArt(layout: Layout): Drawing {
@@ -28,7 +30,15 @@ export function caseArt(layout: Layout): Drawing {
         slab(pen, { ...row, y: row.y + 0.035 * unit, height: 0.93 * unit }, 0.2 * unit, 'rgb(30 15 4 / 36%)');
         for (let hole = 0; hole < pegs; hole++) socket(pen, holeIn(row, hole), 0.15 * unit);
         if (row === shield) break;
-        for (let key = 0; key < pegs; key++) socket(pen, keyIn(layout, row, key), 0.05 * unit);
+        const plate = {
+          x: row.x + (pegs + 0.04) * unit,
+          y: row.y + 0.09 * unit,
+          width: 0.92 * unit,
+          height: 0.82 * unit,
+        };
+        slab(pen, plate, 0.16 * unit, MAPLE);
+        for (let key = 0; key < pegs; key++)
+          disc(pen, keyIn(layout, row, key), 0.04 * unit, 'rgb(60 35 10 / 38%)');
         write(
           pen,
           String(place + 1),
@@ -61,20 +71,20 @@ export function pegArt(colour: number, size: number): Drawing {
   });
 }
 
-/** A small answer peg: solid for one that is well placed, and a ring for one that is misplaced. */
+/** A small answer peg: black for one that is well placed, and white for one that is misplaced. */
 export function keyArt(isWellPlaced: boolean, { unit, pegs }: Layout): Drawing {
-  const radius = (pegs > 4 ? 0.125 : 0.15) * unit;
+  const radius = (pegs > 4 ? 0.135 : 0.165) * unit;
   return square(`key-${isWellPlaced}`, 0.4 * unit, (pen) => {
     const middle = { x: 0.2 * unit, y: 0.2 * unit };
-    disc(pen, middle, radius, PALETTE.paper);
-    if (!isWellPlaced) disc(pen, middle, 0.64 * radius, '#3a2412');
+    disc(pen, middle, radius, '#14110c');
+    if (!isWellPlaced) disc(pen, middle, 0.8 * radius, '#fffcf5');
   });
 }
 
 /** The dash of an answer with no pegs, which would otherwise look like none at all. */
 export function noneArt(size: number): Drawing {
   return square('none', size, (pen) =>
-    slab(pen, { x: 0.3 * size, y: 0.465 * size, width: 0.4 * size, height: 0.07 * size }, 2, PALETTE.paper),
+    slab(pen, { x: 0.3 * size, y: 0.465 * size, width: 0.4 * size, height: 0.07 * size }, 2, PALETTE.ink),
   );
 }
 

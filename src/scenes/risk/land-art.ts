@@ -1,14 +1,15 @@
 import { legsOf } from '../../logic/risk/land/lanes';
 import { titleHeight, titleOf, titleWidth } from '../../logic/risk/land/titles';
 import { between, distance, type Point } from '../../logic/risk/land/types';
-import { continentHue, LIVERIES } from '../../logic/risk/livery';
+import { continentHue, continentLand, LIVERIES } from '../../logic/risk/livery';
 import type { Territory } from '../../logic/risk/map/types';
 import { SANS } from '../palette';
 import type { Atlas } from './atlas';
 
 /** How a territory is painted. */
 export interface Look {
-  readonly owner: number;
+  /** Null in a picture of the map, which has its continents' colours. */
+  readonly owner: number | null;
   readonly mode: 'plain' | 'dim' | 'lit' | 'chosen';
 }
 
@@ -84,7 +85,9 @@ export function paintTerritory(
   );
   light.addColorStop(0, 'rgb(255 255 255 / 12%)');
   light.addColorStop(1, 'rgb(0 0 0 / 10%)');
-  for (const fill of [LIVERIES[owner].land, light, WASHES[mode]].filter((some) => some !== null)) {
+  const ground =
+    owner === null ? continentLand(atlas.map.territories[territory].continent) : LIVERIES[owner].land;
+  for (const fill of [ground, light, WASHES[mode]].filter((some) => some !== null)) {
     pen.fillStyle = fill;
     pen.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
   }

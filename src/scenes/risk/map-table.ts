@@ -75,6 +75,13 @@ export class MapTable {
     this.tray.show(marks.roll);
   }
 
+  /** Shows the land alone, with each continent in its colour. */
+  drawPicture(board: Board): void {
+    this.terrain.draw(board.owners.map(() => ({ owner: null, mode: 'plain' })));
+    this.garrisons.draw(board);
+    for (const { sprite } of this.garrisons.badges) sprite.setAlpha(0);
+  }
+
   /** Moves everything to a new framing. Call `settle` once it has stopped changing. */
   reframe(framing: Framing): void {
     this.lens.framing = framing;
@@ -119,22 +126,25 @@ export class MapTable {
     const { width, height } = this.lens.size;
     const scale = Phaser.Math.Clamp(Math.min(width, height) / 560, 0.6, 1);
     const [x, y] = [(TRAY_SIZE.width * scale) / 2 + 8, (TRAY_SIZE.height * scale) / 2 + 8];
-    const covers = (corner: Point, territory: Territory, margin: number): boolean => {
+    const covers = (berth: Point, territory: Territory, margin: number): boolean => {
       const at = this.stageOf(territory);
-      return Math.abs(at.x - corner.x) <= x + margin && Math.abs(at.y - corner.y) <= y + margin;
+      return Math.abs(at.x - berth.x) <= x + margin && Math.abs(at.y - berth.y) <= y + margin;
     };
     // Hiding either end of the battle is worse than hiding any number of bystanders.
-    const harm = (corner: Point): number =>
-      [route.from, route.to].some((end) => covers(corner, end, 24))
+    const harm = (berth: Point): number =>
+      [route.from, route.to].some((end) => covers(berth, end, 24))
         ? Infinity
-        : this.atlas.land.anchors.filter((_, territory) => covers(corner, territory, 8)).length;
-    const corners = [
+        : this.atlas.land.anchors.filter((_, territory) => covers(berth, territory, 30)).length;
+    const berths = [
       { x, y: height - y },
       { x, y },
       { x: width - x, y },
+      { x: width / 2, y },
+      { x, y: height / 2 },
+      { x: width - x, y: height / 2 },
     ];
     this.tray.layer
-      .copyPosition(corners.reduce((best, corner) => (harm(corner) < harm(best) ? corner : best)))
+      .copyPosition(berths.reduce((best, berth) => (harm(berth) < harm(best) ? berth : best)))
       .setScale(scale);
   }
 

@@ -72,7 +72,8 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
   }
 
   protected override paint(): void {
-    this.table?.draw(this.view, this.marks);
+    if (this.listener) this.table?.draw(this.view, this.marks);
+    else this.table?.drawPicture(this.view);
     // A skipped animation may have left a pan unfinished.
     if (!this.lull.isAwaited) this.table?.settle();
   }
@@ -94,7 +95,6 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
       lens.framing = this.zoomed
         ? lens.centredOn(this.zoomed, this.zoomed.scale)
         : lens.opening(this.atlas.land.anchors);
-    else for (const { sprite } of table.garrisons.badges) sprite.setAlpha(0);
     this.draw(this.view);
     this.listener?.reframed(lens.framing);
     this.listener?.placed();

@@ -46,18 +46,21 @@ export function Panel({ controls, ending }: PanelProps): VNode {
         <HelpButtons
           save={save}
           keys="uy?"
+          isScored={!view.isCustom}
           undo={() => controls.undo()}
           redo={() => controls.redo()}
           hint={() => controls.hint()}
         />
         <CoachCard advice={controls.advice.value} />
-        <Tools controls={controls} />
       </div>
-      <section class="card stack moves-card" aria-label="Score sheet">
-        <MoveList line={view} {...stepping} />
-        <StepButtons {...stepping} keys={[',', '.']} />
-        {!outcome && <MoveBox controls={controls} />}
-      </section>
+      <div class="stack">
+        <Tools controls={controls} />
+        <section class="card stack moves-card" aria-label="Score sheet">
+          <MoveList line={view} {...stepping} />
+          <StepButtons {...stepping} keys={[',', '.']} />
+          {!outcome && <MoveBox controls={controls} />}
+        </section>
+      </div>
     </>
   );
 }

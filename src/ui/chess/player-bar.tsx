@@ -5,6 +5,7 @@ import { useMemo } from 'preact/hooks';
 import { clockFace, onTheClock, SHORT_OF_TIME } from '../../logic/chess/clocks';
 import { fenAt, positionOf, seatOf } from '../../logic/chess/line';
 import { balance, capturesBy, piecesNamed } from '../../logic/chess/material';
+import { seatTitle } from '../../logic/match/address';
 import { matchScore } from '../../logic/match/save';
 import { capitalised } from '../../logic/text/words';
 import type { ChessControls } from './controls';
@@ -35,7 +36,7 @@ export function PlayerBar({ controls, edge }: PlayerBarProps): VNode {
       </span>
       <div>
         <strong>
-          {save.seats[seat].name}
+          {seatTitle(save.seats[seat])}
           {hasHistory && <small> · match score {wins[seat] + draws / 2}</small>}
         </strong>
         <p class="captures">

@@ -12,7 +12,7 @@ import type { ChessGame } from '../../logic/chess/types';
 import { peoplesFirst, type Save } from '../../logic/match/save';
 import { capitalised } from '../../logic/text/words';
 import { TurnCard } from '../play-cards';
-import { CloseButton, SlipButtons } from '../review/buttons';
+import { SlipButtons } from '../review/buttons';
 import { Graph } from '../review/graph';
 import { Progress, type StudyControls } from '../review/progress';
 import { StepButtons } from '../step-buttons';
@@ -48,10 +48,9 @@ interface ReviewPanelProps {
   /** Starts a game from the position after so many plies. */
   readonly tryAgain: (count: number) => void;
   readonly exportGame: () => void;
-  readonly close: () => void;
 }
 
-export function ReviewPanel({ controls, tryAgain, exportGame, close }: ReviewPanelProps): VNode {
+export function ReviewPanel({ controls, tryAgain, exportGame }: ReviewPanelProps): VNode {
   const [game, findings, judgements] = [
     controls.save.snapshot,
     controls.study.findings.value,
@@ -113,7 +112,6 @@ export function ReviewPanel({ controls, tryAgain, exportGame, close }: ReviewPan
           <button type="button" class="button" onClick={exportGame}>
             Export PGN
           </button>
-          <CloseButton close={close} />
         </div>
       </div>
     </>

@@ -4,7 +4,7 @@ import { conclusion, moveName, standingText, type Slip, type Standing } from '..
 import type { Connect4, State } from '../../logic/connect4/types';
 import { peoplesFirst, type Save } from '../../logic/match/save';
 import { TurnCard } from '../play-cards';
-import { CloseButton, SlipButtons } from '../review/buttons';
+import { SlipButtons } from '../review/buttons';
 import { Graph } from '../review/graph';
 import { Progress, type StudyControls } from '../review/progress';
 import { StepButtons, type Stepping } from '../step-buttons';
@@ -23,7 +23,6 @@ interface ReviewPanelProps extends Omit<Stepping, 'last'> {
   /** The ply that threw the result away. */
   readonly decisive: number | null;
   readonly tryAgain: () => void;
-  readonly close: () => void;
 }
 
 export function ReviewPanel({
@@ -35,7 +34,6 @@ export function ReviewPanel({
   at,
   goTo,
   tryAgain,
-  close,
 }: ReviewPanelProps): VNode {
   const standings = study.findings.value;
   const [turn, standing] = [at > 0 ? save.log[at - 1] : null, standings[at]];
@@ -79,7 +77,6 @@ export function ReviewPanel({
           />
           {known.length === standings.length && <p class="muted">{conclusion(save, known, decisive)}</p>}
         </section>
-        <CloseButton close={close} />
       </div>
     </>
   );

@@ -11,7 +11,7 @@ export function Rules(): VNode {
   return (
     <div class="rules">
       <Rule
-        title="Make a line"
+        title="The aim"
         beside={
           <figure>
             <Diagram label="Red has four on a slant" rows={['....R.', '...Ry.', '..Ryr.', 'yRyyr.']} />

@@ -76,7 +76,7 @@ export function Mirror({ controls, layout: { shield, rows, tray } }: MirrorProps
   // A key brings the focus to the board, so that Enter checks the row and presses no button.
   useLayoutEffect(() => {
     if (presses.value > 0) cell.current?.focus({ preventScroll: true });
-  }, [presses.value]);
+  }, [presses.value, inPlay]);
 
   const hasAdvice = controls.advice.value !== null;
   useLayoutEffect(() => {

@@ -106,7 +106,7 @@ function RowButtons({
 }
 
 function Tools({ controls, draft }: { readonly controls: MastermindControls; readonly draft: Draft }): VNode {
-  useLetterKeys({ h: () => controls.hint() });
+  useLetterKeys({ h: () => controls.hint(), '?': () => controls.hint() });
   return (
     <div class="row">
       <button

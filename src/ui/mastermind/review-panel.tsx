@@ -3,7 +3,6 @@ import { remarksOn, skillOf, type Appraisal } from '../../logic/mastermind/coach
 import { codesText } from '../../logic/mastermind/commentary';
 import type { Row } from '../../logic/mastermind/types';
 import { TurnCard } from '../play-cards';
-import { CloseButton } from '../review/buttons';
 import { Progress, type StudyControls } from '../review/progress';
 import { StepButtons, type Stepping } from '../step-buttons';
 import { Keys, Pegs } from './pegs';
@@ -11,10 +10,9 @@ import { Keys, Pegs } from './pegs';
 interface ReviewPanelProps extends Omit<Stepping, 'last'> {
   readonly rows: readonly Row[];
   readonly study: StudyControls<Appraisal>;
-  readonly close: () => void;
 }
 
-export function ReviewPanel({ rows, study, at, goTo, close }: ReviewPanelProps): VNode {
+export function ReviewPanel({ rows, study, at, goTo }: ReviewPanelProps): VNode {
   const appraisals = study.findings.value;
   const shown = appraisals.at(at);
   return (
@@ -33,7 +31,6 @@ export function ReviewPanel({ rows, study, at, goTo, close }: ReviewPanelProps):
           <StepButtons at={at} last={Math.max(rows.length - 1, 0)} goTo={goTo} />
           <Progress study={study} />
         </TurnCard>
-        <CloseButton close={close} />
       </div>
       <div class="stack">
         <section class="card appraisals">

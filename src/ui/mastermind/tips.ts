@@ -6,7 +6,7 @@ export const TIPS: readonly Tip[] = [
     about: '.tray-peg, .answer-form',
   },
   {
-    text: 'Each ● is a peg in the right hole, and each ○ one in the wrong hole.',
+    text: 'A black ● means a right peg in the right hole, and a white ○ one in the wrong hole.',
     about: '.mirror [aria-label^="Row 1, answer"]',
   },
   { text: 'Hold keeps a peg for the next row. Cross out is for your notes.', about: ['Hold', 'Cross out'] },

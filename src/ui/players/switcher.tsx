@@ -17,7 +17,7 @@ export function Switcher({ accounts, me, become }: SwitcherProps): VNode {
       {me && (
         <>
           <p>
-            You are signed in as{' '}
+            You are logged in as{' '}
             <strong>
               <bdi>{me.name}</bdi>
             </strong>
@@ -28,7 +28,7 @@ export function Switcher({ accounts, me, become }: SwitcherProps): VNode {
               Your account
             </button>
             <button type="button" class="button" onClick={() => become(null)}>
-              Sign out
+              Log out
             </button>
           </div>
         </>

@@ -4,6 +4,7 @@ import type { Account } from '../../logic/players/accounts';
 import type { Ranked } from '../../logic/players/tally';
 import { counted, ordinal } from '../../logic/text/words';
 import { goTo } from '../../platform/navigation';
+import { accounts } from '../../platform/players/roster';
 import { Avatar } from './avatar';
 
 export interface WelcomeProps {
@@ -19,6 +20,8 @@ const TOP = 3;
 /** The strip above the menu's games: who is playing, and who leads. */
 export function Welcome({ me, lines, restore }: WelcomeProps): VNode {
   const mine = lines?.find(({ who }) => who === me?.id);
+  const hasAccounts = accounts.value.length > 0;
+  const wayIn = hasAccounts ? 'Log in' : 'Sign up';
   const standing = mine
     ? `${counted(mine.points, 'point')} · ${ordinal(mine.rank)}`
     : 'Win a game to earn points';
@@ -36,10 +39,14 @@ export function Welcome({ me, lines, restore }: WelcomeProps): VNode {
               'Playing as a guest'
             )}
           </strong>{' '}
-          <span>{me ? standing : 'Sign in to keep your own games'}</span>
+          <span>{me ? standing : `${wayIn} to keep your own games`}</span>
         </p>
-        <button type="button" class={me ? 'button' : 'button primary'} onClick={() => goTo('login')}>
-          <UserRound size={18} /> {me ? 'Switch' : 'Sign in'}
+        <button
+          type="button"
+          class={me ? 'button' : 'button primary'}
+          onClick={() => goTo(hasAccounts ? 'login' : 'signup')}
+        >
+          <UserRound size={18} /> {me ? 'Switch' : wayIn}
         </button>
       </div>
       <div>

@@ -1,4 +1,4 @@
-import { RotateCcw, X } from 'lucide-preact';
+import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Stepping } from '../step-buttons';
 
@@ -27,13 +27,5 @@ export function SlipButtons({ at, goTo, slips, tryAgain }: SlipButtonsProps): VN
         </button>
       )}
     </div>
-  );
-}
-
-export function CloseButton({ close }: { readonly close: () => void }): VNode {
-  return (
-    <button type="button" class="button" aria-label="Close the review" onClick={close}>
-      <X size={18} /> Close
-    </button>
   );
 }

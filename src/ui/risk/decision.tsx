@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { mostDice, selectedAttack, selectedMarch } from '../../logic/risk/controls';
 import type { Move } from '../../logic/risk/types';
 import { Segments } from '../fields';
+import { useLetterKeys } from '../game-keys';
 import type { RiskControls } from './controls';
 
 interface Props {
@@ -51,7 +52,7 @@ export function Decision({ controls }: Props): VNode {
           <Play controls={controls} move={{ type: 'defend', dice: 1 }}>
             1 die
           </Play>
-          <Play controls={controls} move={{ type: 'defend', dice: 2 }} primary>
+          <Play controls={controls} move={{ type: 'defend', dice: 2 }} letter="d" primary>
             2 dice
           </Play>
           <Play controls={controls} move={{ type: 'defend', dice: 2, always: true }}>
@@ -65,7 +66,7 @@ export function Decision({ controls }: Props): VNode {
       return (
         <>
           <March controls={controls} verb="Move" />
-          <Play controls={controls} move={{ type: 'end-turn' }}>
+          <Play controls={controls} move={{ type: 'end-turn' }} letter="e">
             End turn
           </Play>
         </>
@@ -88,15 +89,15 @@ function Attack({ controls }: Props): VNode {
             value={once.force === 'all-out' ? 3 : once.force}
             onChange={(dice) => controls.select({ dice })}
           />
-          <Play controls={controls} move={once} primary={!isHinted}>
+          <Play controls={controls} move={once} letter="d" primary={!isHinted}>
             Roll
           </Play>
-          <Play controls={controls} move={allOut} primary={isHinted}>
+          <Play controls={controls} move={allOut} letter="a" primary={isHinted}>
             All out
           </Play>
         </>
       )}
-      <Play controls={controls} move={{ type: 'end-attacks' }}>
+      <Play controls={controls} move={{ type: 'end-attacks' }} letter="e">
         End attacks
       </Play>
     </>
@@ -129,7 +130,7 @@ function March({ controls, verb }: Props & { readonly verb: string }): VNode | n
         onInput={(event) => controls.select({ count: event.currentTarget.valueAsNumber })}
       />
       {step(1, 'More armies', <Plus size={18} />)}
-      <Play controls={controls} move={move} primary>
+      <Play controls={controls} move={move} letter="m" primary>
         {verb} {armies.toLocaleString('en-GB')}
       </Play>
     </>
@@ -139,12 +140,21 @@ function March({ controls, verb }: Props & { readonly verb: string }): VNode | n
 interface PlayProps extends Props {
   readonly move: Move;
   readonly primary?: boolean;
+  /** Its key, which saves a long way by Tab from the map. */
+  readonly letter?: string;
   readonly children: ComponentChildren;
 }
 
-function Play({ controls, move, primary, children }: PlayProps): VNode {
+function Play({ controls, move, primary, letter, children }: PlayProps): VNode {
+  const play = (): void => controls.play(move);
+  useLetterKeys(letter ? { [letter]: play } : {});
   return (
-    <button type="button" class={primary ? 'button primary' : 'button'} onClick={() => controls.play(move)}>
+    <button
+      type="button"
+      class={primary ? 'button primary' : 'button'}
+      aria-keyshortcuts={letter?.toUpperCase()}
+      onClick={play}
+    >
       {children}
     </button>
   );

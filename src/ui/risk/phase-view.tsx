@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Frame } from '../../logic/match/presenter';
 import type { Chronicle, Passage, Stage } from '../../logic/risk/chronicle';
-import { describe } from '../../logic/risk/narration';
+import { condensed, describe } from '../../logic/risk/narration';
 import { startingArmies } from '../../logic/risk/start-up';
 import type { Risk } from '../../logic/risk/types';
 import { showDialog } from '../dialogs';
@@ -28,7 +28,7 @@ export function PhaseView({ frame, chronicle }: PhaseViewProps): VNode {
   const { view, save } = frame;
   const { current, passages } = chronicle;
   const lines = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => lines.current?.scrollTo(0, lines.current.scrollHeight), [frame]);
+  useLayoutEffect(() => lines.current?.scrollTo(0, 0), [frame]);
   const limit = view.house.roundLimit === null ? '' : ` of ${view.house.roundLimit}`;
   // A phase can end by itself, so what led to an empty one stays on show.
   const earlier = current.events.length < 2 ? passages.at(-2) : undefined;
@@ -47,14 +47,16 @@ export function PhaseView({ frame, chronicle }: PhaseViewProps): VNode {
         ))}
       </ol>
       <div ref={lines} class="happenings" role="group" aria-label="What has happened" tabIndex={0}>
-        <div class="muted">{earlier && <Lines passage={earlier} frame={frame} />}</div>
-        {current.stage === 'deploy' && (
-          <p>
-            The territories were dealt. Each player has{' '}
-            {startingArmies(view.roles.length, view.owners.length)} armies, counting one on each territory.
-          </p>
-        )}
-        <Lines passage={current} frame={frame} />
+        <div>
+          <div class="muted">{earlier && <Lines passage={earlier} frame={frame} />}</div>
+          {current.stage === 'deploy' && (
+            <p>
+              The territories were dealt. Each player has{' '}
+              {startingArmies(view.roles.length, view.owners.length)} armies, counting one on each territory.
+            </p>
+          )}
+          <Lines passage={current} frame={frame} />
+        </div>
       </div>
     </section>
   );
@@ -87,9 +89,11 @@ export function TurnsButton({ frame, chronicle }: PhaseViewProps): VNode {
 function Lines({ passage, frame }: { readonly passage: Passage; readonly frame: Frame<Risk> }): VNode {
   return (
     <>
-      {passage.events.slice(-MOST_LINES).map((event) => (
-        <p key={event}>{describe(event, frame.save.seats, frame.view)}</p>
-      ))}
+      {condensed(passage.events)
+        .slice(-MOST_LINES)
+        .map((event, line) => (
+          <p key={line}>{describe(event, frame.save.seats, frame.view)}</p>
+        ))}
     </>
   );
 }

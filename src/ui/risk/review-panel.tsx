@@ -5,7 +5,6 @@ import type { TurnReport } from '../../logic/risk/review';
 import type { Risk, View } from '../../logic/risk/types';
 import { counted } from '../../logic/text/words';
 import { TurnCard } from '../play-cards';
-import { CloseButton } from '../review/buttons';
 import '../review/review.css';
 import { Scrubber } from '../scrubber';
 import { StepButtons, type Stepping } from '../step-buttons';
@@ -21,7 +20,6 @@ interface ReviewPanelProps extends Stepping {
   readonly report: TurnReport | null;
   /** The turn from which the winner always held the most land. */
   readonly decisive: number | null;
-  readonly close: () => void;
 }
 
 export function ReviewPanel({
@@ -30,7 +28,6 @@ export function ReviewPanel({
   view,
   report,
   decisive,
-  close,
   ...stepping
 }: ReviewPanelProps): VNode {
   const isDecisive = stepping.at === decisive;
@@ -39,10 +36,10 @@ export function ReviewPanel({
       <div class="stack remark">
         <TurnCard
           icon={report && <Emblem seat={report.seat} size={34} />}
-          headline={report ? `Round ${report.round}${isDecisive ? ' · Turning point' : ''}` : 'The start'}
+          headline={report ? (isDecisive ? 'Turning point' : `Round ${report.round}`) : 'The start'}
           detail={
             report
-              ? `${report.text}${isDecisive ? ' From here, the winner always held the most land.' : ''}`
+              ? `${report.text}${isDecisive ? ` From here, in round ${report.round}, the winner always held the most land.` : ''}`
               : `The armies are placed. Step through the game’s ${counted(stepping.last, 'turn')} to see what each came to.`
           }
           rebuff={null}
@@ -59,7 +56,6 @@ export function ReviewPanel({
       </div>
       <div class="stack">
         <Fortunes seats={save.seats} chronicle={chronicle} />
-        <CloseButton close={close} />
       </div>
     </>
   );

@@ -12,6 +12,8 @@ const KEYS = [
   ['N', 'Go to the next one that is lit'],
   ['Enter', 'Choose it'],
   ['Esc', 'Clear the choice'],
+  ['D, A', 'Roll the dice; go all out'],
+  ['M, E', 'Move the armies; end the attacks or the turn'],
   ['+ − 0', 'Zoom in, out, to the whole map'],
   ['U, R', 'Undo, redo'],
   ['H, P', 'Hint, pause'],
@@ -21,7 +23,7 @@ export function Rules(): VNode {
   return (
     <div class="rules">
       <Rule
-        title="Conquer the map"
+        title="The aim"
         beside={
           <figure>
             <Strip

@@ -10,6 +10,8 @@ import { Fortunes } from './fortunes';
 import { TurnsButton, PhaseView } from './phase-view';
 import { Sea } from './sea';
 
+const SMALL_MAP = 20;
+
 interface RiskTableProps {
   readonly controls: RiskControls;
   /** What is shown once the game is over. */
@@ -25,7 +27,7 @@ export function RiskTable({ controls, ending, children }: RiskTableProps): VNode
   const [{ outcome }, hint] = [frame.view, controls.hinted.value];
   const isOver = outcome !== null;
   return (
-    <main class={isOver ? 'risk-table over' : 'risk-table'}>
+    <main class={`risk-table${isOver ? ' over' : ''}${frame.view.owners.length < SMALL_MAP ? ' few' : ''}`}>
       <Sea zoom={(magnification) => controls.zoom(magnification)}>{children}</Sea>
       {!isOver && <ActionBar controls={controls} />}
       <div class="views">
@@ -39,13 +41,6 @@ export function RiskTable({ controls, ending, children }: RiskTableProps): VNode
               {ending}
             </TurnCard>
           )}
-          <CoachCard advice={controls.advice.value}>
-            {hint && (
-              <button type="button" class="button primary" onClick={() => controls.play(hint.move)}>
-                Do that
-              </button>
-            )}
-          </CoachCard>
           <CardExchange controls={controls} />
           {isOver ? (
             <Fortunes seats={frame.save.seats} chronicle={chronicle} />
@@ -66,6 +61,13 @@ export function RiskTable({ controls, ending, children }: RiskTableProps): VNode
               <TurnsButton frame={frame} chronicle={chronicle} />
             </div>
           </div>
+          <CoachCard advice={controls.advice.value}>
+            {hint && (
+              <button type="button" class="button primary" onClick={() => controls.play(hint.move)}>
+                Do that
+              </button>
+            )}
+          </CoachCard>
         </div>
         <DominationView frame={frame} />
       </div>

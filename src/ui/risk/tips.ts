@@ -6,5 +6,8 @@ export const TIPS: readonly Tip[] = [
     about: '.map-mirror [aria-description^="Can"]',
   },
   { text: 'Each turn you reinforce, attack and fortify. This bar says what to do.', about: '.action-bar' },
-  { text: 'Whole continents earn more armies. Hint explains a good move.', about: ['Hint'] },
+  {
+    text: 'Whole continents earn more armies. Hint explains a good move, but halves your points.',
+    about: ['Hint'],
+  },
 ];

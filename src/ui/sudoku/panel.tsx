@@ -35,6 +35,7 @@ export function Panel({ controls }: PanelProps): VNode {
     () => controls.play({ type: 'redo' }),
   );
   useLetterKeys(Object.fromEntries(tools.flatMap(({ key, act }) => (key === null ? [] : [[key, act]]))));
+  useLetterKeys({ y: () => controls.play({ type: 'redo' }), '?': () => controls.ask() });
   const standing = [
     view.mistakes === null ? [] : counted(view.mistakes, 'mistake'),
     counted(worth(view), 'point'),

@@ -3,7 +3,7 @@ import { cellInFull } from '../../logic/sudoku/names';
 import { isMistake, tallyOf, type Appraisal, type Placing } from '../../logic/sudoku/review';
 import { capitalised, counted } from '../../logic/text/words';
 import { TurnCard } from '../play-cards';
-import { CloseButton, SlipButtons } from '../review/buttons';
+import { SlipButtons } from '../review/buttons';
 import { Progress, type StudyControls } from '../review/progress';
 import { Scrubber } from '../scrubber';
 import { StepButtons, type Stepping } from '../step-buttons';
@@ -12,10 +12,9 @@ import './sudoku.css';
 interface ReviewPanelProps extends Omit<Stepping, 'last'> {
   readonly placings: readonly Placing[];
   readonly study: StudyControls<Appraisal>;
-  readonly close: () => void;
 }
 
-export function ReviewPanel({ placings, study, at, goTo, close }: ReviewPanelProps): VNode {
+export function ReviewPanel({ placings, study, at, goTo }: ReviewPanelProps): VNode {
   const appraisals = study.findings.value;
   const stepping = { at, goTo, last: placings.length };
   const [placing, appraisal] = at > 0 ? [placings[at - 1], appraisals[at - 1]] : [];
@@ -55,7 +54,6 @@ export function ReviewPanel({ placings, study, at, goTo, close }: ReviewPanelPro
           </div>
           <p class="muted">Tap one to go to its next digit. A leap was right, but had no short reason yet.</p>
         </section>
-        <CloseButton close={close} />
       </div>
     </>
   );

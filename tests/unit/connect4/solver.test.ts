@@ -214,7 +214,7 @@ describe('the review', () => {
 
   it('estimates while specials are in play, and says so', async () => {
     const { slips, decisive } = await reviewed('1 2 1 2 1 3 1', true);
-    expect([decisive, slips[5].text]).toEqual([5, expect.stringContaining('the search’s estimate')]);
+    expect([decisive, slips[5].text]).toEqual([5, expect.stringContaining('is an estimate')]);
   });
 });
 

@@ -216,3 +216,21 @@ describe('making a row', () => {
     expect(after(colours('4444'), { type: 'submit' }).move).toEqual(guess('4444'));
   });
 });
+
+describe('a full row', () => {
+  const view = begin({}, 1);
+  const pegs = (digits) => Array.from(digits, (digit) => ({ type: 'colour', colour: Number(digit) }));
+  const after = (...intents) =>
+    intents.reduce((draft, intent) => control(view, draft, intent).draft, emptyDraft(view));
+
+  it('is typed over from its first hole, around a held peg', () => {
+    expect(after(...pegs('01234567')).pegs).toEqual([4, 5, 6, 7]);
+    expect(after({ type: 'fill', code: '0123' }, ...pegs('45')).pegs).toEqual([4, 5, 2, 3]);
+    expect(after(...pegs('01'), { type: 'hold' }, ...pegs('23456')).pegs).toEqual([4, 1, 5, 6]);
+  });
+
+  it('gives back the peg that was placed last', () => {
+    expect(after(...pegs('0123'), { type: 'erase' }).pegs).toEqual([0, 1, 2, null]);
+    expect(after(...pegs('01234'), { type: 'erase' }).pegs).toEqual([null, 1, 2, 3]);
+  });
+});

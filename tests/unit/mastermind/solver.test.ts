@@ -131,6 +131,6 @@ it('never marks down the coach’s own hint, and counts no tie as luck', () => {
     appraise(first, rows, place, trees, Random.fromSeed(0)),
   );
   expect(skillOf(hinted)).toBe(1);
-  expect(remarksOn(hinted)[1]).toBe('An unlucky answer: 75 times in 100 it would have been better.');
+  expect(remarksOn(hinted)[1]).toBe('An unlucky answer: 75 times in 100, fewer codes would have been left.');
   expect(remarksOn(repeated)).toEqual([expect.stringContaining('told nothing'), '']);
 });

@@ -41,7 +41,10 @@ describe('undo and redo', () => {
   it('stop at a move that revealed something', () => {
     const match = new Match({ ...connect4, reveals: ({ type }) => type === 'blitzed' }, matchOf().save);
     for (const move of moves('1 B1 2')) match.play(move);
-    expect([match.undo().ok, match.undo().ok]).toEqual([true, false]);
+    expect([match.undo().ok, match.undo().reason]).toEqual([
+      true,
+      expect.stringContaining('cannot be undone'),
+    ]);
   });
 });
 

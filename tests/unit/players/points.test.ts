@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { score } from '../../../src/logic/connect4/score';
 import { Replay } from '../../../src/logic/match/replay';
-import { filtered, historyCsv } from '../../../src/logic/players/history';
-import { readResult } from '../../../src/logic/players/result';
+import { filtered, historyCsv, recordedLine } from '../../../src/logic/players/history';
+import { readResult, standing } from '../../../src/logic/players/result';
 import { statisticsOf } from '../../../src/logic/players/statistics';
 import { ranking, tallied } from '../../../src/logic/players/tally';
 import { playOn } from '../../../src/logic/risk/bots/autoplay';
@@ -143,5 +143,21 @@ it('writes times and places', () => {
   expect([0, 61_900, 3_601_000].map((time) => clockTime(time))).toEqual(['0:00', '1:01', '1:00:01']);
   expect([1, 2, 3, 4, 10, 11, 13, 21, 112].map(ordinal).join()).toBe(
     '1st,2nd,3rd,4th,10th,11th,13th,21st,112th',
+  );
+});
+
+it('lets a later ending earn more, unless the first gave the answer away', () => {
+  const [lost, won] = [
+    [0, 0],
+    [45, 0],
+  ].map((points) => ({ points, seats: [ann, CLUB] }));
+  expect(standing(lost, won).points).toEqual([45, 0]);
+  expect(standing({ ...lost, isFinal: true }, won).points).toEqual([0, 0]);
+});
+
+it('speaks to a nameless guest as you, and says when help halved the points', () => {
+  const result = { ...resultFrom(WON, [guest('You'), CLUB]), ...HELPED, points: [8, 0] };
+  expect(recordedLine(result, true, tallied([], [result]), [])).toBe(
+    'Recorded in History. As a guest you earned 8 points (halved for help), and rank 1st with 8 in all.',
   );
 });

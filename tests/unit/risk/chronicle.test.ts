@@ -33,7 +33,7 @@ it('tells a turn phase by phase, with the figures to check it', () => {
   expect(told).toEqual([
     'reinforce: You traded infantry, cavalry and artillery for 4 armies, and 2 more on A. You placed 9 on A.',
     expect.stringMatching(
-      /^attack: You attacked F from A: \d-\d-\d against \d.*Aggressive lost 1\. You took F, moving in at least 1\. You moved 4 armies into F\.$/,
+      /^attack: You attacked F from A: \d-\d-\d against \d.*Aggressive lost 1\. You took F with 1 army\. You moved 4 armies into F\.$/,
     ),
     'fortify: You ended the attack phase. You moved 2 armies from F to B. You ended the turn and drew a card.',
     'reinforce: Aggressive received 3 armies for 3 territories.',

@@ -57,13 +57,16 @@ describe('the Strategist', () => {
 
   it('breaks a rival’s continent', () => {
     const { move, text } = advice(ring('r12 r1 b30 b30 b30 b4', { hasConquered: true }));
-    expect([move, text]).toEqual([attack(A, F), expect.stringContaining('deny Blue the 3 a turn for East')]);
+    expect([move, text]).toEqual([
+      attack(A, F),
+      expect.stringContaining('break into East, which earns Blue 3 armies a turn'),
+    ]);
   });
 
   it('reinforces to take the cheap continent', () => {
     expect(advice(ring('r1 b2 b30 b30 r1 b30', { phase: reinforcing(6) }))).toEqual({
       move: place(A, 6),
-      text: 'Place 6 on A: you can then take West, worth 2 a turn.',
+      text: 'Place 6 on A: you can then take West, worth 2 armies a turn.',
     });
   });
 
@@ -93,7 +96,7 @@ describe('the Strategist', () => {
       hasConquered: true,
     });
     expect(advice(state).text).toBe(
-      'Move in 1 army: the rest can go on from A to take West, worth 2 a turn.',
+      'Move in 1 army: the rest can go on from A to take West, worth 2 armies a turn.',
     );
   });
 

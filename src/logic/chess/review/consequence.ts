@@ -37,15 +37,21 @@ export function consequenceOf(fen: string, moves: readonly string[], colour: Col
   const line: Line = { first: fen, plies: plies.slice(0, length) };
   const [gain, play] = [gainAt(length), line.plies.map(({ san }) => san)];
   const { won, lost } = tradeIn(line, colour);
-  const sideOf = (taken: readonly Role[], side: Color): string => {
-    const crowned = line.plies
-      .map((_, index) => movedAt(line, index))
-      .find((moved) => moved?.promotion && moved.colour === side);
-    return [piecesNamed(taken), crowned && `the race to a new ${crowned.promotion}`]
-      .filter(Boolean)
-      .join(' and ');
+  const moved = line.plies.map((_, index) => movedAt(line, index));
+  const crownOf = (side: Color): Role | null =>
+    moved.find((move) => move?.promotion && move.colour === side)?.promotion ?? null;
+  // A piece that is crowned and then taken has cost its side only the pawn.
+  const sideOf = (taken: readonly Role[], lostSince: readonly Role[], side: Color): string => {
+    const crown = crownOf(side);
+    const isKept = crown && !lostSince.includes(crown);
+    return [piecesNamed(taken), isKept && `the race to a new ${crown}`].filter(Boolean).join(' and ');
   };
-  const sides = [sideOf(won, colour), sideOf(lost, opposite(colour))];
+  const asPawns = (taken: readonly Role[], side: Color): readonly Role[] => {
+    const crown = crownOf(side);
+    return crown && taken.includes(crown) ? taken.with(taken.indexOf(crown), 'pawn') : taken;
+  };
+  const other = opposite(colour);
+  const sides = [sideOf(asPawns(won, other), lost, colour), sideOf(asPawns(lost, colour), won, other)];
   const [larger, smaller] = gain > 0 ? sides : sides.toReversed();
   return { gain, words: smaller && larger ? `${larger} for ${smaller}` : larger || 'material', play };
 }

@@ -1,3 +1,4 @@
+import { capitalised } from '../../text/words';
 import {
   bit,
   BOXES,
@@ -11,7 +12,7 @@ import {
   type Candidate,
   type House,
 } from '../grid';
-import { aDigit, cellName, houseName } from '../names';
+import { aDigit, cellInFull, cellName, houseName } from '../names';
 import { placesIn, type Sheet, type Step } from './step';
 
 /** A digit that has one place left in one of some houses. The fullest house is taken, as the easiest to see. */
@@ -44,8 +45,8 @@ export function hiddenSingle(sheet: Sheet, houses: readonly House[]): Step | nul
     idea: `One digit has only one place left in ${houseName(house)}.`,
     why:
       open === 1
-        ? `${cellName(cell)} is the last empty cell of ${houseName(house)}, and ${digit} is the digit that is missing.`
-        : `There must be ${aDigit(digit)} in ${houseName(house)}. Every other empty cell there ${cause}, so ${cellName(cell)} is ${digit}.`,
+        ? `${capitalised(cellInFull(cell))} is the last empty cell of ${houseName(house)}, and ${digit} is the digit that is missing.`
+        : `There must be ${aDigit(digit)} in ${houseName(house)}. Every other empty cell there ${cause}, so it goes in ${cellInFull(cell)}.`,
     houses: [house],
     marks: blockers.map((blocker) => ({ cell: blocker, digit })),
     strikes: others.map((other) => ({ cell: other, digit })),
@@ -70,7 +71,7 @@ export function nakedSingle({ digits, options }: Sheet): Step | null {
     technique: 'Naked single',
     rating: 2.3,
     idea: 'One cell has only one digit left that could go in it.',
-    why: `${cellName(cell)} must be ${digit}, because every other digit ${cause}.`,
+    why: `${capitalised(cellInFull(cell))} must be ${digit}, because every other digit ${cause}.`,
     houses: HOUSES_OF[cell].slice(2),
     marks,
     strikes: [],

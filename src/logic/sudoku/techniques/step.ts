@@ -57,7 +57,7 @@ export function sheetOf(digits: Digits): Sheet {
 }
 
 /** The position after a step. */
-export function after(sheet: Sheet, { place, strikes }: Step): Sheet {
+export function after(sheet: Sheet, { place, strikes }: Pick<Step, 'place' | 'strikes'>): Sheet {
   const options = [...sheet.options];
   const gone = place ? PEERS[place.cell].map((cell) => ({ cell, digit: place.digit })) : strikes;
   for (const { cell, digit } of gone) options[cell] &= ~bit(digit);

@@ -23,15 +23,17 @@ interface EditorTableProps extends PanelProps, Record<'save' | 'play' | 'pickPic
 export function EditorTable({ controls, save, play, pickPicture, children }: EditorTableProps): VNode {
   const { errors, read } = controls.report.value;
   const tab = controls.tab.value;
+  // An empty map is not faulty, only not begun.
+  const isFaulty = errors.length > 0 && controls.draft.value.document.territories.length > 0;
   const tabs = [
     ['territory', 'Territory'],
     ['continents', 'Continents'],
     ['map', 'Map'],
-    ['faults', errors.length > 0 ? `Faults (${errors.length})` : 'Faults'],
+    ['faults', isFaulty ? `Faults (${errors.length})` : 'Faults'],
   ] as const;
   useEditorKeys(controls, save);
   return (
-    <main class="risk-table editor">
+    <main class="risk-table editor" data-tab={tab}>
       <Sea zoom={(magnification) => controls.zoom(magnification)}>
         {children}
         <Mirror controls={controls} />
@@ -41,7 +43,7 @@ export function EditorTable({ controls, save, play, pickPicture, children }: Edi
         </p>
       </Sea>
       <ToolBar controls={controls} />
-      <section class={errors.length > 0 ? 'card inspector faulty' : 'card inspector'}>
+      <section class={isFaulty ? 'card inspector faulty' : 'card inspector'}>
         <Segments
           label="Panel"
           choices={tabs}

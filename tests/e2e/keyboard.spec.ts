@@ -1,0 +1,68 @@
+import { button, expect, test } from '../support/browser';
+
+test.use({ reducedMotion: 'reduce' });
+
+/** Reaches a button by Tab alone, and presses it. */
+async function tabTo(page, name) {
+  const target = button(page, name);
+  await target.waitFor();
+  for (let tabs = 0; tabs < 40 && !(await target.evaluate((it) => it === document.activeElement)); tabs++)
+    await page.keyboard.press('Tab');
+  await expect(target).toBeFocused();
+  await page.keyboard.press('Enter');
+}
+
+test('chess is played to checkmate, and a move is taken back', async ({ page }) => {
+  await page.goto('#/chess?opponent=human');
+  await tabTo(page, 'Start');
+  await page.getByRole('grid').waitFor();
+  const type = async (move, told) => {
+    await page.keyboard.type(`${move}\n`);
+    await expect(page.getByRole('log').locator('p').last()).toContainText(told);
+  };
+  await type('a3', 'a3');
+  await page.keyboard.press('Control+z');
+  await expect(page.getByRole('gridcell', { name: 'a2: white pawn' })).toBeAttached();
+  for (const move of ['f3', 'e5', 'g4']) await type(move, move);
+  await type('Qh4', /checkmate/i);
+  await tabTo(page, 'Review');
+  await tabTo(page, 'Close the review');
+  await expect(page.getByRole('status')).toContainText(/checkmate/i);
+});
+
+test('Risk is played from the deal to the end on the coach’s word, and reviewed', async ({ page }) => {
+  await page.goto('#/risk?map=three-isles&players=human,benevolent&rounds=2');
+  await tabTo(page, 'Start');
+  await tabTo(page, 'Place the rest for me');
+  const [status, log] = [page.getByRole('status'), page.getByRole('log')];
+  const coach = page.getByRole('region', { name: 'Coach' });
+  const choose = async (name) => {
+    const territory = page.getByRole('button', { name: new RegExp(`^${name}:`) });
+    for (
+      let steps = 0;
+      steps < 20 && !(await territory.evaluate((it) => it === document.activeElement));
+      steps++
+    )
+      await page.keyboard.press('n');
+    await page.keyboard.press('Enter');
+  };
+  const keys = new Set();
+  for (;;) {
+    await expect(status).toContainText(
+      /^(Place \d|Attack|Move into|Fortify|.* → |You win|.* wins|It’s a draw)/,
+    );
+    if (await button(page, 'Rematch').isVisible()) break;
+    await page.keyboard.press('h');
+    await expect(coach).toContainText(/Place \d|Attack |Move |End your/);
+    const [advice, told] = [await coach.locator('p').textContent(), await log.textContent()];
+    const key = { Attack: 'a', Move: 'm', End: 'e' }[advice.split(' ')[0]];
+    keys.add(key);
+    await (key ? page.keyboard.press(key) : choose(/\d on (.*?)(?:,|:| and \d)/.exec(advice)[1]));
+    await expect(log).not.toHaveText(told);
+  }
+  expect([...keys]).toEqual(expect.arrayContaining(['a', 'm', 'e']));
+  await expect(log).toContainText('The round limit is reached');
+  await tabTo(page, 'Review');
+  await tabTo(page, 'Next move');
+  await expect(status).toContainText(/Round 1.* You took /);
+});

@@ -1,0 +1,17 @@
+import { expect, it } from 'vitest';
+import { explain } from '../../../src/logic/chess/coach';
+import { lineOf } from '../../../src/logic/chess/line';
+
+const advice = (fen, moves) =>
+  explain(lineOf(fen, []), { moves: moves.split(' '), mate: null, centipawns: 0 }).text;
+
+it('counts a queen that is crowned and taken as a pawn', () => {
+  expect(advice('r4k2/8/2P5/8/8/8/8/2R1K3 w - - 0 1', 'c6c7 f8e7 c7c8q a8c8 c1c8')).toContain(
+    'It wins a rook for a pawn, after',
+  );
+});
+
+it('calls a check that is taken at once an exchange, and not a fork', () => {
+  expect(advice('2bqk3/8/8/8/8/8/8/3QK1N1 w - - 0 1', 'd1d7 d8d7')).not.toMatch(/attacks|check keeps/);
+  expect(advice('2bqk3/8/8/8/8/8/8/3QK1N1 w - - 0 1', 'd1d8 e8d8')).not.toContain('attacks');
+});
