@@ -67,6 +67,8 @@ function outline(about: Tip['about']): () => void {
     attributeFilter: ['aria-label', 'aria-description'],
   });
   mark();
+  if (typeof about !== 'string')
+    document.querySelector('[data-guided]')?.scrollIntoView({ block: 'nearest' });
   return () => {
     watcher.disconnect();
     clear();

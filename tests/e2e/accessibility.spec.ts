@@ -103,9 +103,9 @@ const TOURS = {
   'Risk’s dialogs and review, and the editor’s dialogs': [
     ['#/risk', openTrade, 'Show my cards', 'Trade for 4 armies'],
     ['Cards · 3', dialog('Your cards'), 'Close'],
-    ['Close', 'Game', 'Hand my seat to the computer', 'Player 1'],
-    ['Player 1', 'Strategist'],
-    ['Close', 'Game', 'Resign', 'Player 1', 'Keep it'],
+    ['Close', 'Game', 'Hand my seat to the computer', 'Red'],
+    ['Red', 'Strategist'],
+    ['Close', 'Game', 'Resign', 'Red', 'Keep it'],
     ['Resign', 'Rematch'],
     ['Review', 'Next move'],
     ['#/risk/editor?map=three-isles', 'Help', 'Close'],

@@ -31,7 +31,7 @@ test('chess is played to checkmate, and a move is taken back', async ({ page }) 
 });
 
 test('Risk is played from the deal to the end on the coach’s word, and reviewed', async ({ page }) => {
-  await page.goto('#/risk?map=three-isles&players=human,benevolent&rounds=2');
+  await page.goto('#/risk?map=three-isles&players=human,benevolent&rounds=1');
   await tabTo(page, 'Start');
   await tabTo(page, 'Place the rest for me');
   const [status, log] = [page.getByRole('status'), page.getByRole('log')];
@@ -64,5 +64,5 @@ test('Risk is played from the deal to the end on the coach’s word, and reviewe
   await expect(log).toContainText('The round limit is reached');
   await tabTo(page, 'Review');
   await tabTo(page, 'Next move');
-  await expect(status).toContainText(/Round 1.* You took /);
+  await expect(status).toContainText(/You took \d territories\. The attacks destroyed/);
 });

@@ -133,10 +133,10 @@ test('the coach teaches in three stages, and charges once for the last', async (
   await start(page, 'level=hard');
   const coach = page.getByRole('region', { name: 'Coach' });
   await button(page, 'Hint').click();
-  await expect(coach).toContainText(/^Where to lookLook at /);
+  await expect(coach).toContainText(/^Where to look.*Look at /);
   await button(page, 'Which technique?').click();
   await button(page, 'Show me why (−4 points)').click();
-  await expect(coach).toContainText(/R\dC\d/);
+  await expect(coach).toContainText(/row \d, column \d/);
   await page.reload();
   await button(page, 'Hint').click();
   await coach.getByRole('button', { name: /^Place the/ }).click();

@@ -61,7 +61,8 @@ export function boardArt({ cells: { width, height }, unit, rim, files, ranks, bo
         pen.fillStyle = isDark ? WOOD.dark : WOOD.light;
         pen.fillRect(x, y, unit, unit);
         if (files < 8) continue;
-        pen.fillStyle = isDark ? '#fff4dc' : '#7c5431';
+        // Dark on both, since a pale one is lost under the wash of the last move.
+        pen.fillStyle = isDark ? '#33200d' : '#6b4524';
         pen.textAlign = 'right';
         if (rank === 0) pen.fillText(letters[file], x + 0.96 * unit, y + 0.95 * unit);
         pen.textAlign = 'left';
