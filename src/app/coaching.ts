@@ -9,8 +9,8 @@ import type { Session } from './session';
 /** A game's own part in giving a hint. */
 export interface Coach<G extends GameTypes, Hint> {
   think(frame: Frame<G>): Promise<Hint>;
-  /** Puts the hinted move in the player's hand. */
-  lineUp?(hint: Hint): void;
+  /** Puts the hinted move in the player's hand. `isAgain` if they have already been given it. */
+  lineUp?(hint: Hint, isAgain: boolean): void;
   /** Stops thinking, where that would hold up the computer's reply. */
   cancel?(): void;
 }
@@ -31,14 +31,14 @@ export class Coaching<G extends GameTypes, Hint extends { readonly text: string 
     private readonly refusals: Refusals,
     private readonly coach: Coach<G, Hint>,
   ) {
-    session.match.subscribe(({ cause }) => cause !== 'noted' && this.moveOn());
+    session.whenMoved(() => this.moveOn());
   }
 
   ask(): void {
     const known = this.hint.peek();
     this.session.catchUp();
     if (this.session.match.actor === null) return;
-    if (known) this.give(known);
+    if (known) this.give(known, true);
     else if (this.asking === null) this.begin();
   }
 
@@ -62,13 +62,13 @@ export class Coaching<G extends GameTypes, Hint extends { readonly text: string 
     if (reply.status === 'rejected')
       return this.refusals.refuse(`There is no hint. ${messageOf(reply.reason)}`);
     match.countHint();
-    this.give(reply.value);
+    this.give(reply.value, false);
   }
 
-  private give(hint: Hint): void {
+  private give(hint: Hint, isAgain: boolean): void {
     batch(() => {
       [this.hint.value, this.refusals.rebuff.value] = [hint, null];
-      this.coach.lineUp?.(hint);
+      this.coach.lineUp?.(hint, isAgain);
     });
     announce(hint.text);
   }

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { GameTypes } from '../logic/match/rules';
-import { EndButtons } from '../ui/play-cards';
+import { EndButtons } from '../ui/cards/ending';
 import type { Lobby } from './lobby';
 import { Recorded } from './players/recorded';
 import type { Session } from './session';

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Result } from '../logic/result';
 import { playSound } from '../platform/sound';
-import type { Rebuff } from '../ui/play-cards';
+import type { Rebuff } from '../ui/cards/turn';
 
 /** How every game says no: in its status line, with a sound, and with a shake of the board if it has one. */
 export class Refusals {

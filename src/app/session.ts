@@ -33,6 +33,7 @@ export class Session<G extends GameTypes> {
   readonly isPaused = signal(false);
   private readonly bots: BotDriver<G> | null;
   private readonly leaving = new AbortController();
+  private readonly followers: (() => void)[] = [];
 
   constructor(
     private readonly game: Game<G>,
@@ -66,6 +67,11 @@ export class Session<G extends GameTypes> {
   /** The game as it stands, with the time played so far. */
   get save(): Save<G> {
     return { ...this.match.save, played: this.stopwatch.played, turnTime: this.turnwatch.played };
+  }
+
+  /** Calls back whenever the position changes, before a computer is asked for its move. */
+  whenMoved(follower: () => void): void {
+    this.followers.push(follower);
   }
 
   /** Stops the stopwatch and stores its time, or starts it again. */
@@ -117,6 +123,7 @@ export class Session<G extends GameTypes> {
     keep(this.game, this.save);
     this.presenter.push(this.frameOf(change));
     if (document.hidden) this.presenter.skip();
+    if (change.cause !== 'noted') for (const follower of this.followers) follower();
   }
 
   private time(): void {

@@ -2,7 +2,7 @@ import { Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLetterKeys } from './game-keys';
 import { IconButton } from './icon-button';
-import './play-cards.css';
+import './cards/cards.css';
 
 interface PauseButtonProps {
   readonly isPaused: boolean;

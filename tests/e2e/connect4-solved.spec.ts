@@ -58,3 +58,17 @@ test('a review is cancelled in the middle of a search', async ({ page, context }
   await expect(page.getByText(/^Stopped at [1-9] of 10$/)).toBeVisible();
   await expect.poll(() => page.workers().length).toBe(0);
 });
+
+test('a move made while the coach is thinking drops the hint, and the computer still answers', async ({
+  page,
+  context,
+}) => {
+  const game = await Connect4Page.start(page, 'opponent=beginner&specials=off');
+  await context.route(/solver.*wasm/, () => undefined);
+  const isAsked = context.waitForEvent('request', (request) => /solver.*wasm/.test(request.url()));
+  await game.press('Hint');
+  await isAsked;
+  await game.choose(1);
+  await expect(page.getByRole('log')).toContainText('Beginner dropped yellow');
+  await expect(page.getByText('Undo or Hint halves this game’s points.')).toBeVisible();
+});

@@ -105,7 +105,12 @@ test('pegs are dragged, held and copied, notes outlast a reload, and a hint lead
   await page.mouse.click(...(await centre(cell(page, 'Row 1, hole 1'))));
   await expect(page.getByRole('status')).toContainText('it contradicts row 1');
   await button(page, 'Hint').click();
-  await expect(page.getByRole('region', { name: 'Coach' })).toContainText('840 codes that still fit');
+  await expect(page.getByRole('region', { name: 'Coach' })).toContainText(
+    /840 codes that still fit.*Hint again/,
+  );
+  await expect(cell(page, 'Row 2, hole 3: 5, held')).toBeAttached();
+  await page.keyboard.press('h');
+  await expect(page.getByRole('region', { name: 'Coach' })).not.toContainText('Hint again');
   await page.keyboard.press('Enter');
   await expect(cell(page, /^Row 2, answer: \d/)).toBeAttached();
   for (const name of ['Game', 'Give up', 'Give up', 'Review']) await button(page, name).click();
@@ -139,4 +144,20 @@ test('the computer breaks a code, scored by itself or by the player', async ({ p
   await expect(status).toContainText('rows 1 and 2 contradict');
   await button(page, 'Undo').click();
   await expect(status).toContainText('1,680 codes remain. How does 0123');
+});
+
+test('a daily code that was guessed at and abandoned earns nothing afterwards', async ({ page }) => {
+  await page.goto('#/mastermind');
+  await button(page, 'Daily code').click();
+  await page.getByRole('grid').waitFor();
+  await expect(page.getByText('Hint halves')).toBeVisible();
+  await page.keyboard.type('0011\n');
+  await expect(page.getByRole('status')).toContainText('Round 2');
+  for (const name of ['Game', 'Abandon']) await button(page, name).click();
+  await page
+    .getByRole('dialog', { name: 'Abandon this game?' })
+    .getByRole('button', { name: 'Abandon' })
+    .click();
+  await button(page, 'Daily code · played').click();
+  await expect.poll(async () => (await storedSave(page, 'mastermind'))?.snapshot.isScored).toBe(false);
 });

@@ -6,6 +6,8 @@ import { makeFirstMove, MIRROR, sitDown, TABLES } from '../support/tables';
 const ROUNDS = Number(process.env.PARLOUR_MONKEY_ROUNDS ?? 1);
 const SEED = Number(process.env.PARLOUR_MONKEY_SEED ?? 1);
 const ANTICS_A_ROUND = 45;
+// Risk repaints a territory in place, which firms up the soft pixels of its edge. A wrong figure or colour differs by over 120.
+const REPAINTED_EDGE = 80;
 const SIZES = [
   { width: 420, height: 800 },
   { width: 800, height: 420 },
@@ -21,7 +23,7 @@ const KEYS = [
   'Tab',
   'Escape',
   'Backspace',
-  ...'1234567ubthnrx,'.split(''),
+  ...'1234567ubthnrx,admep'.split(''),
 ];
 
 test.use({ viewport: SIZES[0], hasTouch: true, isFirstVisit: true });
@@ -89,9 +91,26 @@ async function returnToBoard(page, game) {
   }).toPass({ intervals: [100] });
 }
 
+/** The canvas's pixels, once it is at rest. They stay in the page. */
 async function picture(page) {
   await expect.poll(() => framesAsked(page)).toBe(0);
-  return page.locator('canvas').evaluate((canvas) => canvas.toDataURL());
+  return page.locator('canvas').evaluateHandle((canvas) => {
+    const pen = new OffscreenCanvas(canvas.width, canvas.height).getContext('2d');
+    pen.fillRect(0, 0, canvas.width, canvas.height);
+    pen.drawImage(canvas, 0, 0);
+    return pen.getImageData(0, 0, canvas.width, canvas.height).data;
+  });
+}
+
+/** The most by which any colour level of the canvas now differs from an earlier picture's. */
+async function changeSince(page, earlier) {
+  return (await picture(page)).evaluate(
+    (now, before) =>
+      now.length === before.length
+        ? now.reduce((most, level, at) => Math.max(most, Math.abs(level - before[at])), 0)
+        : 255,
+    earlier,
+  );
 }
 
 for (const [game, { names }] of Object.entries(TABLES)) {
@@ -125,7 +144,9 @@ for (const [game, { names }] of Object.entries(TABLES)) {
         () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
       );
       await page.setViewportSize(size);
-      await expect.poll(async () => (await picture(page)) === drawn).toBe(true);
+      await expect
+        .poll(() => changeSince(page, drawn))
+        .toBeLessThanOrEqual(game === 'risk' ? REPAINTED_EDGE : 0);
     }
   });
 }

@@ -220,3 +220,13 @@ test('the coach explains a move in every phase, and can play it', async ({ page 
   }
   expect((await game.stored()).help.hints).toBe(5);
 });
+
+test('a set is traded from the hand’s own dialog', async ({ page }) => {
+  const game = await RiskPage.open(
+    page,
+    onRing('human,random', 'r3 r1 r1 b1 b1 b1', { phase: reinforcing(3), hands: [[0, 1, 2], []] }),
+  );
+  await game.press('Cards · 3');
+  await page.getByRole('dialog').getByRole('button', { name: 'Trade for 4 armies' }).click();
+  await expect(game.status).toContainText('Place 7 armies');
+});

@@ -77,7 +77,7 @@ test('a puzzle is finished by keyboard alone, and reviewed', async ({ page }) =>
   await expect(page.getByRole('status')).toContainText('Solved!');
   await button(page, 'Review').press('Enter');
   await button(page, 'Next move').press('Enter');
-  await expect(page.getByRole('status')).toContainText(/Digit 1 · Hidden single .* had no other place/);
+  await expect(page.getByRole('status')).toContainText(/Step 1 · Hidden single .* had no other place/);
 });
 
 test('notes and undo outlast a reload, and no key changes a given', async ({ page }) => {
@@ -181,4 +181,16 @@ test('the daily puzzle goes by the date', async ({ page }) => {
   expect(lineOf(await digitsOn(page))).toBe(
     '.3.1..24.2695..1.8.742..6..3....7..1..7.5.3..9..3....6..2..591.7.1..2583.43..9.6.',
   );
+});
+
+test.describe('on a small phone', () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true });
+
+  test('the tools need no scrolling, and a hint comes into view', async ({ page }) => {
+    await start(page, 'level=easy');
+    await expect(button(page, 'Hint')).toBeInViewport({ ratio: 1 });
+    await button(page, 'Hint').tap();
+    await expect(page.getByRole('region', { name: 'Coach' })).toBeInViewport({ ratio: 0.99 });
+    await expect(page.getByRole('timer')).toBeInViewport();
+  });
 });

@@ -71,7 +71,7 @@ export class ChessController implements ChessControls {
       },
     );
     this.board.isFacing.value = soleHuman(save.seats) === null && facing.read() === true;
-    this.session.match.subscribe(({ cause }) => cause !== 'noted' && this.moveOn());
+    this.session.whenMoved(() => this.moveOn());
   }
 
   intend(intent: Intent): boolean {

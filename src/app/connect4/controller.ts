@@ -47,7 +47,7 @@ export class Connect4Controller implements Connect4Controls {
     });
     this.advice = this.coaching.advice;
     this.selection = signal(initialSelection(save.snapshot));
-    this.session.match.subscribe(({ cause }) => cause !== 'noted' && this.moveOn());
+    this.session.whenMoved(() => this.moveOn());
     this.stopHolding = effect(() => this.scene.value?.hold(this.hand()));
   }
 

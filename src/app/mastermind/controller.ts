@@ -6,7 +6,7 @@ import { codeOf, control, warning, type Draft, type Intent } from '../../logic/m
 import { BREAKER, mastermind } from '../../logic/mastermind/rules';
 import type { Answer, Mastermind, State, View } from '../../logic/mastermind/types';
 import type { Frame } from '../../logic/match/presenter';
-import type { Save } from '../../logic/match/save';
+import { originOf, type Save } from '../../logic/match/save';
 import { jotter } from '../../platform/jotter';
 import { settings, SPEEDS } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
@@ -20,7 +20,7 @@ import { Coaching } from '../coaching';
 import { Refusals } from '../refusals';
 import { Session } from '../session';
 import { mastermindGame } from './game';
-import { keepDraft, readDraft } from './notes';
+import { keepDraft, noteDailyGo, readDraft } from './notes';
 import { solverLine } from './solver-line';
 
 // Long enough to read how many codes remain.
@@ -45,7 +45,10 @@ export class MastermindController implements MastermindControls {
     const isMaking = view.phase === 'set' || (view.phase === 'guess' && save.seats[BREAKER].kind === 'human');
     return isMaking && view.outcome === null ? this.made.value : null;
   });
-  readonly advice: ReadonlySignal<string | null>;
+  readonly advice = computed(() => {
+    const [text, hint] = [this.coaching.advice.value, this.coaching.hint.value];
+    return hint && hint.guess !== codeOf(this.made.value) ? `${text} Hint again fills it in.` : text;
+  });
   readonly caution = computed(() => {
     const [draft, hint] = [this.draft.value, this.coaching.hint.value];
     const isAdvised = draft && hint?.guess === codeOf(draft);
@@ -67,10 +70,13 @@ export class MastermindController implements MastermindControls {
     this.made = signal(readDraft(save));
     this.coaching = new Coaching(this.session, this.refusals, {
       think: ({ view }) => this.worker.ask((breaker) => breaker.hint(unseen(view))),
-      lineUp: ({ guess }) => this.intend({ type: 'fill', code: guess }),
+      // A row that the player has begun is theirs until they ask again.
+      lineUp: ({ guess }, isAgain) => {
+        if (isAgain || this.made.peek().pegs.every((peg) => peg === null))
+          this.intend({ type: 'fill', code: guess });
+      },
     });
-    this.advice = this.coaching.advice;
-    this.session.match.subscribe(({ cause }) => cause !== 'noted' && (this.rebuff.value = null));
+    this.session.whenMoved(() => (this.rebuff.value = null));
     this.stops = [
       effect(() => this.scene.value?.hold(this.draft.value)),
       computed(() => this.shown.value.view.rows).subscribe(() => void this.count(this.shown.peek().view)),
@@ -110,6 +116,7 @@ export class MastermindController implements MastermindControls {
       this.made.value = draft;
     });
     keepDraft(match.save, draft);
+    if (move && match.state.source === 'daily') noteDailyGo(originOf(match.save));
   }
 
   answer(answer: Answer): void {

@@ -24,6 +24,7 @@ import { FollowingStage } from '../following-stage';
 import type { SetUpProps } from '../game-page';
 import { useStored } from '../loading';
 import { useSetUp, type SetUpKind } from '../set-up';
+import { readDailyGoes } from './notes';
 
 const KIND: SetUpKind<SetUp> = {
   game: mastermind.id,
@@ -37,7 +38,7 @@ export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Mastermin
   const { setUp, fields, linkFaults, settle } = useSetUp(KIND, query);
   const origin = originOfDaily(mastermind.id, today(), fields.seats.players[0]);
   const daily = useStored(useCallback((records) => resultFor(records, origin), [origin]));
-  const isDailyPlayed = daily?.ok === true && daily.value !== null;
+  const isDailyPlayed = (daily?.ok === true && daily.value !== null) || readDailyGoes().includes(origin);
 
   const create = async (): Promise<MastermindScene> => {
     const { MastermindScene } = await import('../../scenes/mastermind/scene');

@@ -7,7 +7,7 @@ import type { Save } from '../../logic/match/save';
 import { refuse } from '../../logic/result';
 import { goTo } from '../../platform/navigation';
 import type { StageScene } from '../../scenes/stage-scene';
-import { ReviewButton } from '../../ui/play-cards';
+import { ReviewButton } from '../../ui/cards/ending';
 import { ReplayCard } from '../../ui/players/replay-card';
 import { Table } from '../../ui/table';
 import type { ReplayProps } from '../entry';

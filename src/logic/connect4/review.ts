@@ -6,6 +6,7 @@ import { capitalised, counted } from '../text/words';
 import { COLOURS } from './board';
 import { FULL_EFFORT } from './bot/bots';
 import { search } from './bot/search';
+import { SPECIALS } from './legality';
 import { connect4 } from './rules';
 import { attempt, type Oracle } from './solver/oracle';
 import { positionOf } from './solver/position';
@@ -23,6 +24,8 @@ export interface Standing {
   readonly best: Move | null;
   /** How many more moves the winner needs, where that is proven. */
   readonly moves: number | null;
+  /** A move that wins on the spot, if there is one. */
+  readonly atOnce?: Move;
 }
 
 /** A move that made things worse for whoever played it. */
@@ -57,11 +60,12 @@ export async function assess(
       null,
       0,
     );
+  const atOnce = winningMove(state);
   const solved = positionOf(state) && (await solve(state, await oracle()));
-  if (solved) return solved;
+  if (solved) return { ...solved, atOnce };
   const { move, forced, score } = search(state, { ...FULL_EFFORT, whim: 0 }, thinking);
   const share = forced ? SHARES[forced.result] : 50 + 35 * Math.tanh(score / 160);
-  return { verdict: forced?.result ?? null, isProven: false, share, best: move, moves: null };
+  return { verdict: forced?.result ?? null, isProven: false, share, best: move, moves: null, atOnce };
 }
 
 /** The slip that a move was, given how things stood before it and after it; null if it was none. */
@@ -71,6 +75,10 @@ export function slipOf(played: Move, before: Standing | null, after: Standing | 
   const [isProven, drop] = [before.isProven && after.isProven, before.share - (100 - after.share)];
   const left = after.verdict && reversed(after.verdict);
   const better = capitalised(moveName(before.best));
+  if (before.atOnce && after.moves !== 0) {
+    const text = `${capitalised(moveName(before.atOnce))} would have won at once.`;
+    return { better: before.atOnce, isProven: true, drop: left === 'win' ? 0 : drop, text };
+  }
   if (before.verdict === 'loss' && after.moves === 1 && before.moves !== 1)
     return {
       better: before.best,
@@ -78,7 +86,8 @@ export function slipOf(played: Move, before: Standing | null, after: Standing | 
       drop: 0,
       text: `The game was lost already, but this allowed four in a row at once. ${better} would have held out longer.`,
     };
-  if (drop < LEAST_ESTIMATED_DROP) return null;
+  const isBlunder = after.atOnce !== undefined && before.verdict !== 'loss';
+  if (drop < LEAST_ESTIMATED_DROP && !isBlunder) return null;
   const text = isProven
     ? `${SLIPS.get(`${before.verdict} ${left}`)} ${better} would have ${before.verdict === 'win' ? 'won' : 'held the draw'}.`
     : `${estimatedSlip(before.verdict, left)} ${better} looks better. This is an estimate.`;
@@ -150,6 +159,16 @@ export function tryingAgain(save: Save<Connect4>, count: number): Result<Save<Co
         value: { ...save, log, undone: [], undoFloor: 0, snapshot: state.value, outcome: null, help },
       }
     : state;
+}
+
+function winningMove(state: State): Move | undefined {
+  return [...state.columns.keys()]
+    .flatMap((column) => (['drop', ...SPECIALS] as const).map((kind) => ({ kind, column })))
+    .find((move) => {
+      const step = connect4.apply(state, move);
+      const outcome = step.ok ? step.value.state.outcome : null;
+      return outcome?.result === 'win' && outcome.winner === state.turn;
+    });
 }
 
 async function solve(state: State, oracle: Oracle): Promise<Standing | null> {

@@ -28,7 +28,9 @@ export function headline(view: View, seats: readonly Player[]): string {
 export function detail(view: View, seats: readonly Player[], remaining: number | null): string {
   const { outcome, rows, tries, secret, phase, pegs } = view;
   const [breaker, last] = [seats[BREAKER], rows.at(-1)];
-  const used = rows.length < tries ? ` ${counted(tries - rows.length, 'try', 'tries')} left.` : '';
+  const spare = `${counted(tries - rows.length, 'try', 'tries')} left.`;
+  const used =
+    outcome?.reason === 'gave-up' ? ` Given up with ${spare}` : rows.length < tries ? ` ${spare}` : '';
   if (outcome) return `${secret === null ? 'Your secret is safe.' : `The secret was ${secret}.`}${used}`;
   if (phase === 'set')
     return `Choose ${pegs} ${view.repeats ? '' : 'different '}pegs. ${breaker.kind === 'bot' ? 'The computer will not look.' : `${breaker.name}, look away!`}`;

@@ -28,7 +28,7 @@ export function reportOn({ log, seats }: Save<Risk>, before: Still, after: Still
   const events = [...playThrough(risk, before.state, moves)].flatMap((step) => step.events);
   const taken = [...owners.keys()].filter((some) => owners[some] !== after.state.owners[some]);
   const sentences = [
-    `${seats[seat].name} ${gains(before.state, taken, events)}.`,
+    `${seats[seat].name} ${trades(events)}${gains(before.state, taken, events)}.`,
     ...continentNews(before.state, after.state, seats),
     ...costs(events),
     ...events.flatMap((event) =>
@@ -45,6 +45,11 @@ export function turningPoint({ outcome }: Save<Risk>, stills: readonly Still[]):
     territories.some((held, seat) => seat !== outcome.winner && held >= territories[outcome.winner]),
   );
   return lastBehind < 0 || lastBehind === stills.length - 1 ? null : lastBehind + 1;
+}
+
+function trades(events: readonly GameEvent[]): string {
+  const armies = events.reduce((sum, event) => sum + (event.type === 'traded' ? event.armies : 0), 0);
+  return armies > 0 ? `traded cards for ${troops(armies)}, and ` : '';
 }
 
 function gains(state: State, taken: readonly Territory[], events: readonly GameEvent[]): string {
@@ -78,6 +83,6 @@ function costs(events: readonly GameEvent[]): string[] {
   const luck =
     Math.abs(expected - lost) < NOTABLE_LUCK
       ? ''
-      : `, with ${lost < expected ? 'lucky' : 'unlucky'} dice: average ones cost ${Math.round(expected).toLocaleString('en-GB')}`;
+      : `. The dice were ${lost < expected ? 'lucky' : 'unlucky'}: on average it would have cost ${Math.round(expected).toLocaleString('en-GB')}`;
   return [`The attacks destroyed ${troops(destroyed)} and cost ${lost.toLocaleString('en-GB')}${luck}.`];
 }

@@ -3,7 +3,7 @@ import type { Save } from '../match/save';
 import { capitalised } from '../text/words';
 import { viewOf } from './board';
 import { bit, CELLS_OF, HOUSES_OF, type Candidate, type Digits, type House } from './grid';
-import { aDigit, houseName, housesName } from './names';
+import { aDigit, cellInFull, houseName, housesName } from './names';
 import { sudoku } from './rules';
 import { nextStep, nextStrike } from './techniques/ladder';
 import { after, placesIn, sheetOf, type Sheet, type Step } from './techniques/step';
@@ -106,7 +106,9 @@ function reasonFor(start: Sheet, place: Candidate, limit: number): Reason | null
       };
     }
     const step = nextStrike(sheet, limit);
-    if (step === null) return null;
+    if (step?.place?.cell === place.cell)
+      return { ...step, strikes: steps.flatMap(({ strikes }) => strikes) };
+    if (step === null || step.place) return null;
     steps.push(step);
   }
 }
@@ -129,6 +131,9 @@ function singleAt(sheet: Sheet, { cell, digit }: Candidate): Reason | null {
 
 function easierStep(sheet: Sheet): Pick<Reason, 'houses' | 'why'> {
   const step = nextStep(sheet);
-  const instead = step ? ` The next step lay in ${housesName(step.houses)}: ${step.technique}.` : '';
-  return { houses: step?.houses ?? [], why: `No short reasoning settled that cell yet.${instead}` };
+  const sure = step?.place && `${aDigit(step.place.digit)} in ${cellInFull(step.place.cell)}`;
+  const instead = step
+    ? ` ${sure ? `A sure step was ${sure}` : `The next step lay in ${housesName(step.houses)}`} (${step.technique}).`
+    : '';
+  return { houses: step?.houses ?? [], why: `That cell had no short proof yet.${instead}` };
 }

@@ -3,7 +3,7 @@ import type { Color } from 'chessops/types';
 import type { Intent, Selection } from '../../logic/chess/controls';
 import type { ChessGame, State } from '../../logic/chess/types';
 import type { Frame } from '../../logic/match/presenter';
-import type { Rebuff } from '../play-cards';
+import type { Rebuff } from '../cards/turn';
 
 /** A board whose moves can be stepped through. */
 export interface BoardControls {

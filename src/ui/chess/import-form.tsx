@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import type { Page } from '../../logic/chess/collection';
 import { MAX_PGN_BYTES } from '../../logic/chess/pgn';
 import { PasteBox } from '../paste-box';
-import './chess.css';
+import './import.css';
 
 /** What the import form can see and ask for. */
 export interface ImportControls {

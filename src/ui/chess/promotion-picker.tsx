@@ -8,6 +8,7 @@ import { useGameKeys } from '../game-keys';
 import { placeOf, type GridMirror } from '../grid-mirror';
 import type { ChessControls } from './controls';
 import { PieceImage } from './piece';
+import './promotion.css';
 
 const STEPS = new Map([
   ['ArrowDown', 1],

@@ -11,7 +11,7 @@ import { introduction, remarkOn } from '../../logic/chess/review/remarks';
 import type { ChessGame } from '../../logic/chess/types';
 import { peoplesFirst, type Save } from '../../logic/match/save';
 import { capitalised } from '../../logic/text/words';
-import { TurnCard } from '../play-cards';
+import { TurnCard } from '../cards/turn';
 import { SlipButtons } from '../review/buttons';
 import { Graph } from '../review/graph';
 import { Progress, type StudyControls } from '../review/progress';
@@ -19,6 +19,7 @@ import { StepButtons } from '../step-buttons';
 import type { BoardControls } from './controls';
 import { MoveList } from './move-list';
 import { PieceImage } from './piece';
+import './review.css';
 
 /** How each kind of bad move is marked, on the board and off it. */
 export const SIGNS: Readonly<

@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { Intent, Selection } from '../../logic/connect4/controls';
 import type { Connect4 } from '../../logic/connect4/types';
 import type { Frame } from '../../logic/match/presenter';
-import type { Rebuff } from '../play-cards';
+import type { Rebuff } from '../cards/turn';
 
 /** What Connect 4's panel and mirror show, and what they can ask for. */
 export interface Connect4Controls {

@@ -7,7 +7,10 @@ import type { State } from '../../logic/connect4/types';
 import type { Seat } from '../../logic/match/rules';
 import { soleHuman } from '../../logic/match/save';
 import { capitalised } from '../../logic/text/words';
-import { CoachCard, HelpButtons, MatchCard, TurnCard } from '../play-cards';
+import { CoachCard } from '../cards/coach';
+import { HelpButtons } from '../cards/help';
+import { MatchCard } from '../cards/match';
+import { TurnCard } from '../cards/turn';
 import { Art } from './art';
 import type { Connect4Controls } from './controls';
 

@@ -3,7 +3,7 @@ import { COLOURS } from '../../logic/connect4/board';
 import { conclusion, moveName, standingText, type Slip, type Standing } from '../../logic/connect4/review';
 import type { Connect4, State } from '../../logic/connect4/types';
 import { peoplesFirst, type Save } from '../../logic/match/save';
-import { TurnCard } from '../play-cards';
+import { TurnCard } from '../cards/turn';
 import { SlipButtons } from '../review/buttons';
 import { Graph } from '../review/graph';
 import { Progress, type StudyControls } from '../review/progress';

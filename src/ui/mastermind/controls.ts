@@ -2,7 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { Draft, Intent } from '../../logic/mastermind/controls';
 import type { Answer, Mastermind } from '../../logic/mastermind/types';
 import type { Frame } from '../../logic/match/presenter';
-import type { Rebuff } from '../play-cards';
+import type { Rebuff } from '../cards/turn';
 
 /** What Mastermind's panel and mirror show, and what they can ask for. */
 export interface MastermindControls {

@@ -1,14 +1,13 @@
-import { useSignal } from '@preact/signals';
-import { Ban, Copy, Delete, Lightbulb, Lock, Undo2 } from 'lucide-preact';
+import { Ban, Copy, Delete, Lightbulb, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { detail, headline } from '../../logic/mastermind/commentary';
 import { codeOf, type Draft } from '../../logic/mastermind/controls';
-import { canUndo } from '../../logic/match/match';
 import { isUprightPhone } from '../../platform/orientation';
-import { Choice } from '../fields';
-import { useGameKeys, useLetterKeys, useUndoKeys } from '../game-keys';
+import { CoachCard } from '../cards/coach';
+import { TurnCard } from '../cards/turn';
+import { useLetterKeys, useUndoKeys } from '../game-keys';
 import { IconButton } from '../icon-button';
-import { CoachCard, TurnCard } from '../play-cards';
+import { AnswerForm } from './answer-form';
 import type { MastermindControls } from './controls';
 import { Keys } from './pegs';
 
@@ -61,10 +60,7 @@ export function Panel({ controls, ending }: PanelProps): VNode {
           <p>
             <Keys wellPlaced={0} misplaced={1} /> Misplaced: right colour, another hole
           </p>
-          <p class="muted">
-            They never say which peg they mean.
-            {isGuessing && view.isScored && save.help.hints === 0 && ' Taking hints halves your points.'}
-          </p>
+          <p class="muted">They never say which peg they mean.</p>
         </section>
       </div>
     </>
@@ -106,6 +102,7 @@ function RowButtons({
 }
 
 function Tools({ controls, draft }: { readonly controls: MastermindControls; readonly draft: Draft }): VNode {
+  const { view, save } = controls.shown.value;
   useLetterKeys({ h: () => controls.hint(), '?': () => controls.hint() });
   return (
     <div class="row">
@@ -128,53 +125,7 @@ function Tools({ controls, draft }: { readonly controls: MastermindControls; rea
       <button type="button" class="button" onClick={() => controls.hint()}>
         <Lightbulb size={18} /> Hint
       </button>
+      {view.isScored && save.help.hints === 0 && <p class="help-price">Hint halves this game’s points.</p>}
     </div>
-  );
-}
-
-function AnswerForm({ controls }: Pick<PanelProps, 'controls'>): VNode {
-  const { view, save } = controls.shown.value;
-  const given = useSignal({ wellPlaced: 0, misplaced: 0 });
-  const typed = useSignal(0);
-  const counts = Array.from({ length: view.pegs + 1 }, (_, count) => [count, String(count)] as const);
-  useLetterKeys({ u: () => controls.undo() });
-  useUndoKeys(() => controls.undo());
-  // Two digits and Enter give an answer.
-  useGameKeys(({ key, repeat }) => {
-    const isCount = /^\d$/.test(key) && Number(key) <= view.pegs;
-    if (repeat) return false;
-    if (isCount)
-      given.value = { ...given.value, [typed.value++ % 2 === 0 ? 'wellPlaced' : 'misplaced']: Number(key) };
-    if (key === 'Enter') {
-      typed.value = 0;
-      controls.answer(given.value);
-    }
-    return isCount || key === 'Enter';
-  });
-  return (
-    <>
-      <div class="answer-form">
-        <Choice
-          label="● Well placed"
-          choices={counts}
-          value={given.value.wellPlaced}
-          onChange={(wellPlaced) => (given.value = { ...given.value, wellPlaced })}
-        />
-        <Choice
-          label="○ Misplaced"
-          choices={counts}
-          value={given.value.misplaced}
-          onChange={(misplaced) => (given.value = { ...given.value, misplaced })}
-        />
-      </div>
-      <div class="row">
-        <button type="button" class="button primary" onClick={() => controls.answer(given.value)}>
-          Answer
-        </button>
-        <button type="button" class="button" aria-disabled={!canUndo(save)} onClick={() => controls.undo()}>
-          <Undo2 size={18} /> Undo
-        </button>
-      </div>
-    </>
   );
 }

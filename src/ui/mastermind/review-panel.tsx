@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { remarksOn, skillOf, type Appraisal } from '../../logic/mastermind/coach';
 import { codesText } from '../../logic/mastermind/commentary';
 import type { Row } from '../../logic/mastermind/types';
-import { TurnCard } from '../play-cards';
+import { TurnCard } from '../cards/turn';
 import { Progress, type StudyControls } from '../review/progress';
 import { StepButtons, type Stepping } from '../step-buttons';
 import { Keys, Pegs } from './pegs';
@@ -56,7 +56,8 @@ export function ReviewPanel({ rows, study, at, goTo }: ReviewPanelProps): VNode 
             </tbody>
           </table>
           <p class="muted">
-            Split is what a guess tells you, where the best guess is 100%. Luck of 50% is ordinary.
+            Split is what a guess tells you, where the best guess is 100%. Luck is how often the answer would
+            have been worse, with ties counting half, so 50% is ordinary.
           </p>
         </section>
       </div>

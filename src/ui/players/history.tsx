@@ -8,9 +8,9 @@ import type { GameResult } from '../../logic/players/result';
 import type { Ranked } from '../../logic/players/tally';
 import { clockTime, counted } from '../../logic/text/words';
 import { goTo } from '../../platform/navigation';
+import { ReviewButton } from '../cards/ending';
 import { Select } from '../fields';
 import { moment } from '../moment';
-import { ReviewButton } from '../play-cards';
 
 interface FiltersProps {
   readonly filter: Signal<Filter>;

@@ -1,8 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { TurnCard } from '../cards/turn';
 import { useGameKeys } from '../game-keys';
-import { TurnCard } from '../play-cards';
 import { Scrubber } from '../scrubber';
 import { StepButtons } from '../step-buttons';
 import './players.css';

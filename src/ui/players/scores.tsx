@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { NAMELESS } from '../../logic/players/people';
 import type { Ranked } from '../../logic/players/tally';
 import { Avatar } from './avatar';
+import './scores.css';
 
 export function Scores({
   lines,

@@ -39,7 +39,7 @@ export function Welcome({ me, lines, restore }: WelcomeProps): VNode {
               'Playing as a guest'
             )}
           </strong>{' '}
-          <span>{me ? standing : `${wayIn} to keep your own games`}</span>
+          <span>{me ? standing : `${wayIn} to keep your games`}</span>
         </p>
         <button
           type="button"

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { actorOf, humansPlaying } from '../../logic/risk/board';
 import { promptOf, surroundings, territoryLabel } from '../../logic/risk/commentary';
 import { awaitsHuman } from '../../logic/risk/controls';
-import { TurnLine } from '../play-cards';
+import { TurnLine } from '../cards/turn';
 import type { RiskControls } from './controls';
 import { Decision } from './decision';
 import { Emblem } from './emblem';

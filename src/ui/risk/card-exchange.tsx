@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { WalletCards } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Frame } from '../../logic/match/presenter';
 import { soleHuman } from '../../logic/match/save';
 import { nameOf } from '../../logic/risk/board';
@@ -16,9 +15,10 @@ import {
   WILD,
 } from '../../logic/risk/cards';
 import { troops } from '../../logic/risk/narration';
-import type { Card, Risk, View } from '../../logic/risk/types';
+import type { Card, Move, Risk, View } from '../../logic/risk/types';
 import { showDialog } from '../dialogs';
 import { Choice } from '../fields';
+import { useInView } from '../in-view';
 import { CardFace } from './card-face';
 import type { RiskControls } from './controls';
 
@@ -26,39 +26,44 @@ import type { RiskControls } from './controls';
 export function CardExchange({ controls }: { readonly controls: RiskControls }): VNode | null {
   const frame = controls.shown.value;
   const { view } = frame;
-  const standing =
-    view.seat === view.turn && view.roles[view.turn] === 'human' ? tradeStanding(view, view.hand) : null;
-  const card = useRef<HTMLElement>(null);
-  useLayoutEffect(() => card.current?.scrollIntoView({ block: 'nearest' }), [standing]);
+  const standing = standingOf(view);
+  const card = useInView(standing);
   if (standing === null) return null;
   return (
     <section ref={card} class="card stack exchange" aria-label="Card exchange">
       <h2 class="eyebrow">{standing === 'due' ? 'You must trade a set' : 'You may trade a set'}</h2>
       <Covered key={view.turn} frame={frame}>
-        <Trade key={view.hand.join()} view={view} controls={controls} />
+        <Trade key={view.hand.join()} view={view} play={(move) => controls.play(move)} />
       </Covered>
     </section>
   );
 }
 
-/** Lets a human look at their hand at any time. */
-export function HandButton({ frame }: { readonly frame: Frame<Risk> }): VNode | null {
+/** Lets a human look at their hand at any time, and trade from it when they may. */
+export function HandButton({ controls }: { readonly controls: RiskControls }): VNode | null {
+  const frame = controls.shown.value;
   const { view } = frame;
-  const show = (): void =>
-    void showDialog('Your cards', () => (
+  const show = async (): Promise<void> => {
+    const trade = await showDialog<Move>('Your cards', (answer) => (
       <>
         <Covered frame={frame}>
           {view.hand.length === 0 && <p>None yet. A turn with a conquest earns one.</p>}
-          <div class="hand">{view.hand.map((card) => faceOf(view, card))}</div>
+          {standingOf(view) ? (
+            <Trade view={view} play={answer} />
+          ) : (
+            <div class="hand">{view.hand.map((card) => faceOf(view, card))}</div>
+          )}
         </Covered>
         <p class="muted">
           The next set is worth {troops(nextSetValue(view))}. Sets are traded as you reinforce.
         </p>
       </>
     ));
+    if (trade) controls.play(trade);
+  };
   if (view.seat === null) return null;
   return (
-    <button type="button" class="button" onClick={show}>
+    <button type="button" class="button" onClick={() => void show()}>
       <WalletCards size={18} /> Cards · {view.hand.length}
     </button>
   );
@@ -83,7 +88,7 @@ function Covered({
   );
 }
 
-function Trade({ view, controls }: { readonly view: View; readonly controls: RiskControls }): VNode {
+function Trade({ view, play }: { readonly view: View; readonly play: (move: Move) => void }): VNode {
   const chosen = useSignal(bestSet(view, view.hand));
   const wantedSite = useSignal(-1);
   const cards = chosen.value.map((place) => view.hand[place]);
@@ -100,7 +105,7 @@ function Trade({ view, controls }: { readonly view: View; readonly controls: Ris
         class="button primary"
         aria-disabled={!isSet(cards)}
         onClick={() =>
-          controls.play({ type: 'trade', cards: chosen.value, ...(bonusAt === undefined ? {} : { bonusAt }) })
+          play({ type: 'trade', cards: chosen.value, ...(bonusAt === undefined ? {} : { bonusAt }) })
         }
       >
         Trade for {troops(nextSetValue(view))}
@@ -127,6 +132,10 @@ function Trade({ view, controls }: { readonly view: View; readonly controls: Ris
       )}
     </>
   );
+}
+
+function standingOf(view: View): ReturnType<typeof tradeStanding> {
+  return view.seat === view.turn && view.roles[view.turn] === 'human' ? tradeStanding(view, view.hand) : null;
 }
 
 function faceOf(view: View, card: Card): VNode {

@@ -5,7 +5,7 @@ import type { Hint } from '../../logic/risk/coach';
 import type { Selection } from '../../logic/risk/controls';
 import type { Territory } from '../../logic/risk/map/types';
 import type { Move, Risk } from '../../logic/risk/types';
-import type { Rebuff } from '../play-cards';
+import type { Rebuff } from '../cards/turn';
 
 /** How fast the computers' turns go by. */
 export interface PaceControls {

@@ -67,9 +67,9 @@ function OverTime({ seats, censuses, measure }: OverTimeProps): VNode {
   );
   return (
     <div>
-      <h2 class="eyebrow">{measure} over time</h2>
+      <h2 class="eyebrow">{measure}, round by round</h2>
       <LineChart
-        description={`${measure}: ${told.join(' ')}`}
+        description={`${measure} at the end of each round: ${told.join(' ')}`}
         series={series}
         ends={['Start', `Round ${censuses.length - 1}`]}
         format={shortCount}

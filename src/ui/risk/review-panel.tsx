@@ -4,8 +4,8 @@ import type { Chronicle } from '../../logic/risk/chronicle';
 import type { TurnReport } from '../../logic/risk/review';
 import type { Risk, View } from '../../logic/risk/types';
 import { counted } from '../../logic/text/words';
-import { TurnCard } from '../play-cards';
 import '../review/review.css';
+import { TurnCard } from '../cards/turn';
 import { Scrubber } from '../scrubber';
 import { StepButtons, type Stepping } from '../step-buttons';
 import { DominationView } from './domination-view';
@@ -39,7 +39,7 @@ export function ReviewPanel({
           headline={report ? (isDecisive ? 'Turning point' : `Round ${report.round}`) : 'The start'}
           detail={
             report
-              ? `${report.text}${isDecisive ? ` From here, in round ${report.round}, the winner always held the most land.` : ''}`
+              ? `${report.text}${isDecisive ? ` This was round ${report.round}, and the winner never lost the lead after it.` : ''}`
               : `The armies are placed. Step through the game’s ${counted(stepping.last, 'turn')} to see what each came to.`
           }
           rebuff={null}

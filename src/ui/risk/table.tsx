@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { promptOf } from '../../logic/risk/commentary';
-import { CoachCard, HelpButtons, TurnCard } from '../play-cards';
+import { CoachCard } from '../cards/coach';
+import { HelpButtons } from '../cards/help';
+import { TurnCard } from '../cards/turn';
 import { ActionBar } from './action-bar';
 import { CardExchange, HandButton } from './card-exchange';
 import type { RiskControls } from './controls';
@@ -57,7 +59,7 @@ export function RiskTable({ controls, ending, children }: RiskTableProps): VNode
               />
             )}
             <div class="row">
-              <HandButton frame={frame} />
+              <HandButton controls={controls} />
               <TurnsButton frame={frame} chronicle={chronicle} />
             </div>
           </div>

@@ -4,6 +4,7 @@ import { explanationCost } from '../../logic/sudoku/levels';
 import { worth } from '../../logic/sudoku/score';
 import { counted } from '../../logic/text/words';
 import { IconButton } from '../icon-button';
+import { useInView } from '../in-view';
 import { Clock } from './clock';
 import type { Advice, SudokuControls } from './controls';
 
@@ -17,10 +18,12 @@ export function CoachCard({
 }): VNode {
   const { view } = controls.shown.value;
   const { title, text } = lesson.stages[stage - 1];
+  const rebuff = controls.rebuff.value;
+  const card = useInView(`${stage} ${title}`);
   const isLast = stage === lesson.stages.length;
   const cost = worth(view) > 0 ? ` (−${counted(explanationCost(view.level), 'point')})` : '';
   return (
-    <section class="card stack lesson" aria-label="Coach">
+    <section ref={card} class="card stack lesson" aria-label="Coach">
       <div class="clock-line">
         <h2>{title}</h2>
         <Clock controls={controls} />
@@ -31,6 +34,11 @@ export function CoachCard({
           <span class="muted legend">An arrow: if not this, then that. A dashed line: not both.</span>
         )}
       </p>
+      {rebuff && (
+        <div key={rebuff} class="fault shake" aria-hidden="true">
+          {rebuff.text}
+        </div>
+      )}
       <div class="row">
         <button
           type="button"

@@ -3,7 +3,7 @@ import type { Frame } from '../../logic/match/presenter';
 import type { Lesson } from '../../logic/sudoku/coach';
 import type { Intent, Selection } from '../../logic/sudoku/controls';
 import type { Move, Sudoku } from '../../logic/sudoku/types';
-import type { Rebuff } from '../play-cards';
+import type { Rebuff } from '../cards/turn';
 
 /** What the board's mirror and the pad can see and ask for, in a game or while a puzzle is typed in. */
 export interface Pencil {

@@ -5,6 +5,7 @@ import { lineOf } from '../../logic/sudoku/grid';
 import type { Found } from '../../logic/sudoku/read';
 import { counted } from '../../logic/text/words';
 import { PasteBox } from '../paste-box';
+import './import.css';
 
 /** What the import form can see and ask for. */
 export interface ImportControls {

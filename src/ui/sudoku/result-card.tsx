@@ -3,7 +3,7 @@ import { titleOf } from '../../logic/sudoku/commentary';
 import { worth } from '../../logic/sudoku/score';
 import type { View } from '../../logic/sudoku/types';
 import { clockTime } from '../../logic/text/words';
-import { TurnCard } from '../play-cards';
+import { TurnCard } from '../cards/turn';
 
 interface ResultCardProps {
   readonly view: View;

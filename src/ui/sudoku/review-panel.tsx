@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { cellInFull } from '../../logic/sudoku/names';
 import { isMistake, tallyOf, type Appraisal, type Placing } from '../../logic/sudoku/review';
 import { capitalised, counted } from '../../logic/text/words';
-import { TurnCard } from '../play-cards';
+import { TurnCard } from '../cards/turn';
 import { SlipButtons } from '../review/buttons';
 import { Progress, type StudyControls } from '../review/progress';
 import { Scrubber } from '../scrubber';
@@ -28,7 +28,7 @@ export function ReviewPanel({ placings, study, at, goTo }: ReviewPanelProps): VN
       <div class="stack remark">
         <TurnCard
           icon={null}
-          headline={placing ? `Digit ${at}${appraisal ? ` · ${appraisal.label}` : ''}` : 'The start'}
+          headline={placing ? `Step ${at}${appraisal ? ` · ${appraisal.label}` : ''}` : 'The start'}
           detail={
             placing
               ? `${placing.digit} in ${cellInFull(placing.cell)}. ${appraisal?.text ?? 'Not analysed yet.'}`
@@ -37,7 +37,7 @@ export function ReviewPanel({ placings, study, at, goTo }: ReviewPanelProps): VN
           rebuff={null}
         >
           <StepButtons {...stepping} />
-          <Scrubber label="Digit" {...stepping} />
+          <Scrubber label="Step" {...stepping} />
           {slips.length > 0 && <SlipButtons {...stepping} slips={slips} />}
         </TurnCard>
       </div>

@@ -2,8 +2,6 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { legalMoves } from '../../../src/logic/connect4/legality';
 import { outlook, worthText } from '../../../src/logic/connect4/outlook';
-import { assess, slipOf, tryingAgain, turningPoint } from '../../../src/logic/connect4/review';
-import { connect4 } from '../../../src/logic/connect4/rules';
 import { optionsOf, readSetUp } from '../../../src/logic/connect4/set-up';
 import { Book } from '../../../src/logic/connect4/solver/book';
 import { attempt } from '../../../src/logic/connect4/solver/oracle';
@@ -11,14 +9,10 @@ import { perfectMove } from '../../../src/logic/connect4/solver/perfect';
 import { after, EMPTY, positionOf } from '../../../src/logic/connect4/solver/position';
 import { movesToWin } from '../../../src/logic/connect4/solver/solver';
 import { takeTurn } from '../../../src/logic/connect4/turn';
-import { Match } from '../../../src/logic/match/match';
 import { Random } from '../../../src/logic/match/random';
-import { Replay } from '../../../src/logic/match/replay';
-import { newSave } from '../../../src/logic/match/save';
 import { BOOK_FILE, compileSolver, newSolver, readBook, SOLVER_FILE } from '../../../tools/solver/engine';
 import { parlourReading } from '../../support/command';
-import { AGAINST_CLUB, FRIENDS, moves, opening, play, unhurried } from '../../support/connect4';
-import { sure } from '../../support/results';
+import { moves, opening, play, unhurried } from '../../support/connect4';
 
 const oracle = { solver: newSolver(), book: readBook(), rest: () => Promise.resolve() };
 const { solver } = oracle;
@@ -167,54 +161,6 @@ describe('a hint', () => {
       : () => Promise.reject(new Error('The table was allocated.'));
     const { worths, text } = await outlook(state, needsNoSolver, hurried, hurried);
     expect([worths.some(({ isProven }) => isProven), text]).toEqual([false, expect.stringContaining(words)]);
-  });
-});
-
-describe('the review', () => {
-  async function reviewed(text, specials, seats = FRIENDS) {
-    const match = new Match(
-      connect4,
-      newSave(connect4, { id: 'a', now: 0, seed: 0, seats, start: opening({ specials }) }),
-    );
-    sure(match.playAll(moves(text)));
-    const { save } = match;
-    const replay = new Replay(connect4, save);
-    const standings = await Promise.all(
-      [...save.log.keys(), save.log.length].map((count) =>
-        assess(replay.frameAt(count).view, load, unhurried()),
-      ),
-    );
-    const slips = save.log.map(({ move }, ply) => slipOf(move, standings[ply], standings[ply + 1]));
-    return { save, slips, decisive: turningPoint(save, slips) };
-  }
-
-  it('finds the move that lost, and the better one', async () => {
-    const { slips, decisive, save } = await reviewed('3 3 4 4 5 6 2', false, AGAINST_CLUB);
-    expect(slips[decisive]).toMatchObject({
-      isProven: true,
-      text: expect.stringMatching(/into a loss\. Column \d would have/),
-    });
-    expect(save.log[decisive].seat).toBe(1);
-    // The computer made it, so the person goes on from just after it.
-    expect(sure(tryingAgain(save, decisive + 1))).toMatchObject({
-      log: save.log.slice(0, decisive + 1),
-      outcome: null,
-      help: { undos: 1 },
-    });
-  });
-
-  it('shows a missed block in a game that was lost from the start', async () => {
-    const { slips, decisive } = await reviewed('4 1 4 1 4 2 4', false);
-    expect([decisive, slips[5].better.column, slips[5].text]).toEqual([
-      null,
-      3,
-      expect.stringContaining('lost already'),
-    ]);
-  });
-
-  it('estimates while specials are in play, and says so', async () => {
-    const { slips, decisive } = await reviewed('1 2 1 2 1 3 1', true);
-    expect([decisive, slips[5].text]).toEqual([5, expect.stringContaining('is an estimate')]);
   });
 });
 

@@ -19,7 +19,7 @@ import type { Backdrop } from '../../../scenes/risk/editor/plan-art';
 import type { MapEditorScene, Sketch } from '../../../scenes/risk/editor/scene';
 import type { Framing } from '../../../scenes/risk/lens';
 import { announce } from '../../../ui/announcer';
-import type { Rebuff } from '../../../ui/play-cards';
+import type { Rebuff } from '../../../ui/cards/turn';
 import type { Edit, EditorControls, Tab } from '../../../ui/risk/editor/controls';
 import type { Work } from './autosave';
 import { loadBackdrop } from './backdrop';

@@ -5,7 +5,7 @@ import { IMPORTED } from '../collection';
 import { detail } from '../commentary';
 import type { Variation } from '../engine/uci';
 import { colourToMove, fenAt, lineOf, stateAt } from '../line';
-import type { Line, State } from '../types';
+import type { ChessGame, Line, State } from '../types';
 import { consequenceOf, recaptureBy } from './consequence';
 import { winPercent } from './measures';
 import { judge, type Findings } from './review';
@@ -67,12 +67,13 @@ function comparison(line: Line, best: Variation, played: string, reply: Variatio
 
 /** What a review says before the first move, given how many slips it has found. */
 export function introduction(
-  { caption, id }: Pick<Save, 'caption' | 'id'>,
+  { caption, id, snapshot }: Save<ChessGame>,
   slips: number,
   isDone: boolean,
 ): string {
+  if (snapshot.plies.length === 0) return 'No move was played, so there is nothing to review.';
   const found = isDone
     ? `${capitalised(inWords(slips))} ${slips === 1 ? 'slip was' : 'slips were'} found. `
     : '';
-  return `${id === IMPORTED && caption ? `${caption}. ` : ''}${found}Step through the moves, or go straight to a slip.`;
+  return `${id === IMPORTED && caption ? `${caption}. ` : ''}${found}Step through the moves${slips > 0 ? ', or go straight to a slip' : ''}.`;
 }

@@ -61,7 +61,7 @@ export function nextStep(sheet: Sheet, hardest = Infinity): Step | null {
   return climb(LADDER, sheet, hardest);
 }
 
-/** The same, among the techniques that only strike candidates. */
+/** The same, among the techniques that work on candidates. Of those, only BUG places a digit. */
 export function nextStrike(sheet: Sheet, hardest: number): Step | null {
   return climb(STRIKING, sheet, hardest);
 }

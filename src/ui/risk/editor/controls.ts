@@ -6,7 +6,7 @@ import type { Timeline } from '../../../logic/risk/editor/timeline';
 import type { Hand } from '../../../logic/risk/editor/tools';
 import type { Fault } from '../../../logic/risk/map/faults';
 import type { MapReport } from '../../../logic/risk/map/read-map';
-import type { Rebuff } from '../../play-cards';
+import type { Rebuff } from '../../cards/turn';
 import type { MapFraming, MapKeys } from '../map-mirror';
 
 export type Tab = 'territory' | 'continents' | 'map' | 'faults';

@@ -1,0 +1,38 @@
+import { ChartLine } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { goToMenu } from '../../platform/navigation';
+import './cards.css';
+
+interface EndButtonsProps extends Record<'rematch' | 'review' | 'newGame', () => void> {
+  /** What a rematch is called, in a game with no opponent. */
+  readonly again?: string;
+}
+
+export function EndButtons({ rematch, newGame, review, again = 'Rematch' }: EndButtonsProps): VNode {
+  const row = useRef<HTMLDivElement>(null);
+  // The last move may have been made with the cards scrolled away from the result.
+  useLayoutEffect(() => row.current?.closest('.cards, .views')?.scrollTo(0, 0), []);
+  return (
+    <div ref={row} class="end-buttons">
+      <button type="button" class="button primary" onClick={rematch}>
+        {again}
+      </button>
+      <ReviewButton review={review} />
+      <button type="button" class="button" onClick={newGame}>
+        New game
+      </button>
+      <button type="button" class="button" aria-label="Back to the menu" onClick={goToMenu}>
+        Menu
+      </button>
+    </div>
+  );
+}
+
+export function ReviewButton({ review }: { readonly review: () => void }): VNode {
+  return (
+    <button type="button" class="button" onClick={review}>
+      <ChartLine size={18} /> Review
+    </button>
+  );
+}
