@@ -35,8 +35,8 @@ export function layOut(
   { pegs, tries, colours }: Pick<View, 'pegs' | 'tries' | 'colours'>,
   hasTray: boolean,
 ): Layout {
-  const across = (room.width - 2 * GAP) / colours >= FINGER ? colours : Math.ceil(colours / 2);
-  const slot = Math.min((room.width - 2 * GAP) / across, Math.max(FINGER + 2, room.height / 12), 68);
+  const across = (room.width - GAP) / colours >= FINGER ? colours : Math.ceil(colours / 2);
+  const slot = Math.min((room.width - GAP) / across, Math.max(FINGER + 2, room.height / 12), 68);
   const trayHeight = hasTray ? slot * Math.ceil(colours / across) + GAP : 0;
   const span = NUMBER_ROOM + pegs + 1 + RIM;
   const unitFor = (columns: number): number =>

@@ -12,7 +12,7 @@ import { takeTurn } from '../../../src/logic/connect4/turn';
 import { Random } from '../../../src/logic/match/random';
 import { BOOK_FILE, compileSolver, newSolver, readBook, SOLVER_FILE } from '../../../tools/solver/engine';
 import { parlourReading } from '../../support/command';
-import { moves, opening, play, unhurried } from '../../support/connect4';
+import { opening, play, unhurried } from '../../support/connect4';
 
 const oracle = { solver: newSolver(), book: readBook(), rest: () => Promise.resolve() };
 const { solver } = oracle;
