@@ -44,10 +44,11 @@ export class Studio {
     return key;
   }
 
-  /** The drawing, centred on a point. It is wrapped so that a scale of 1 means its own size. */
+  /** The drawing, centred on the device pixel nearest a point. It is wrapped so that a scale of 1 means its own size. */
   sprite(drawing: Drawing, x: number, y: number): Phaser.GameObjects.Container {
+    const snap = (length: number): number => Math.round(length * this.density) / this.density;
     const image = this.scene.make.image({ key: this.texture(drawing), scale: 1 / this.density }, false);
-    return this.scene.make.container({ x, y }, false).add(image);
+    return this.scene.make.container({ x: snap(x), y: snap(y) }, false).add(image);
   }
 
   /** Call after destroying everything that shows its textures. */

@@ -128,6 +128,7 @@ for (const [game, { names }] of Object.entries(TABLES)) {
       await returnToBoard(page, game);
       if (game === 'chess') await button(page, 'To the end').dispatchEvent('click');
       await expect(page.getByRole('status')).not.toContainText('thinking');
+      await expect(page.getByText(/^(Thinking…|The coach will answer)/)).toHaveCount(0);
 
       const mirrored = () =>
         page.locator(MIRROR).evaluateAll((cells) => cells.map(({ ariaLabel }) => ariaLabel));

@@ -32,12 +32,12 @@ export class SudokuController implements SudokuControls {
   private readonly refusals = new Refusals();
   readonly rebuff = this.refusals.rebuff;
   readonly advice = signal<Advice | null>(null);
+  readonly isAsking = signal(false);
   /** Where the scene has put the cells; null until it is on the stage. */
   readonly cells = signal<Box | null>(null);
 
   private readonly scene = signal<SudokuScene | null>(null);
   private readonly leaving = new AbortController();
-  private isAsking = false;
 
   constructor(save: Save<Sudoku>) {
     this.session = new Session(sudokuGame, save, null);
@@ -97,14 +97,14 @@ export class SudokuController implements SudokuControls {
   ask(): void {
     const { state } = this.session.match;
     const advice = this.advice.peek();
-    if (state.outcome || this.isPaused.peek() || this.isAsking) return;
+    if (state.outcome || this.isPaused.peek() || this.isAsking.peek()) return;
     if (advice && state.stage > 0)
       return this.teach(advice.lesson, advice.stage < advice.lesson.stages.length);
-    this.isAsking = true;
+    this.isAsking.value = true;
     const isStillWanted = (): boolean => this.session.match.state === state && !this.leaving.signal.aborted;
     worker
       .ask<Lesson>((remote) => remote.lessonFor(state))
-      .finally(() => (this.isAsking = false))
+      .finally(() => (this.isAsking.value = false))
       .then(
         (lesson) => isStillWanted() && this.teach(lesson, state.stage === 0),
         () => isStillWanted() && this.refusals.refuse(WORKER_TROUBLE),

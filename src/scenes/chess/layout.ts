@@ -27,7 +27,8 @@ export function layOut(
   const border = 2 * (rim + (files < 8 ? 14 : Math.min(Math.max((side - 400) / 20, 1), 12)));
   const snap = (length: number): number => Math.floor(length * ratio) / ratio;
   const fitting = Math.min((room.width - border) / files, (room.height - border) / ranks);
-  const unit = snap(Math.min(Math.max(fitting, 2), LARGEST_UNIT));
+  // An even number of device pixels, or every piece would stand between two and be blurred.
+  const unit = 2 * snap(Math.min(Math.max(fitting, 2), LARGEST_UNIT) / 2);
   const [width, height] = [files * unit, ranks * unit];
   const [x, y] = [room.x + (room.width - width) / 2, room.y + (room.height - height) / 2].map(snap);
   return { cells: { x, y, width, height }, unit, rim, files, ranks, bottom };

@@ -19,7 +19,8 @@ export function layOut(room: Box, ratio: number): Layout {
     Math.min(Math.max((side - 380) / 18, 3), 14),
   ];
   const snap = (length: number): number => Math.floor(length * ratio) / ratio;
-  const unit = snap(Math.min(Math.max((side - 2 * (rim + margin)) / 9, 1), LARGEST_UNIT));
+  // An even number of device pixels, so that the middle of the page and of each cell is a whole one.
+  const unit = 2 * snap(Math.min(Math.max((side - 2 * (rim + margin)) / 9, 2), LARGEST_UNIT) / 2);
   const [x, y] = [room.x + (room.width - 9 * unit) / 2, room.y + (room.height - 9 * unit) / 2].map(snap);
   return { cells: { x, y, width: 9 * unit, height: 9 * unit }, unit, rim };
 }

@@ -22,6 +22,8 @@ export interface SudokuControls extends Pencil {
   readonly shown: ReadonlySignal<Frame<Sudoku>>;
   readonly rebuff: ReadonlySignal<Rebuff | null>;
   readonly advice: ReadonlySignal<Advice | null>;
+  /** Whether the coach is working out its next step. */
+  readonly isAsking: ReadonlySignal<boolean>;
   readonly isPaused: ReadonlySignal<boolean>;
   /** The time played, in milliseconds. */
   readonly played: number;

@@ -36,6 +36,7 @@ export function Panel({ controls }: PanelProps): VNode {
   );
   useLetterKeys(Object.fromEntries(tools.flatMap(({ key, act }) => (key === null ? [] : [[key, act]]))));
   useLetterKeys({ y: () => controls.play({ type: 'redo' }), '?': () => controls.ask() });
+  const prompt = controls.isAsking.value ? 'Thinking…' : promptOf(view, controls.selection.value);
   const standing = [
     view.mistakes === null ? [] : counted(view.mistakes, 'mistake'),
     counted(worth(view), 'point'),
@@ -61,9 +62,7 @@ export function Panel({ controls }: PanelProps): VNode {
                   isPaused ? 'muted' : rebuff ? 'fault shake' : view.wrong.length > 0 ? 'fault' : 'muted'
                 }
               >
-                {isPaused
-                  ? 'Paused. The clock has stopped.'
-                  : (rebuff?.text ?? promptOf(view, controls.selection.value))}
+                {isPaused ? 'Paused. The clock has stopped.' : (rebuff?.text ?? prompt)}
               </p>
             </div>
             {view.wrong.length > 0 && !isPaused && (
