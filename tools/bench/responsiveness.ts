@@ -2,60 +2,17 @@ import type { Page } from '@playwright/test';
 import { writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { randomMap } from '../../src/logic/risk/editor/random-map';
+import { writeMapFile } from '../../src/logic/risk/map/write-map';
 import { inBrowser } from './in-browser';
+import { blocking, blockingThenPainting, instrument, take } from './main-thread';
 import { quantile, type Benchmark, type Figure } from './report';
 import { press, sitDown, TABLES, tapOn, visit } from './tables';
 
 const SETTLE_MS = 4000;
-const LONG_TASK_MS = 50;
 const A_GAME =
   '[Event "Club night"]\n[White "A"]\n[Black "B"]\n\n1. e4 {[%clk 0:03:00]} e5 2. Nf3 Nc6 3. Bb5 a6 4. Ba4 Nf6 5. O-O Be7 6. Re1 b5 7. Bb3 d6 8. c3 O-O *\n\n';
 const A_PUZZLE = '8......6.941.62.3..75..1.941.9..7.8...8...7...6.5..4.139.4..81..1.83.672.8......3\n';
-
-/** Marks each long task, each frame that the board is drawn in, and how many frames passed between a press and that. */
-function instrument(): void {
-  new PerformanceObserver((list) => {
-    for (const { startTime: start, duration } of list.getEntries())
-      performance.measure('long', { start, duration });
-  }).observe({ type: 'longtask' });
-  let waited: number | null = null;
-  const count = (): void => {
-    if (waited === null) return;
-    waited++;
-    requestAnimationFrame(count);
-  };
-  const pressed = (): void => {
-    waited = 0;
-    requestAnimationFrame(count);
-  };
-  window.addEventListener('pointerdown', pressed, true);
-  const clearRect = Reflect.get(CanvasRenderingContext2D.prototype, 'clearRect');
-  CanvasRenderingContext2D.prototype.clearRect = function (...area): void {
-    clearRect.apply(this, area);
-    if (!this.canvas.isConnected) return;
-    performance.mark('drawn');
-    if (waited !== null) performance.measure('waited', { start: 0, duration: waited });
-    waited = null;
-  };
-}
-
-/** The durations of what has been marked since the last look. */
-function take(page: Page, name: string): Promise<number[]> {
-  return page.evaluate((wanted) => {
-    const durations = performance.getEntriesByName(wanted).map(({ duration }) => duration);
-    performance.clearMarks(wanted);
-    performance.clearMeasures(wanted);
-    return durations;
-  }, name);
-}
-
-async function blocking(page: Page, name: string, work: () => Promise<void>): Promise<Figure> {
-  await take(page, 'long');
-  await work();
-  const longest = Math.max(0, ...(await take(page, 'long')));
-  const measured = longest === 0 ? `no task of ${LONG_TASK_MS} ms` : `a task of ${longest.toFixed(0)} ms`;
-  return { name: `main thread, ${name}`, measured, against: 'none', met: longest === 0 };
-}
 
 async function menuOpening(another: () => Promise<Page>): Promise<Figure> {
   const times: number[] = [];
@@ -139,6 +96,26 @@ async function importing(
   }).finally(() => press(page, 'Close'));
 }
 
+async function* largeMaps(page: Page): AsyncIterable<Figure> {
+  const file = writeMapFile(randomMap(255, 1));
+  if (!file.ok) throw new Error(file.reason);
+  await visit(page, `risk?${TABLES['risk'].query}`);
+  await page.waitForTimeout(SETTLE_MS);
+  yield* blockingThenPainting(page, 'importing a map of 255 territories', async () => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Map file')]);
+    await chooser.setFiles({ name: 'large.map', mimeType: 'text/plain', buffer: Buffer.from(file.value) });
+    await page.waitForTimeout(SETTLE_MS);
+  });
+  await visit(page, 'risk/editor');
+  for (const name of ['New or open', 'A random map']) await press(page, name);
+  await page.getByRole('spinbutton').fill('255');
+  await page.waitForTimeout(SETTLE_MS);
+  yield* blockingThenPainting(page, 'making a random map of 255 territories', async () => {
+    await press(page, 'Make the map');
+    await page.waitForTimeout(SETTLE_MS);
+  });
+}
+
 export const responsiveness: Benchmark = () =>
   inBrowser(async function* (page, another) {
     yield menuOpening(another);
@@ -153,4 +130,5 @@ export const responsiveness: Benchmark = () =>
       await tapOn(page, '.segments label:last-child');
       await page.waitForTimeout(SETTLE_MS);
     });
+    yield* largeMaps(page);
   });

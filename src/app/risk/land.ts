@@ -4,7 +4,7 @@ import type { RiskMap } from '../../logic/risk/map/types';
 import { BUILT_IN_MAPS, loadBuiltInLand } from './built-in-maps';
 import { loadPictures } from './library/pictures';
 import { loadLibrary } from './library/shelf';
-import { openWorker } from './open-worker';
+import { askOnce } from './open-worker';
 
 let latest: { readonly key: string; readonly land: Land } | null = null;
 
@@ -40,11 +40,6 @@ function points({ territories }: RiskMap): string {
 }
 
 async function draw(map: RiskMap, pictures: Pictures): Promise<Land> {
-  const worker = openWorker();
-  try {
-    const files = await loadPictures(pictures);
-    return await worker.ask((remote) => remote.land(map, files));
-  } finally {
-    worker.close();
-  }
+  const files = await loadPictures(pictures);
+  return askOnce((remote) => remote.land(map, files));
 }

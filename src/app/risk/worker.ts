@@ -1,6 +1,7 @@
 import { expose } from 'comlink';
 import { botMove, playOn } from '../../logic/risk/bots/autoplay';
 import { hint } from '../../logic/risk/coach';
+import { randomMap } from '../../logic/risk/editor/random-map';
 import { drawLand } from '../../logic/risk/land/draw';
 import { thumbnailOf, type Thumbnail } from '../../logic/risk/land/thumbnail';
 import type { Land } from '../../logic/risk/land/types';
@@ -21,7 +22,7 @@ async function thumbnail(map: RiskMap, pictures: PictureFiles): Promise<Thumbnai
   return thumbnailOf(map, await land(map, pictures));
 }
 
-const services = { botMove, playOn, hint, land, thumbnail, playGames, recordGame };
+const services = { botMove, playOn, hint, land, thumbnail, randomMap, playGames, recordGame };
 
 export type RiskWorker = typeof services;
 

@@ -38,25 +38,34 @@ export class Badge {
   readonly sprite: Phaser.GameObjects.Container;
   owner = -1;
   armies = 0;
-  private readonly plate: Phaser.GameObjects.Image;
-  private readonly figures: Phaser.GameObjects.Text;
+  private parts: {
+    readonly plate: Phaser.GameObjects.Image;
+    readonly figures: Phaser.GameObjects.Text;
+  } | null = null;
 
+  /** It is empty until first shown, since a picture of a map has hundreds that never are. */
   constructor(private readonly studio: Studio) {
-    const { make } = studio.scene;
-    const style = { font: `800 17px ${SANS}`, color: '#fff', resolution: studio.density };
-    this.plate = make.image({ key: studio.texture(emblem(0)) }, false);
-    this.figures = make.text({ style }, false).setOrigin(0.5);
-    this.sprite = make.container({}, false).add([this.plate, this.figures]);
+    this.sprite = studio.scene.make.container({}, false);
   }
 
   show(owner: number, armies: number): this {
     const { studio } = this;
     const count = shortCount(armies);
     [this.owner, this.armies] = [owner, armies];
-    this.plate
+    const { plate, figures } = (this.parts ??= this.assemble());
+    plate
       .setTexture(studio.texture(emblem(owner)))
       .setScale(STRETCH[count.length] / studio.density, 1 / studio.density);
-    this.figures.setText(count);
+    figures.setText(count);
     return this;
+  }
+
+  private assemble(): NonNullable<Badge['parts']> {
+    const { studio } = this;
+    const style = { font: `800 17px ${SANS}`, color: '#fff', resolution: studio.density };
+    const plate = studio.scene.make.image({ key: studio.texture(emblem(0)) }, false);
+    const figures = studio.scene.make.text({ style }, false).setOrigin(0.5);
+    this.sprite.add([plate, figures]);
+    return { plate, figures };
   }
 }

@@ -78,8 +78,6 @@ export class MapTable {
   /** Shows the land alone, with each continent in its colour. */
   drawPicture(board: Board): void {
     this.terrain.draw(board.owners.map(() => ({ owner: null, mode: 'plain' })));
-    this.garrisons.draw(board);
-    for (const { sprite } of this.garrisons.badges) sprite.setAlpha(0);
   }
 
   /** Moves everything to a new framing. Call `settle` once it has stopped changing. */

@@ -2,7 +2,6 @@ import { signal } from '@preact/signals';
 import type { Query } from '../../../logic/match/link';
 import { draftOf, EMPTY_DOCUMENT, type Draft } from '../../../logic/risk/editor/draft';
 import { setBackdrop } from '../../../logic/risk/editor/header';
-import { randomMap } from '../../../logic/risk/editor/random-map';
 import { isTooSmall, type PictureLabel } from '../../../logic/risk/map/kept';
 import { randomId, randomSeed } from '../../../platform/entropy';
 import { markShownGame } from '../../../platform/navigation';
@@ -15,6 +14,7 @@ import { pickFromLibrary } from '../library/choosing';
 import { nameInLibrary } from '../library/intake';
 import { isPicture, keepPicture, readPicture } from '../library/pictures';
 import { library, loadLibrary, sweepPictures } from '../library/shelf';
+import { askOnce } from '../open-worker';
 import { Autosave } from './autosave';
 import { pictureOf } from './backdrop';
 import { EditorController } from './controller';
@@ -60,8 +60,10 @@ export class Desk {
     return this.replace(emptyDraft);
   }
 
-  startRandom(size: number): Promise<void> {
-    return this.replace(() => newDraft('Random map', randomMap(size, randomSeed())));
+  async startRandom(size: number): Promise<void> {
+    const made = await askOnce((remote) => remote.randomMap(size, randomSeed())).catch(() => null);
+    if (made) await this.replace(() => newDraft('Random map', made));
+    else notify(TROUBLE, { text: 'The map could not be made: part of the editor did not load. Try again.' });
   }
 
   /** Opens a map of the library, with some files added to it first. A picture alone becomes the background. */
