@@ -114,6 +114,12 @@ const TOURS = {
   ],
 };
 
+// A dialog closes by going back, which would otherwise land after the new address and undo it.
+async function visit(page, address) {
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.goto(address);
+}
+
 function crampedOn(page) {
   return page.locator('button:visible:not(.map-mirror *), a.button, [type=radio]').evaluateAll((controls) =>
     controls
@@ -139,7 +145,7 @@ for (const [name, stops] of Object.entries(TOURS)) {
     for (const stop of stops) {
       for (const step of stop.slice(0, -1)) {
         if (typeof step === 'function') await step(page);
-        else await (step.startsWith('#') ? page.goto(step) : button(page, step).tap());
+        else await (step.startsWith('#') ? visit(page, step) : button(page, step).tap());
       }
       await expect(button(page, stop.at(-1))).toBeVisible();
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();

@@ -20,7 +20,7 @@ test('computers play by themselves, and pause, step, speed and skip change nothi
   await game.press('Skip to the end');
   await expect(game.status).toContainText('wins!');
   await expect.poll(() => framesAsked(page)).toBe(0);
-  await expect(page.getByRole('img', { name: /^(territories|armies):/ })).toHaveCount(2);
+  await expect(page.getByRole('img', { name: /^(territories|armies) at the end/ })).toHaveCount(2);
   await game.agreed();
   const { start, seats, seed, log } = await game.stored();
   expect(log.map(({ move }) => move)).toEqual(playOn({ state: start, seats, seed, played: 0 }, 1e6));
