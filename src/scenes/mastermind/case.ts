@@ -50,7 +50,7 @@ export class Case {
     );
   }
 
-  /** The solid pegs come first, whichever holes earned them. */
+  /** The black pegs come first, whichever holes earned them. */
   answer({ wellPlaced, misplaced }: Answer, row: number): Container[] {
     if (wellPlaced + misplaced === 0)
       return [

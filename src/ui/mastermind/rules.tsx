@@ -36,9 +36,9 @@ export function Rules(): VNode {
           secret cannot.
         </p>
         <p>
-          Each guess gets a solid dot for each peg that is well placed, and a ring for each that is in the
-          secret but in another hole. A peg of the secret answers only once, and the order of the dots means
-          nothing.
+          Each guess gets a black dot for each peg that is well placed, and a white one for each that is in
+          the secret but in another hole. A peg of the secret answers only once, and the order of the dots
+          means nothing.
         </p>
       </Rule>
       <Rule title="Points" beside={<Terms terms={points.map(([count, what]) => [<b>{count}</b>, what])} />}>
