@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { AxeBuilder } from '@axe-core/playwright';
 import { lineOf } from '../../src/logic/sudoku/grid';
 import { button, chooseFile, expect, PHONE, test } from '../support/browser';
-import { A, B, C, matchOf, reinforcing, ring } from '../support/risk';
+import { A, B, C, matchOf, reinforcing, ring, RING_TEXT } from '../support/risk';
 import { SOLUTION } from '../support/sudoku';
 
 test.use({ ...PHONE, reducedMotion: 'reduce', isFirstVisit: true });
@@ -21,6 +21,17 @@ const openTrade = (page) => {
   const { save } = matchOf('human,human', { start: ring('r9 r1 r1 b1 b1 b1', position) });
   return chooseFile(page, 'game.json', JSON.stringify(save));
 };
+const renameMap = async (page) => {
+  await page
+    .getByText(/Saved to the library/)
+    .first()
+    .waitFor();
+  await page.getByRole('radio', { name: 'Map', exact: true }).tap();
+  await page.getByRole('textbox').first().fill('Renamed');
+  await page.keyboard.press('Tab');
+};
+const openBrokenMap = (page) =>
+  chooseFile(page, 'broken.map', RING_TEXT.replace('West,A,C', 'West,A,Nowhere'), 'Map file');
 const signUp = async (page) => {
   for (const [label, text] of [
     ['Name', 'Kim'],
@@ -39,7 +50,8 @@ const signUp = async (page) => {
 const TOURS = {
   'the menu and the players’ pages': [
     ['#/', 'Install'],
-    ['#/settings', restore, 'Back up'],
+    ['Install', dialog('Install Parlour'), 'Close'],
+    ['Close', '#/settings', restore, 'Back up'],
     ['#/login', 'Sam'],
     ['#/scores', (page) => page.getByRole('table').waitFor(), 'Menu'],
     ['#/history', 'Export CSV'],
@@ -71,7 +83,9 @@ const TOURS = {
   'Sudoku and Mastermind': [
     ['#/sudoku', 'Import', 'Use it'],
     ['Close', 'Start', 'Hint', 'Which technique?'],
-    ['Rules', 'Close'],
+    ['Game', 'Mark mistakes', dialog('Mark mistakes'), 'Close'],
+    ['Close', 'Game', 'Share this puzzle', dialog('A link to this puzzle'), 'Close'],
+    ['Close', 'Rules', 'Close'],
     ['Close', `#/sudoku?puzzle=${lineOf(SOLUTION.with(0, 0))}`, 'Start', 'Replace', 'Reveal', 'Next puzzle'],
     ['Review', 'Next move', 'Revealed 1'],
     ['#/mastermind', 'Daily code'],
@@ -111,6 +125,14 @@ const TOURS = {
     ['#/risk/editor?map=three-isles', 'Help', 'Close'],
     ['Close', 'Export', 'Make a copy'],
     ['Close', 'New or open', 'A random map', 'Make the map'],
+    ['Close', 'Save', renameMap, 'Play this map', 'Save over it'],
+    [
+      'Close',
+      '#/risk?map=world',
+      openBrokenMap,
+      (page) => page.getByRole('dialog').first().waitFor(),
+      'Close',
+    ],
   ],
 };
 

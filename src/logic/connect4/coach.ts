@@ -138,7 +138,8 @@ function keepsOptions({ before, move }: Situation): string {
     : 'Nothing is urgent, and looking ahead this leaves you the best chances.';
 }
 
-function winningMoves(state: State): Move[] {
+/** The moves that win on the spot for the side to move. */
+export function winningMoves(state: State): Move[] {
   return legalMoves(state).filter((move) => {
     const { outcome } = takeTurn(state, move).state;
     return outcome?.result === 'win' && outcome.winner === state.turn;

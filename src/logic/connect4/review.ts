@@ -6,7 +6,7 @@ import { capitalised, counted } from '../text/words';
 import { COLOURS } from './board';
 import { FULL_EFFORT } from './bot/bots';
 import { search } from './bot/search';
-import { SPECIALS } from './legality';
+import { winningMoves } from './coach';
 import { connect4 } from './rules';
 import { attempt, type Oracle } from './solver/oracle';
 import { positionOf } from './solver/position';
@@ -60,7 +60,7 @@ export async function assess(
       null,
       0,
     );
-  const atOnce = winningMove(state);
+  const atOnce = winningMoves(state).at(0);
   const solved = positionOf(state) && (await solve(state, await oracle()));
   if (solved) return { ...solved, atOnce };
   const { move, forced, score } = search(state, { ...FULL_EFFORT, whim: 0 }, thinking);
@@ -159,16 +159,6 @@ export function tryingAgain(save: Save<Connect4>, count: number): Result<Save<Co
         value: { ...save, log, undone: [], undoFloor: 0, snapshot: state.value, outcome: null, help },
       }
     : state;
-}
-
-function winningMove(state: State): Move | undefined {
-  return [...state.columns.keys()]
-    .flatMap((column) => (['drop', ...SPECIALS] as const).map((kind) => ({ kind, column })))
-    .find((move) => {
-      const step = connect4.apply(state, move);
-      const outcome = step.ok ? step.value.state.outcome : null;
-      return outcome?.result === 'win' && outcome.winner === state.turn;
-    });
 }
 
 async function solve(state: State, oracle: Oracle): Promise<Standing | null> {

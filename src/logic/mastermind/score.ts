@@ -39,3 +39,8 @@ export function score({ snapshot, seats, help }: Save<Mastermind>): Score {
     note: notes.filter(Boolean).join('. '),
   };
 }
+
+/** Whether a hint taken now would halve the game's points. */
+export function hintWouldHalve({ snapshot, help }: Save<Mastermind>): boolean {
+  return snapshot.isScored && help.hints === 0;
+}

@@ -47,6 +47,25 @@ export function turningPoint({ outcome }: Save<Risk>, stills: readonly Still[]):
   return lastBehind < 0 || lastBehind === stills.length - 1 ? null : lastBehind + 1;
 }
 
+/** What the review says of a turn, or with no report, before the first of so many. */
+export function remarkOn(
+  report: TurnReport | null,
+  isTurningPoint: boolean,
+  turns: number,
+): { readonly headline: string; readonly detail: string } {
+  if (report === null)
+    return {
+      headline: 'The start',
+      detail: `The armies are placed. Step through the game’s ${counted(turns, 'turn')} to see what each came to.`,
+    };
+  return isTurningPoint
+    ? {
+        headline: 'Turning point',
+        detail: `${report.text} This was round ${report.round}, and the winner never lost the lead after it.`,
+      }
+    : { headline: `Round ${report.round}`, detail: report.text };
+}
+
 function trades(events: readonly GameEvent[]): string {
   const armies = events.reduce((sum, event) => sum + (event.type === 'traded' ? event.armies : 0), 0);
   return armies > 0 ? `traded cards for ${troops(armies)}, and ` : '';

@@ -1,6 +1,6 @@
 import { movesOf, playThrough } from '../match/replay';
 import type { Save } from '../match/save';
-import { capitalised } from '../text/words';
+import { capitalised, counted } from '../text/words';
 import { viewOf } from './board';
 import { bit, CELLS_OF, HOUSES_OF, type Candidate, type Digits, type House } from './grid';
 import { aDigit, cellInFull, houseName, housesName } from './names';
@@ -82,6 +82,17 @@ export function appraise(placing: Placing, previous: Appraisal | null): Appraisa
     };
   }
   return { label: isRevealed ? 'Revealed' : (reason?.technique ?? 'Leap'), text: why, houses, struck };
+}
+
+/** What the review says of a digit, with or without its appraisal. */
+export function remarkOn({ digit, cell }: Placing, appraisal: Appraisal | null | undefined): string {
+  return `${digit} in ${cellInFull(cell)}. ${appraisal?.text ?? 'Not analysed yet.'}`;
+}
+
+/** What the review says before the first digit. */
+export function introduction(placings: readonly Placing[]): string {
+  const mistakes = counted(placings.filter(isMistake).length, 'mistake');
+  return `${counted(placings.length, 'digit')}, with ${mistakes}. Step through to see the easiest reason for each.`;
 }
 
 /** How many digits got each label, the commonest first. */

@@ -2,6 +2,7 @@ import { Ban, Copy, Delete, Lightbulb, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { detail, headline } from '../../logic/mastermind/commentary';
 import { codeOf, type Draft } from '../../logic/mastermind/controls';
+import { hintWouldHalve } from '../../logic/mastermind/score';
 import { isUprightPhone } from '../../platform/orientation';
 import { CoachCard } from '../cards/coach';
 import { TurnCard } from '../cards/turn';
@@ -102,7 +103,6 @@ function RowButtons({
 }
 
 function Tools({ controls, draft }: { readonly controls: MastermindControls; readonly draft: Draft }): VNode {
-  const { view, save } = controls.shown.value;
   useLetterKeys({ h: () => controls.hint(), '?': () => controls.hint() });
   return (
     <div class="row">
@@ -125,7 +125,7 @@ function Tools({ controls, draft }: { readonly controls: MastermindControls; rea
       <button type="button" class="button" onClick={() => controls.hint()}>
         <Lightbulb size={18} /> Hint
       </button>
-      {view.isScored && save.help.hints === 0 && <p class="help-price">Hint halves this game’s points.</p>}
+      {hintWouldHalve(controls.shown.value.save) && <p class="help-price">Hint halves this game’s points.</p>}
     </div>
   );
 }

@@ -9,15 +9,19 @@ interface SlipButtonsProps extends Omit<Stepping, 'last'> {
   readonly tryAgain?: () => void;
 }
 
+/** The place just after the next of some moves, going round to the first. */
+export function afterNext(plies: readonly number[], at: number): number {
+  return (plies.find((ply) => ply >= at) ?? plies[0]) + 1;
+}
+
 export function SlipButtons({ at, goTo, slips, tryAgain }: SlipButtonsProps): VNode {
-  const next = slips.find((ply) => ply >= at) ?? slips.at(0);
   return (
     <div class="row">
       <button
         type="button"
         class="button primary"
-        aria-disabled={next === undefined}
-        onClick={() => next !== undefined && goTo(next + 1)}
+        aria-disabled={slips.length === 0}
+        onClick={() => slips.length > 0 && goTo(afterNext(slips, at))}
       >
         Next slip
       </button>

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import type { Save } from '../../logic/match/save';
 import type { Chronicle } from '../../logic/risk/chronicle';
-import type { TurnReport } from '../../logic/risk/review';
+import { remarkOn, type TurnReport } from '../../logic/risk/review';
 import type { Risk, View } from '../../logic/risk/types';
-import { counted } from '../../logic/text/words';
 import '../review/review.css';
 import { TurnCard } from '../cards/turn';
 import { Scrubber } from '../scrubber';
@@ -30,18 +29,12 @@ export function ReviewPanel({
   decisive,
   ...stepping
 }: ReviewPanelProps): VNode {
-  const isDecisive = stepping.at === decisive;
   return (
     <>
       <div class="stack remark">
         <TurnCard
           icon={report && <Emblem seat={report.seat} size={34} />}
-          headline={report ? (isDecisive ? 'Turning point' : `Round ${report.round}`) : 'The start'}
-          detail={
-            report
-              ? `${report.text}${isDecisive ? ` This was round ${report.round}, and the winner never lost the lead after it.` : ''}`
-              : `The armies are placed. Step through the game’s ${counted(stepping.last, 'turn')} to see what each came to.`
-          }
+          {...remarkOn(report, stepping.at === decisive, stepping.last)}
           rebuff={null}
         >
           <StepButtons {...stepping} />

@@ -1,9 +1,14 @@
 import type { VNode } from 'preact';
-import { cellInFull } from '../../logic/sudoku/names';
-import { isMistake, tallyOf, type Appraisal, type Placing } from '../../logic/sudoku/review';
-import { capitalised, counted } from '../../logic/text/words';
+import {
+  introduction,
+  isMistake,
+  remarkOn,
+  tallyOf,
+  type Appraisal,
+  type Placing,
+} from '../../logic/sudoku/review';
 import { TurnCard } from '../cards/turn';
-import { SlipButtons } from '../review/buttons';
+import { afterNext, SlipButtons } from '../review/buttons';
 import { Progress, type StudyControls } from '../review/progress';
 import { Scrubber } from '../scrubber';
 import { StepButtons, type Stepping } from '../step-buttons';
@@ -21,7 +26,7 @@ export function ReviewPanel({ placings, study, at, goTo }: ReviewPanelProps): VN
   const slips = [...placings.keys()].filter((place) => isMistake(placings[place]));
   const goToNext = (label: string): void => {
     const places = [...appraisals.keys()].filter((place) => appraisals[place]?.label === label);
-    goTo((places.find((place) => place >= at) ?? places[0]) + 1);
+    goTo(afterNext(places, at));
   };
   return (
     <>
@@ -29,11 +34,7 @@ export function ReviewPanel({ placings, study, at, goTo }: ReviewPanelProps): VN
         <TurnCard
           icon={null}
           headline={placing ? `Step ${at}${appraisal ? ` · ${appraisal.label}` : ''}` : 'The start'}
-          detail={
-            placing
-              ? `${placing.digit} in ${cellInFull(placing.cell)}. ${appraisal?.text ?? 'Not analysed yet.'}`
-              : `${capitalised(counted(placings.length, 'digit'))}, with ${counted(slips.length, 'mistake')}. Step through to see the easiest reason for each.`
-          }
+          detail={placing ? remarkOn(placing, appraisal) : introduction(placings)}
           rebuff={null}
         >
           <StepButtons {...stepping} />
