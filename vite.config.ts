@@ -18,13 +18,17 @@ const assetFileNames = ({ names }: { names: string[] }): string =>
 const CHUNKS = [
   { name: 'shell', tags: ['$initial' as const] },
   { name: 'icons', test: /lucide-preact/ },
-  { name: 'forms', test: /src.ui.(game-header|players.form)\.tsx$/ },
+  { name: 'forms', test: /src.ui.(table.game-header|players.form)\.tsx$/ },
   {
     name: 'table',
-    test: /src.(app.(game-page|session|set-up|ending|coaching|study)|ui.(cards|review).\w+)\.tsx?$/,
+    test: /src.(app.shared.(game-page|(play|set-up).[\w-]+|review.study)|ui.(cards|review).\w+)\.tsx?$/,
   },
   { name: 'phaser', test: /node_modules.phaser/, includeDependenciesRecursively: false },
-  { name: 'stage', test: /src.scenes.[\w-]+\.ts$/, includeDependenciesRecursively: false },
+  {
+    name: 'stage',
+    test: /src.scenes.(stage|effects|input).[\w-]+\.ts$/,
+    includeDependenciesRecursively: false,
+  },
 ];
 
 export default defineConfig({

@@ -2,18 +2,19 @@ import '@fontsource-variable/fraunces/wght.css';
 import '@fontsource-variable/nunito-sans/wght.css';
 import { effect } from '@preact/signals';
 import { render } from 'preact';
-import { watchChanges } from '../platform/changes';
+import { watchChanges } from '../platform/storage/changes';
 import { guardDoubleTaps } from '../platform/double-tap';
 import { watchInstall } from '../platform/install';
+import { loadLanguage } from '../platform/language';
 import { startNavigation } from '../platform/navigation';
 import { afterPaint } from '../platform/painting';
 import { watchRoster } from '../platform/players/roster';
-import { guardSaves } from '../platform/saves';
+import { guardSaves } from '../platform/storage/saves';
 import { loadSettings, reducedMotion } from '../platform/settings';
 import { prepareSound } from '../platform/sound';
 import { watchUpdates } from '../platform/update';
-import { App } from './app';
-import { reportDamagedAccounts, reportSaves, reportSurprises, reportUpdates } from './reports';
+import { App } from './shell/app';
+import { reportDamagedAccounts, reportSaves, reportSurprises, reportUpdates } from './shell/reports';
 
 // Where `start-check.js` has found the browser too old, its message stays.
 if (document.documentElement.dataset['start'] !== 'too-old') void start();
@@ -34,6 +35,7 @@ async function start(): Promise<void> {
 
   const root = document.getElementById('app');
   if (root === null) throw new Error('The page has no #app element.');
+  await loadLanguage();
   // A store that never answers must not keep the games from opening. They follow the player if one arrives later.
   await Promise.race([watchRoster(), new Promise((resolve) => setTimeout(resolve, 2000))]);
   root.replaceChildren();

@@ -1,5 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { accept, refuse, type Result } from '../logic/result';
+import { verbatim } from '../logic/text/message';
 
 /** The name that stands for standard input. */
 export const STANDARD_INPUT = '-';
@@ -25,6 +26,6 @@ export async function readInput(file: string, limit: number): Promise<Result<Uin
     return accept(Buffer.concat(chunks));
   } catch (error) {
     const code = error instanceof Error && 'code' in error ? String(error.code) : 'an unknown cause';
-    return refuse(CAUSES[code] ?? `It could not be read (${code}).`);
+    return refuse(verbatim(CAUSES[code] ?? `It could not be read (${code}).`));
   }
 }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { fstatSync, writeFileSync } from 'node:fs';
 import { messageOf } from '../logic/result';
 import { decodeText } from '../logic/text/decode';
+import { english } from '../logic/text/translator';
 
 const CONTROLS = /(?![\t\n])[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
@@ -34,7 +35,7 @@ export function showProgress(text: string): void {
 export function exitOnWriteError(error: unknown): never {
   // A reader such as `head` may close the pipe early, which is no fault.
   if (error instanceof Error && 'code' in error && error.code === 'EPIPE') process.exit();
-  printError(`The output could not be written (${messageOf(error)}).`);
+  printError(`The output could not be written (${english(messageOf(error))}).`);
   process.exit(1);
 }
 

@@ -2,15 +2,16 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { messageOf } from '../logic/result';
-import { addChess } from './chess-check';
-import { addConnect4 } from './connect4';
-import { addMastermind } from './mastermind';
+import { english } from '../logic/text/translator';
+import { addChess } from './games/chess/check';
+import { addConnect4 } from './games/connect4/commands';
+import { addMastermind } from './games/mastermind/evaluate';
 import { escapeControls, exitOnWriteError, printError } from './output';
-import { addCheck } from './risk-check';
-import { addConvert } from './risk-convert';
-import { addTournament } from './risk-tournament';
+import { addCheck } from './games/risk/check';
+import { addConvert } from './games/risk/convert';
+import { addTournament } from './games/risk/tournament';
 import { addServe } from './serve';
-import { addSudoku } from './sudoku';
+import { addSudoku } from './games/sudoku/commands';
 import { UsageError } from './usage-error';
 
 const BAD_USAGE = 2;
@@ -40,7 +41,7 @@ try {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : BAD_USAGE;
   } else {
-    printError(messageOf(error));
+    printError(english(messageOf(error)));
     process.exitCode = error instanceof UsageError ? BAD_USAGE : 1;
   }
 }

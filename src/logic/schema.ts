@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { accept, refuse, type Result } from './result';
+import { accept, Failure, reasonOf, refuse, type Result } from './result';
+import { msg, type Message } from './text/message';
 import { withoutBidiControls } from './text/words';
 
 /** Checks a value from outside and gives it the type `T`. */
@@ -21,9 +22,17 @@ export function parse<T>(schema: Schema<T>, input: unknown): Result<T> {
   const parsed = v.safeParse(schema, input, { abortEarly: true });
   if (parsed.success) return accept(parsed.output);
   const [issue] = parsed.issues;
-  const field = v.getDotPath(issue) ?? 'its content';
-  if (issue.type === 'check') return refuse(`${field}: ${issue.message}`);
-  return refuse(`${field} is ${issue.input === undefined ? 'missing' : 'not valid'}`);
+  const field = v.getDotPath(issue) ?? msg('its content');
+  const broken = issue.type === 'check' ? reasonOf(issue.message) : null;
+  if (broken) return refuse(msg('{field}: {fault}', { field, fault: broken }));
+  return refuse(
+    issue.input === undefined ? msg('{field} is missing', { field }) : msg('{field} is not valid', { field }),
+  );
+}
+
+/** The text for a `v.check`, from which `parse` takes its message back. */
+export function checkFault(fault: Message): string {
+  return new Failure(fault).message;
 }
 
 /** Parses a value, where the reason for a refusal is of no use. */

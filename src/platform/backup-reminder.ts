@@ -2,12 +2,12 @@ import * as v from 'valibot';
 import { ACCOUNTS, PREFIX } from '../logic/players/keys';
 import type { Reminded } from '../logic/players/reminder';
 import { parsedOrNull } from '../logic/schema';
-import { jotter } from './jotter';
+import { localNote } from './storage/local-notes';
 import { readTally } from './players/ledger';
-import { store, type Records } from './storage';
+import { store, type Records } from './storage/storage';
 
 const WORTH_KEEPING = [ACCOUNTS, PREFIX.named, 'map:'];
-const note = jotter('backup-reminded');
+const note = localNote('backup-reminded');
 
 /** A count of what the device would lose with its storage. */
 export async function readStake(records: Records): Promise<number> {

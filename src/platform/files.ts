@@ -1,4 +1,5 @@
 import { accept, refuse, type Result } from '../logic/result';
+import { msg } from '../logic/text/message';
 
 const REVOKE_AFTER_MS = 60_000;
 
@@ -29,11 +30,12 @@ export function download(name: string, content: Blob): void {
 
 /** A file's bytes, unless it is over the limit or cannot be read. */
 export async function readBytes(file: File, limit: number): Promise<Result<Uint8Array<ArrayBuffer>>> {
-  if (file.size > limit) return refuse(`It is larger than the limit of ${limit / 1_000_000} MB.`);
+  if (file.size > limit)
+    return refuse(msg('It is larger than the limit of {limit, number} MB.', { limit: limit / 1_000_000 }));
   try {
     return accept(new Uint8Array(await file.arrayBuffer()));
   } catch {
-    return refuse('The browser could not read it.');
+    return refuse(msg('The browser could not read it.'));
   }
 }
 

@@ -1,7 +1,7 @@
 import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
-import { jotter } from './jotter';
-import { store } from './storage';
+import { localNote } from './storage/local-notes';
+import { store } from './storage/storage';
 
 /** How many times faster than normal each setting plays animations. */
 export const SPEEDS = { slow: 0.6, normal: 1, fast: 2 } as const;
@@ -18,7 +18,7 @@ const settingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
-const unsaved = jotter(`unsaved:${KEY}`);
+const unsaved = localNote(`unsaved:${KEY}`);
 const devicePrefersStill = signal(false);
 
 export const settings = signal<Settings>(v.getFallbacks(settingsSchema));

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { Workbox } from 'workbox-window';
-import { flushSaves } from './saves';
+import { flushSaves } from './storage/saves';
 
 let workbox: Workbox | null = null;
 let takenOver = false;

@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { saveOf } from '../../src/logic/chess/collection';
-import { fenOf, readFen } from '../../src/logic/chess/fen';
-import { listGames } from '../../src/logic/chess/pgn';
-import { writePgn } from '../../src/logic/chess/pgn-write';
+import { saveOf } from '../../src/logic/games/chess/collection';
+import { fenOf, readFen } from '../../src/logic/games/chess/fen';
+import { listGames } from '../../src/logic/games/chess/pgn';
+import { writePgn } from '../../src/logic/games/chess/pgn-write';
 import { Random } from '../../src/logic/match/random';
 import { act, anyOptions, begin, boardMoves, FRIENDS, perft } from '../support/chess';
 import { corpusFile, corpusJson } from '../support/corpus';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { after, countersIn, keyOf, winsAtOnce } from '../../src/logic/connect4/solver/position';
-import { reversed, verdictOf } from '../../src/logic/connect4/solver/solver';
+import { after, countersIn, keyOf, winsAtOnce } from '../../src/logic/games/connect4/solver/position';
+import { reversed, verdictOf } from '../../src/logic/games/connect4/solver/solver';
 import { readBook } from '../../tools/solver/engine';
 import { parlourReading } from '../support/command';
 import { corpusFile } from '../support/corpus';

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { legalMoves } from '../../src/logic/connect4/legality';
-import { connect4 } from '../../src/logic/connect4/rules';
+import { legalMoves } from '../../src/logic/games/connect4/legality';
+import { connect4 } from '../../src/logic/games/connect4/rules';
 import { opening } from '../support/connect4';
 import { corpusJson } from '../support/corpus';
 import { sure } from '../support/results';

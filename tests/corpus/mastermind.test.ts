@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
 import trees from '../../assets/mastermind/trees.json';
-import { answerTo } from '../../src/logic/mastermind/codes';
-import { chooseGuess } from '../../src/logic/mastermind/solver/choose';
-import { evaluate } from '../../src/logic/mastermind/solver/evaluate';
+import { answerTo } from '../../src/logic/games/mastermind/codes';
+import { chooseGuess } from '../../src/logic/games/mastermind/solver/choose';
+import { evaluate } from '../../src/logic/games/mastermind/solver/evaluate';
 import { Random } from '../../src/logic/match/random';
 import { corpusJson } from '../support/corpus';
 

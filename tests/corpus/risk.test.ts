@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { playOn } from '../../src/logic/risk/bots/autoplay';
-import { rollTable } from '../../src/logic/risk/dice';
-import { draftOf } from '../../src/logic/risk/editor/draft';
-import { planOf } from '../../src/logic/risk/editor/plan';
-import { growLand } from '../../src/logic/risk/land/grow';
-import { readMapFile } from '../../src/logic/risk/map/read-map';
-import { conquestChance } from '../../src/logic/risk/odds';
+import { playOn } from '../../src/logic/games/risk/bots/autoplay';
+import { rollTable } from '../../src/logic/games/risk/dice';
+import { draftOf } from '../../src/logic/games/risk/editor/draft';
+import { planOf } from '../../src/logic/games/risk/editor/plan';
+import { growLand } from '../../src/logic/games/risk/land/grow';
+import { readMapFile } from '../../src/logic/games/risk/map/read-map';
+import { conquestChance } from '../../src/logic/games/risk/odds';
 import { corpusFile, corpusJson } from '../support/corpus';
 import { drawingFaults } from '../support/land';
 import { rewritten, unnumbered } from '../support/maps';

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { stepsOf } from '../../src/logic/sudoku/grade';
-import { clashesIn, digitsOf, lineOf } from '../../src/logic/sudoku/grid';
-import { readPuzzleFile } from '../../src/logic/sudoku/read';
-import { solve } from '../../src/logic/sudoku/solver';
+import { stepsOf } from '../../src/logic/games/sudoku/grade';
+import { clashesIn, digitsOf, lineOf } from '../../src/logic/games/sudoku/grid';
+import { readPuzzleFile } from '../../src/logic/games/sudoku/read';
+import { solve } from '../../src/logic/games/sudoku/solver';
 import { corpusFile, corpusJson } from '../support/corpus';
 import { sure } from '../support/results';
 

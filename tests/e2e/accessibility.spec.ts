@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
-import { lineOf } from '../../src/logic/sudoku/grid';
+import { lineOf } from '../../src/logic/games/sudoku/grid';
 import { button, chooseFile, expect, PHONE, test } from '../support/browser';
 import { A, B, C, matchOf, reinforcing, ring, RING_TEXT } from '../support/risk';
 import { SOLUTION } from '../support/sudoku';

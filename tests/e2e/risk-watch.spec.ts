@@ -1,4 +1,4 @@
-import { playOn } from '../../src/logic/risk/bots/autoplay';
+import { playOn } from '../../src/logic/games/risk/bots/autoplay';
 import { button, expect, framesAsked, test } from '../support/browser';
 import { matchOf, reinforcing, ring } from '../support/risk';
 import { RiskPage } from '../support/risk-page';

@@ -1,5 +1,5 @@
-import { lineOf } from '../../src/logic/sudoku/grid';
-import { solve } from '../../src/logic/sudoku/solver';
+import { lineOf } from '../../src/logic/games/sudoku/grid';
+import { solve } from '../../src/logic/games/sudoku/solver';
 import { button, chooseFile, coloursAt, expect, PHONE, storedSave, test } from '../support/browser';
 import { EMPTY, PUZZLE, SOLUTION } from '../support/sudoku';
 

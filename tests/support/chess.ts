@@ -1,9 +1,9 @@
 import { makeUci } from 'chessops/util';
-import { claimable } from '../../src/logic/chess/endings';
-import { legalMoves } from '../../src/logic/chess/legality';
-import { fenAt, positionOf } from '../../src/logic/chess/line';
-import { readMove } from '../../src/logic/chess/notation';
-import { chess, DEFAULT_OPTIONS } from '../../src/logic/chess/rules';
+import { claimable } from '../../src/logic/games/chess/endings';
+import { legalMoves } from '../../src/logic/games/chess/legality';
+import { fenAt, positionOf } from '../../src/logic/games/chess/line';
+import { readMove } from '../../src/logic/games/chess/notation';
+import { chess, DEFAULT_OPTIONS } from '../../src/logic/games/chess/rules';
 import { sure } from './results';
 
 export const FRIENDS = ['Ann', 'Bob'].map((name) => ({ kind: 'human', name }));

@@ -1,4 +1,4 @@
-import { connect4, DEFAULT_OPTIONS } from '../../src/logic/connect4/rules';
+import { connect4, DEFAULT_OPTIONS } from '../../src/logic/games/connect4/rules';
 import { Match } from '../../src/logic/match/match';
 import { Random } from '../../src/logic/match/random';
 import { newSave } from '../../src/logic/match/save';

@@ -1,5 +1,5 @@
 import { currentKey } from '../../src/logic/players/keys';
-import { Slot } from '../../src/platform/slot';
+import { Slot } from '../../src/platform/storage/slot';
 
 /** One browser's storage, in which tabs can be opened. */
 export function device() {
@@ -18,14 +18,16 @@ export function device() {
     keysUnder: async (prefix) => [...(await under(prefix)).keys()],
     atomically: (work) => work(store),
   };
-  const jotter = {
+  const localNote = {
     read: () => disk.note,
     write: (note) => Boolean((disk.note = structuredClone(note))),
     erase: () => (disk.note = null),
   };
   const openTab = (owner = 'guest') => {
     const reports = [];
-    const slot = new Slot(currentKey(owner, 'connect4'), store, jotter, ({ status }) => reports.push(status));
+    const slot = new Slot(currentKey(owner, 'connect4'), store, localNote, ({ status }) =>
+      reports.push(status),
+    );
     const write = (save) => (slot.write(save), slot.flush());
     return { slot, reports, write };
   };

@@ -1,5 +1,5 @@
-import { encloses, outlinesOf, pairKey } from '../../src/logic/risk/land/outlines';
-import { graphOf } from '../../src/logic/risk/map/graph';
+import { encloses, outlinesOf, pairKey } from '../../src/logic/games/risk/land/outlines';
+import { graphOf } from '../../src/logic/games/risk/map/graph';
 
 /** Where a drawing and its map disagree. Two shapes touch if their outlines have a stretch in common. */
 export function drawingFaults(map, land) {

@@ -1,5 +1,5 @@
-import { readMapFile } from '../../src/logic/risk/map/read-map';
-import { writeMapFile } from '../../src/logic/risk/map/write-map';
+import { readMapFile } from '../../src/logic/games/risk/map/read-map';
+import { writeMapFile } from '../../src/logic/games/risk/map/write-map';
 import { sure } from './results';
 
 /** A document without the lines that its entries were on. */

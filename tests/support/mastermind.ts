@@ -1,9 +1,9 @@
 import trees from '../../assets/mastermind/trees.json';
-import { candidates, unpack } from '../../src/logic/mastermind/candidates';
-import { answerTo } from '../../src/logic/mastermind/codes';
-import { DEFAULT_OPTIONS, MAKER, mastermind } from '../../src/logic/mastermind/rules';
-import { chooseGuess } from '../../src/logic/mastermind/solver/choose';
-import { STRATEGIES } from '../../src/logic/mastermind/solver/strategies';
+import { candidates, unpack } from '../../src/logic/games/mastermind/candidates';
+import { answerTo } from '../../src/logic/games/mastermind/codes';
+import { DEFAULT_OPTIONS, MAKER, mastermind } from '../../src/logic/games/mastermind/rules';
+import { chooseGuess } from '../../src/logic/games/mastermind/solver/choose';
+import { STRATEGIES } from '../../src/logic/games/mastermind/solver/strategies';
 import { sure } from './results';
 
 export const BOTS = Object.fromEntries(

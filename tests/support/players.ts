@@ -1,4 +1,4 @@
-import { score } from '../../src/logic/connect4/score';
+import { score } from '../../src/logic/games/connect4/score';
 import { resultOf } from '../../src/logic/players/result';
 import { matchOf } from './connect4';
 

@@ -1,4 +1,4 @@
-import { LIVERIES } from '../../src/logic/risk/livery';
+import { LIVERIES } from '../../src/logic/games/risk/livery';
 import { button, chooseFile, coloursAt, expect, storedSave } from './browser';
 
 /** Risk as a player meets it. `by` is `mouse` or `touch`. */

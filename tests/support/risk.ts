@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { Match } from '../../src/logic/match/match';
 import { Random } from '../../src/logic/match/random';
 import { newSave } from '../../src/logic/match/save';
-import { fortifiable, inHand, mostMovable, targetsOf, territoriesOf } from '../../src/logic/risk/board';
-import { setsIn, tradeStanding } from '../../src/logic/risk/cards';
-import { readMap } from '../../src/logic/risk/map/read-map';
-import { risk } from '../../src/logic/risk/rules';
-import { optionsOf, seatsOf } from '../../src/logic/risk/set-up';
-import { STANDARD_RULES } from '../../src/logic/risk/start-up';
+import { fortifiable, inHand, mostMovable, targetsOf, territoriesOf } from '../../src/logic/games/risk/board';
+import { setsIn, tradeStanding } from '../../src/logic/games/risk/cards';
+import { readMap } from '../../src/logic/games/risk/map/read-map';
+import { risk } from '../../src/logic/games/risk/rules';
+import { optionsOf, seatsOf } from '../../src/logic/games/risk/set-up';
+import { STANDARD_RULES } from '../../src/logic/games/risk/start-up';
 import { sure } from './results';
 
 export const MAP_IDS = ['world', 'three-isles', 'inner-sea', 'twin-realms', 'hundred-shires'];

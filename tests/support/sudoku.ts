@@ -1,11 +1,11 @@
 import { Match } from '../../src/logic/match/match';
 import { newSave } from '../../src/logic/match/save';
-import { errorsIn, isLocked, revealsLeft } from '../../src/logic/sudoku/board';
-import { generate } from '../../src/logic/sudoku/generate';
-import { CELLS } from '../../src/logic/sudoku/grid';
-import { sudoku } from '../../src/logic/sudoku/rules';
-import { solve } from '../../src/logic/sudoku/solver';
-import { CHECKING } from '../../src/logic/sudoku/types';
+import { errorsIn, isLocked, revealsLeft } from '../../src/logic/games/sudoku/board';
+import { generate } from '../../src/logic/games/sudoku/generate';
+import { CELLS } from '../../src/logic/games/sudoku/grid';
+import { sudoku } from '../../src/logic/games/sudoku/rules';
+import { solve } from '../../src/logic/games/sudoku/solver';
+import { CHECKING } from '../../src/logic/games/sudoku/types';
 import { sure } from './results';
 
 export const PUZZLE = generate('easy', 1);

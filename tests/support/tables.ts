@@ -1,9 +1,9 @@
-import { squareName } from '../../src/logic/chess/commentary';
-import { fenAt, positionOf } from '../../src/logic/chess/line';
-import { cellName } from '../../src/logic/connect4/commentary';
-import { territoryLabel } from '../../src/logic/risk/commentary';
-import { cellLabel } from '../../src/logic/sudoku/commentary';
-import { sudoku } from '../../src/logic/sudoku/rules';
+import { squareName } from '../../src/logic/games/chess/commentary';
+import { fenAt, positionOf } from '../../src/logic/games/chess/line';
+import { cellName } from '../../src/logic/games/connect4/commentary';
+import { territoryLabel } from '../../src/logic/games/risk/commentary';
+import { cellLabel } from '../../src/logic/games/sudoku/commentary';
+import { sudoku } from '../../src/logic/games/sudoku/rules';
 
 const upTo = (count) => [...Array(count).keys()];
 

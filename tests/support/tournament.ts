@@ -1,6 +1,6 @@
-import { STANDARD_RULES } from '../../src/logic/risk/start-up';
-import { locate, playGames } from '../../src/logic/risk/tournament/play';
-import { Results } from '../../src/logic/risk/tournament/results';
+import { STANDARD_RULES } from '../../src/logic/games/risk/start-up';
+import { locate, playGames } from '../../src/logic/games/risk/tournament/play';
+import { Results } from '../../src/logic/games/risk/tournament/results';
 import { builtIn } from './risk';
 
 export function settingsOf(changes = {}) {

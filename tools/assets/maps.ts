@@ -1,9 +1,9 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
-import { anchorsOf } from '../../src/logic/risk/land/anchors';
-import { chart } from '../../src/logic/risk/land/chart';
-import { describeFault } from '../../src/logic/risk/map/faults';
-import { readMap } from '../../src/logic/risk/map/read-map';
-import { writeConquest } from '../../src/logic/risk/map/write-map';
+import { anchorsOf } from '../../src/logic/games/risk/land/anchors';
+import { chart } from '../../src/logic/games/risk/land/chart';
+import { describeFault } from '../../src/logic/games/risk/map/faults';
+import { readMap } from '../../src/logic/games/risk/map/read-map';
+import { writeConquest } from '../../src/logic/games/risk/map/write-map';
 import { invented } from './maps/invented';
 import type { Plan } from './maps/plan';
 import { SKETCHES } from './maps/sketches';

@@ -1,11 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { BOTS } from '../../src/logic/connect4/bot/bots';
-import { connect4, DEFAULT_OPTIONS } from '../../src/logic/connect4/rules';
-import { readMoves } from '../../src/logic/connect4/solver/list';
-import type { Oracle } from '../../src/logic/connect4/solver/oracle';
-import { PERFECT_MS, perfectMove } from '../../src/logic/connect4/solver/perfect';
-import { Solver } from '../../src/logic/connect4/solver/solver';
-import type { Move, State } from '../../src/logic/connect4/types';
+import { BOTS } from '../../src/logic/games/connect4/bot/bots';
+import { connect4, DEFAULT_OPTIONS } from '../../src/logic/games/connect4/rules';
+import { readMoves } from '../../src/logic/games/connect4/solver/list';
+import type { Oracle } from '../../src/logic/games/connect4/solver/oracle';
+import { PERFECT_MS, perfectMove } from '../../src/logic/games/connect4/solver/perfect';
+import { Solver } from '../../src/logic/games/connect4/solver/solver';
+import type { Move, State } from '../../src/logic/games/connect4/types';
 import type { Thinking } from '../../src/logic/match/bot';
 import { Random } from '../../src/logic/match/random';
 import { startThinking } from '../../src/platform/thinking';

@@ -1,6 +1,6 @@
-// The baseline for `src/wasm/connect4`: the same search, with each set of cells as two 32-bit halves.
+// The baseline for `src/wasm/games/connect4/assembly`: the same search, with each set of cells as two 32-bit halves.
 // The low half has four columns and the high half three. A function that gives a set leaves its high half in `high`.
-import type { StartEngine } from '../../src/logic/connect4/solver/solver';
+import type { StartEngine } from '../../src/logic/games/connect4/solver/solver';
 
 const [BOTTOM_L, BOTTOM_H] = [0x204081, 0x4081];
 const [BOARD_L, BOARD_H] = [BOTTOM_L * 63, BOTTOM_H * 63];

@@ -1,10 +1,10 @@
-import { COLOURS, landingCell, opponentOf } from '../../src/logic/connect4/board';
-import { BOTS, type BoardBot } from '../../src/logic/connect4/bot/bots';
-import { LEVELS } from '../../src/logic/connect4/bot/levels';
-import { legalMoves } from '../../src/logic/connect4/legality';
-import { completesLine } from '../../src/logic/connect4/lines';
-import { connect4, DEFAULT_OPTIONS } from '../../src/logic/connect4/rules';
-import type { Move, Options, State } from '../../src/logic/connect4/types';
+import { COLOURS, landingCell, opponentOf } from '../../src/logic/games/connect4/board';
+import { BOTS, type BoardBot } from '../../src/logic/games/connect4/bot/bots';
+import { LEVELS } from '../../src/logic/games/connect4/bot/levels';
+import { legalMoves } from '../../src/logic/games/connect4/legality';
+import { completesLine } from '../../src/logic/games/connect4/lines';
+import { connect4, DEFAULT_OPTIONS } from '../../src/logic/games/connect4/rules';
+import type { Move, Options, State } from '../../src/logic/games/connect4/types';
 import { mixSeed, Random } from '../../src/logic/match/random';
 import { answerTime, percent, type Figure } from './report';
 import { sure } from './sure';

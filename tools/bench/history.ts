@@ -1,9 +1,10 @@
 import type { Page } from '@playwright/test';
-import { connect4, DEFAULT_OPTIONS } from '../../src/logic/connect4/rules';
-import { score } from '../../src/logic/connect4/score';
+import { connect4, DEFAULT_OPTIONS } from '../../src/logic/games/connect4/rules';
+import { score } from '../../src/logic/games/connect4/score';
 import { Match } from '../../src/logic/match/match';
 import { Random } from '../../src/logic/match/random';
-import { newSave, type Player } from '../../src/logic/match/save';
+import type { Player } from '../../src/logic/match/players';
+import { newSave } from '../../src/logic/match/save';
 import { writeBackup } from '../../src/logic/players/backup';
 import { resultOf } from '../../src/logic/players/result';
 import { inBrowser } from './in-browser';

@@ -1,9 +1,9 @@
 import type { Page } from '@playwright/test';
 import trees from '../../assets/mastermind/trees.json';
-import { spaceName } from '../../src/logic/mastermind/score';
-import { PRESETS } from '../../src/logic/mastermind/set-up';
-import { evaluate } from '../../src/logic/mastermind/solver/evaluate';
-import { STRATEGIES } from '../../src/logic/mastermind/solver/strategies';
+import { spaceName } from '../../src/logic/games/mastermind/score';
+import { PRESETS } from '../../src/logic/games/mastermind/set-up';
+import { evaluate } from '../../src/logic/games/mastermind/solver/evaluate';
+import { STRATEGIES } from '../../src/logic/games/mastermind/solver/strategies';
 import { answers, inBrowser, timeWorkers } from './in-browser';
 import { answerTime, type Figure } from './report';
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { randomMap } from '../../src/logic/risk/editor/random-map';
-import { writeMapFile } from '../../src/logic/risk/map/write-map';
+import { randomMap } from '../../src/logic/games/risk/editor/random-map';
+import { writeMapFile } from '../../src/logic/games/risk/map/write-map';
 import { inBrowser } from './in-browser';
 import { quantile, type Figure } from './report';
 import { corpusMapPath, LARGEST } from './risk';

@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
-import type { Behaviour } from '../../src/logic/risk/bots/behaviours';
-import { BOTS } from '../../src/logic/risk/bots/bots';
+import type { Behaviour } from '../../src/logic/games/risk/bots/behaviours';
+import { BOTS } from '../../src/logic/games/risk/bots/bots';
 import { Random } from '../../src/logic/match/random';
-import { readMapFile } from '../../src/logic/risk/map/read-map';
-import type { RiskMap } from '../../src/logic/risk/map/types';
-import { risk } from '../../src/logic/risk/rules';
-import { STANDARD_RULES } from '../../src/logic/risk/start-up';
-import { playGames, recordGame, type Venue } from '../../src/logic/risk/tournament/play';
-import { Reel } from '../../src/logic/risk/tournament/reel';
+import { readMapFile } from '../../src/logic/games/risk/map/read-map';
+import type { RiskMap } from '../../src/logic/games/risk/map/types';
+import { risk } from '../../src/logic/games/risk/rules';
+import { STANDARD_RULES } from '../../src/logic/games/risk/start-up';
+import { playGames, recordGame, type Venue } from '../../src/logic/games/risk/tournament/play';
+import { Reel } from '../../src/logic/games/risk/tournament/reel';
 import { corpusPath, unmeasured } from './corpus';
 import { atLeast, quantile, type Figure } from './report';
 

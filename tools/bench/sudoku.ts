@@ -1,10 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
-import { grade } from '../../src/logic/sudoku/grade';
-import { digitsOf } from '../../src/logic/sudoku/grid';
-import { levelOf, LEVELS } from '../../src/logic/sudoku/levels';
-import { solve } from '../../src/logic/sudoku/solver';
+import { grade } from '../../src/logic/games/sudoku/grade';
+import { digitsOf } from '../../src/logic/games/sudoku/grid';
+import { levelOf, LEVELS } from '../../src/logic/games/sudoku/levels';
+import { solve } from '../../src/logic/games/sudoku/solver';
 import { capitalised } from '../../src/logic/text/words';
 import { corpusPath, unmeasured } from './corpus';
 import { answers, inBrowser, timeWorkers } from './in-browser';

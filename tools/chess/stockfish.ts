@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { createInterface } from 'node:readline';
-import { converse } from '../../src/logic/chess/engine/conversation';
-import type { Engine } from '../../src/logic/chess/engine/uci';
+import { converse } from '../../src/logic/games/chess/engine/conversation';
+import type { Engine } from '../../src/logic/games/chess/engine/uci';
 
 /** The build that the app ships, in a process of its own. */
 export function startStockfish(): { readonly engine: Engine; readonly stop: () => void } {

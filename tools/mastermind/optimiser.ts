@@ -1,8 +1,8 @@
-import { candidates, unpack, type Packed } from '../../src/logic/mastermind/candidates';
-import { answerTo } from '../../src/logic/mastermind/codes';
-import { ANSWERS, Secrets } from '../../src/logic/mastermind/solver/split';
-import { pathOf, type Tree } from '../../src/logic/mastermind/solver/tree';
-import type { Code, Row, Space } from '../../src/logic/mastermind/types';
+import { candidates, unpack, type Packed } from '../../src/logic/games/mastermind/candidates';
+import { answerTo } from '../../src/logic/games/mastermind/codes';
+import { ANSWERS, Secrets } from '../../src/logic/games/mastermind/solver/split';
+import { pathOf, type Tree } from '../../src/logic/games/mastermind/solver/tree';
+import type { Code, Row, Space } from '../../src/logic/games/mastermind/types';
 import { unlikeGuesses } from './symmetry';
 
 // After this many guesses, too little symmetry is left to be worth finding.

@@ -1,5 +1,5 @@
-import { candidates, unpack, type Packed } from '../../src/logic/mastermind/candidates';
-import type { Code, Space } from '../../src/logic/mastermind/types';
+import { candidates, unpack, type Packed } from '../../src/logic/games/mastermind/candidates';
+import type { Code, Space } from '../../src/logic/games/mastermind/types';
 
 /** One guess from each family that a swap of places and colours makes alike, without changing the earlier guesses. */
 export function unlikeGuesses(space: Space, earlier: readonly Code[]): Set<Packed> {

@@ -1,7 +1,7 @@
 // Computes the optimal strategies that the `best` strategy follows.
 import { writeFileSync } from 'node:fs';
-import { PRESETS } from '../../src/logic/mastermind/set-up';
-import { treeName } from '../../src/logic/mastermind/solver/tree';
+import { PRESETS } from '../../src/logic/games/mastermind/set-up';
+import { treeName } from '../../src/logic/games/mastermind/solver/tree';
 import { Optimiser } from './optimiser';
 
 const trees = [PRESETS.classic, PRESETS.usual].map((space) => {

@@ -1,6 +1,6 @@
 // Computes the opening book. Stop it at any time: it carries on from the book and its notes.
 import { appendFileSync, existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
-import { Book, type Proof } from '../../src/logic/connect4/solver/book';
+import { Book, type Proof } from '../../src/logic/games/connect4/solver/book';
 import {
   after,
   countersIn,
@@ -9,8 +9,8 @@ import {
   openColumns,
   winsAtOnce,
   type Position,
-} from '../../src/logic/connect4/solver/position';
-import { prove, QUICK_NODES, sharpen } from '../../src/logic/connect4/solver/proof';
+} from '../../src/logic/games/connect4/solver/position';
+import { prove, QUICK_NODES, sharpen } from '../../src/logic/games/connect4/solver/proof';
 import { BOOK_FILE, newSolver, readBook } from './engine';
 
 // Hints and reviews need positions that Perfect would never steer into.

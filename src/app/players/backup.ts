@@ -1,13 +1,13 @@
 import { restoreReport } from '../../logic/players/restore-report';
+import { Failure } from '../../logic/result';
 import type { Result } from '../../logic/result';
 import { putOffReminder } from '../../platform/backup-reminder';
 import { dated, download } from '../../platform/files';
-import { askOnceForPersistence } from '../../platform/persistence';
+import { askOnceForPersistence } from '../../platform/storage/persistence';
 import { refreshRoster } from '../../platform/players/roster';
-import { flushSaves, gatherUnsaved } from '../../platform/saves';
+import { flushSaves, gatherUnsaved } from '../../platform/storage/saves';
 import { readSettings } from '../../platform/settings';
-import { storageFault } from '../../platform/storage';
-import { Trouble } from '../../platform/trouble';
+import { storageFault } from '../../platform/storage/storage';
 import type { BackupReport } from '../../ui/players/backup-section';
 import { inWorker } from './in-worker';
 import type { Restored } from './worker';
@@ -17,7 +17,7 @@ export async function backUp(): Promise<BackupReport> {
   try {
     const unsaved = await gatherUnsaved();
     const file = await inWorker<Result<Blob>>((remote) => remote.backUp(unsaved));
-    if (!file.ok) throw new Trouble(file.reason);
+    if (!file.ok) throw new Failure(file.reason);
     download(dated('backup', 'json'), file.value);
     await putOffReminder();
     const latest = unsaved.games.length > 0 ? ', with the latest moves that this device could not store' : '';

@@ -4,7 +4,7 @@ import { isLikely, nameOf, type Who } from '../../logic/players/people';
 import { counted } from '../../logic/text/words';
 import { guestsOf } from '../../platform/players/belongings';
 import { Tick } from '../../ui/players/form';
-import { useStored } from '../loading';
+import { useStored } from '../shared/loading';
 
 /** The choice of which guests' games an account keeps. Each box follows the account's name until it is changed. */
 export interface GuestGames {

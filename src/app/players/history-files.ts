@@ -5,9 +5,9 @@ import { refreshed } from '../../logic/players/people';
 import type { GameResult } from '../../logic/players/result';
 import { downloadCsv, downloadJson } from '../../platform/files';
 import { accounts } from '../../platform/players/roster';
-import { storageFault, store } from '../../platform/storage';
-import { notify } from '../../ui/notices';
-import { titleOf } from '../catalogue';
+import { storageFault, store } from '../../platform/storage/storage';
+import { notify } from '../../ui/shell/notices';
+import { titleOf } from '../games/catalogue';
 
 const played = v.object({ gameVersion: v.number(), start: v.unknown(), log: v.unknown() });
 

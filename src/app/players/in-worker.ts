@@ -1,12 +1,12 @@
 import type { Remote } from 'comlink';
+import { Failure } from '../../logic/result';
 import { messageOf } from '../../logic/result';
-import { Trouble } from '../../platform/trouble';
-import { WorkerLine } from '../../platform/worker-line';
+import { LazyWorker } from '../../platform/lazy-worker';
 import type { PlayersWorker } from './worker';
 
 /** Does slow work in a worker of its own, which then gives its memory back. */
 export async function inWorker<T>(work: (remote: Remote<PlayersWorker>) => Promise<T>): Promise<T> {
-  const line = new WorkerLine<PlayersWorker>(
+  const line = new LazyWorker<PlayersWorker>(
     () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   );
   // Frozen with its page, the worker would go on holding the database.
@@ -15,7 +15,7 @@ export async function inWorker<T>(work: (remote: Remote<PlayersWorker>) => Promi
   try {
     return await line.ask(work);
   } catch (error) {
-    throw new Trouble(messageOf(error), { cause: error });
+    throw new Failure(messageOf(error), { cause: error });
   } finally {
     window.removeEventListener('pagehide', stop);
     line.close();

@@ -12,15 +12,15 @@ import {
 import type { Who } from '../../logic/players/people';
 import { counted } from '../../logic/text/words';
 import { randomId } from '../../platform/entropy';
-import { eraseNotes } from '../../platform/jotter';
-import { askOnceForPersistence } from '../../platform/persistence';
+import { eraseNotes } from '../../platform/storage/local-notes';
+import { askOnceForPersistence } from '../../platform/storage/persistence';
 import { readAccounts, writeAccounts } from '../../platform/players/account-list';
 import { adopt, ADOPTED, erase, lostIdOf } from '../../platform/players/belongings';
 import { inheritDailyGoes } from '../../platform/players/daily-goes';
 import { refreshRoster, switchTo } from '../../platform/players/roster';
-import { flushSaves, forgetSlots } from '../../platform/saves';
-import { store } from '../../platform/storage';
-import { notify } from '../../ui/notices';
+import { flushSaves, forgetSlots } from '../../platform/storage/saves';
+import { store } from '../../platform/storage/storage';
+import { notify } from '../../ui/shell/notices';
 import { hashed, isPassword, isRecoveryCode, newLogin } from './credentials';
 
 /** What came of a form: what is wrong with it, and a recovery code if there is a new one to show. */

@@ -5,11 +5,11 @@ import { refreshed } from '../../logic/players/people';
 import { returnTo } from '../../platform/navigation';
 import { resultFor } from '../../platform/players/ledger';
 import { accounts } from '../../platform/players/roster';
-import { store } from '../../platform/storage';
-import { Header } from '../../ui/header';
+import { store } from '../../platform/storage/storage';
+import { Header } from '../../ui/shell/header';
 import { CannotReplay } from '../../ui/players/replay-card';
-import { CATALOGUE, titleOf } from '../catalogue';
-import { useLoaded } from '../loading';
+import { CATALOGUE, titleOf } from '../games/catalogue';
+import { useLoaded } from '../shared/loading';
 
 /** The replay of the finished game whose result has an id. */
 export function ReplayPage({ id }: { readonly id: string }): VNode {

@@ -1,17 +1,17 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { ranking, type Tally } from '../../logic/players/tally';
-import { readAgain } from '../../platform/changes';
+import { readAgain } from '../../platform/storage/changes';
 import { readResults, recount } from '../../platform/players/ledger';
 import { accounts, me } from '../../platform/players/roster';
-import type { Records } from '../../platform/storage';
-import { FaultLine } from '../../ui/fault';
-import { Segments } from '../../ui/fields';
+import type { Records } from '../../platform/storage/storage';
+import { FaultLine } from '../../ui/forms/fault';
+import { Segments } from '../../ui/forms/fields';
 import { CardPage } from '../../ui/players/card-page';
 import { UnreadableResults } from '../../ui/players/damage';
 import { Scores } from '../../ui/players/scores';
-import { SCORED } from '../catalogue';
-import { useStored } from '../loading';
+import { SCORED } from '../games/catalogue';
+import { useStored } from '../shared/loading';
 
 const OVERALL = '';
 

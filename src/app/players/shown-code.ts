@@ -2,10 +2,10 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { parsedOrNull } from '../../logic/schema';
-import { jotter } from '../../platform/jotter';
+import { localNote } from '../../platform/storage/local-notes';
 import { owner } from '../../platform/players/roster';
 
-const note = jotter('recovery-code', () => sessionStorage);
+const note = localNote('recovery-code', () => sessionStorage);
 const noteSchema = v.object({ owner: v.string(), code: v.string() });
 
 /** A new recovery code, and the way to set it. The tab holds it for as long as its page is open, so a reload keeps it. */

@@ -3,12 +3,12 @@ import { MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../logic/players/b
 import { merge, type Merged } from '../../logic/players/merge';
 import { hashSecret, isSecret } from '../../logic/players/secrets';
 import { accept, refuse, type Result } from '../../logic/result';
-import { RISK_RECORDS } from '../../logic/risk/restoring';
+import { RISK_RECORDS } from '../../logic/games/risk/restoring';
 import { readBytes } from '../../platform/files';
 import { recount } from '../../platform/players/ledger';
 import { readAccounts } from '../../platform/players/account-list';
-import { recordsIn, storageFault, store } from '../../platform/storage';
-import { applyUnsaved, type Unsaved } from '../../platform/unsaved';
+import { recordsIn, storageFault, store } from '../../platform/storage/storage';
+import { applyUnsaved, type Unsaved } from '../../platform/storage/unsaved';
 
 export type Restored = Omit<Merged, 'writes'>;
 

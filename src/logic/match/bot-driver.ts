@@ -1,5 +1,6 @@
 import { messageOf } from '../result';
 import { parse } from '../schema';
+import { msg, type Message } from '../text/message';
 import type { BotRequest } from './bot';
 import type { Match } from './match';
 import { mixSeed } from './random';
@@ -12,7 +13,7 @@ export interface BotLine<G extends GameTypes> {
   cancel(): void;
   /** Settles when the players have seen enough for the next move to be made. */
   ready(): Promise<void>;
-  failed(reason: string): void;
+  failed(reason: Message): void;
 }
 
 /** Watches a match and makes the moves of its computer seats. */
@@ -64,6 +65,6 @@ export class BotDriver<G extends GameTypes> {
     }
     const move = parse(this.match.rules.moveSchema, reply.value);
     const played = move.ok ? this.match.play(move.value) : move;
-    if (!played.ok) this.line.failed(`Its move was refused: ${played.reason}`);
+    if (!played.ok) this.line.failed(msg('Its move was refused: {reason}', { reason: played.reason }));
   }
 }

@@ -1,5 +1,5 @@
 import { mixSeed } from './random';
-import type { Player } from './save';
+import type { Player } from './players';
 
 /** A day of the device's calendar. `weekday` is 0 for Sunday. */
 export type Day = Readonly<Record<'year' | 'month' | 'day' | 'weekday', number>>;

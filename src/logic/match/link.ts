@@ -1,4 +1,4 @@
-import { listed } from '../text/words';
+import { listOf, msg, type Message } from '../text/message';
 
 /** A link's query parameters. */
 export type Query = Readonly<Partial<Record<string, string>>>;
@@ -13,7 +13,7 @@ export function queryOf(form: object): Query {
 
 /** Reads set-up choices from a link. A bad value falls back to its default, and is noted in `faults`. */
 export class LinkReader {
-  readonly faults: string[] = [];
+  readonly faults: Message[] = [];
 
   constructor(private readonly query: Query) {}
 
@@ -23,12 +23,14 @@ export class LinkReader {
 
   text(key: string, longest: number, fallback: string): string {
     const value = this.query[key]?.trim() ?? fallback;
-    return value.length <= longest ? value : this.reject(key, `at most ${longest} characters long`, fallback);
+    return value.length <= longest
+      ? value
+      : this.reject(key, msg('at most {longest} characters long', { longest }), fallback);
   }
 
   choice<T extends string>(key: string, choices: readonly T[], fallback: T): T {
     const value = this.query[key]?.trim().toLowerCase() ?? fallback;
-    return choices.find((choice) => choice === value) ?? this.reject(key, listed(choices, 'or'), fallback);
+    return choices.find((choice) => choice === value) ?? this.reject(key, listOf(choices, 'or'), fallback);
   }
 
   list<T extends string>(
@@ -44,7 +46,7 @@ export class LinkReader {
       return chosen;
     return this.reject(
       key,
-      `${length.min} to ${length.max} of ${listed(choices)}, with commas between`,
+      msg('{min} to {max} of {choices}, with commas between', { ...length, choices: listOf(choices) }),
       fallback,
     );
   }
@@ -53,7 +55,9 @@ export class LinkReader {
     const value = this.query[key]?.trim().toLowerCase();
     if (value === undefined) return fallback;
     if (['on', 'true', 'yes', '1'].includes(value)) return true;
-    return ['off', 'false', 'no', '0'].includes(value) ? false : this.reject(key, 'on or off', fallback);
+    return ['off', 'false', 'no', '0'].includes(value)
+      ? false
+      : this.reject(key, listOf(['on', 'off'], 'or'), fallback);
   }
 
   integer(key: string, range: { readonly min: number; readonly max: number }, fallback: number): number {
@@ -62,12 +66,14 @@ export class LinkReader {
     const valid = /^\d+$/.test(value) && Number(value) >= range.min && Number(value) <= range.max;
     return valid
       ? Number(value)
-      : this.reject(key, `a whole number from ${range.min} to ${range.max}`, fallback);
+      : this.reject(key, msg('a whole number from {min} to {max}', range), fallback);
   }
 
-  private reject<T>(key: string, expected: string, fallback: T): T {
-    const given = this.query[key]?.slice(0, 40);
-    this.faults.push(`The link’s “${key}=${given}” was ignored: it must be ${expected}.`);
+  private reject<T>(key: string, expected: Message, fallback: T): T {
+    const given = this.query[key]?.slice(0, 40) ?? '';
+    this.faults.push(
+      msg('The link’s “{key}={given}” was ignored: it must be {expected}.', { key, given, expected }),
+    );
     return fallback;
   }
 }

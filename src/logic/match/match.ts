@@ -1,6 +1,8 @@
 import { accept, refuse, type Result } from '../result';
+import { msg, sentences } from '../text/message';
 import type { GameTypes, Rules, Seat } from './rules';
-import { copyOf, type Player, type Save, type Turn } from './save';
+import type { Player } from './players';
+import { copyOf, type Save, type Turn } from './save';
 
 /** What a match tells its observers. `noted` changes the record but not the position. */
 export interface Change<G extends GameTypes> {
@@ -21,7 +23,10 @@ export function replay<G extends GameTypes>(
   let state = start;
   for (const [index, turn] of log.entries()) {
     const step = rules.apply(state, turn.move);
-    if (!step.ok) return refuse(`Move ${index + 1} of this game cannot be replayed. ${step.reason}`);
+    if (!step.ok)
+      return refuse(
+        sentences(msg('Move {number} of this game cannot be replayed.', { number: index + 1 }), step.reason),
+      );
     state = step.value.state;
   }
   return accept(state);
@@ -91,8 +96,8 @@ export class Match<G extends GameTypes> {
     if (!canUndo(before))
       return refuse(
         lastDecision(before) < 0
-          ? 'There is nothing to undo.'
-          : 'That cannot be undone: a roll, a card or an answer has been seen since.',
+          ? msg('There is nothing to undo.')
+          : msg('That cannot be undone: a roll, a card or an answer has been seen since.'),
       );
     const log = before.log.slice(0, lastDecision(before));
     const state = replay(this.rules, before.start, log);
@@ -112,7 +117,7 @@ export class Match<G extends GameTypes> {
 
   /** Plays again what one undo took back. */
   redo(): Result<void> {
-    if (!canRedo(this.current)) return refuse('There is nothing to redo.');
+    if (!canRedo(this.current)) return refuse(msg('There is nothing to redo.'));
     const { undone, seats } = this.current;
     const nextDecision = undone.findIndex((turn, index) => index > 0 && seats[turn.seat].kind === 'human');
     const again = nextDecision < 0 ? undone : undone.slice(0, nextDecision);
@@ -135,7 +140,7 @@ export class Match<G extends GameTypes> {
     const events: G['event'][] = [];
     for (const move of moves) {
       const seat = this.rules.toAct(snapshot);
-      if (seat === null) return refuse('The game is over.');
+      if (seat === null) return refuse(msg('The game is over.'));
       const step = this.rules.apply(snapshot, move);
       if (!step.ok) return step;
       snapshot = step.value.state;

@@ -2,13 +2,15 @@ import * as v from 'valibot';
 import { accept, refuse, type Refusal, type Result } from '../result';
 import { idSchema, parse, wholeNumber, type Schema } from '../schema';
 import { readJson } from '../text/json';
+import { msg, type Message } from '../text/message';
 import { versionOf, type GameTypes, type Rules } from './rules';
-import { playerSchema, SAVE_FORMAT, SAVE_VERSION, type Save } from './save';
+import { playerSchema } from './players';
+import { SAVE_FORMAT, SAVE_VERSION, type Save } from './save';
 
 /** The largest save file that is read, in bytes. */
 export const MAX_SAVE_BYTES = 20_000_000;
 
-const NOT_A_SAVE = 'It is not a Parlour saved game.';
+const NOT_A_SAVE = msg('It is not a Parlour saved game.');
 
 const labelSchema = v.looseObject({
   format: v.literal(SAVE_FORMAT),
@@ -22,7 +24,7 @@ export interface SaveReader<G extends GameTypes> {
   readonly rules: Rules<G>;
   readonly levels: readonly string[];
   /** A further check of the game's own: what is wrong with a well-formed save, or null. */
-  readonly fault?: (save: Save<G>) => string | null;
+  readonly fault?: (save: Save<G>) => Message | null;
 }
 
 /** Checks a stored record, and upgrades it if an earlier version wrote it. */
@@ -32,9 +34,10 @@ export function readSave<G extends GameTypes>(reader: SaveReader<G>, record: unk
   const label = parse(labelSchema, record);
   if (!label.ok) return damaged(label.reason);
   const { game, version, gameVersion } = label.value;
-  if (game !== rules.id) return refuse(`It belongs to another game (${game.slice(0, 40)}).`);
+  if (game !== rules.id)
+    return refuse(msg('It belongs to another game ({game}).', { game: game.slice(0, 40) }));
   if (version > SAVE_VERSION || gameVersion > versionOf(rules)) {
-    return refuse('It was made by a newer version of Parlour. Update the app to open it.');
+    return refuse(msg('It was made by a newer version of Parlour. Update the app to open it.'));
   }
 
   const upgraded = rules.migrations
@@ -53,8 +56,8 @@ export function readSaveFile<G extends GameTypes>(reader: SaveReader<G>, bytes: 
   return record.ok ? readSave(reader, record.value) : record;
 }
 
-function damaged(cause: string): Refusal {
-  return refuse(`It is damaged: ${cause}.`);
+function damaged(cause: Message): Refusal {
+  return refuse(msg('It is damaged: {cause}.', { cause }));
 }
 
 function saveSchema<G extends GameTypes>(rules: Rules<G>): Schema<Omit<Save<G>, 'outcome'>> {
@@ -84,17 +87,17 @@ function saveSchema<G extends GameTypes>(rules: Rules<G>): Schema<Omit<Save<G>, 
   });
 }
 
-function inconsistency<G extends GameTypes>({ rules, levels }: SaveReader<G>, save: Save<G>): string | null {
+function inconsistency<G extends GameTypes>({ rules, levels }: SaveReader<G>, save: Save<G>): Message | null {
   const seatCount = save.seats.length;
   if ([save.start, save.snapshot].some((state) => rules.seatCount(state) !== seatCount)) {
-    return 'it has the wrong number of players';
+    return msg('it has the wrong number of players');
   }
   if (save.seats.some((player) => player.kind === 'bot' && !levels.includes(player.level))) {
-    return 'it names an unknown computer level';
+    return msg('it names an unknown computer level');
   }
-  if (save.series.wins.length !== seatCount) return 'the match score does not fit the players';
+  if (save.series.wins.length !== seatCount) return msg('the match score does not fit the players');
   if ([...save.log, ...save.undone].some((turn) => turn.seat >= seatCount)) {
-    return 'a move belongs to no player';
+    return msg('a move belongs to no player');
   }
-  return save.undoFloor > save.log.length ? 'moves are missing from its log' : null;
+  return save.undoFloor > save.log.length ? msg('moves are missing from its log') : null;
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { idSchema, nameSchema, wholeNumber } from '../schema';
-import { withoutBidiControls } from '../text/words';
+import { nameSchema, wholeNumber } from '../schema';
+import type { Player } from './players';
 import { versionOf, type GameTypes, type Outcome, type Rules, type Seat } from './rules';
 
 /** Marks a record or a file as one of Parlour's saved games. */
@@ -11,19 +11,6 @@ export const SAVE_VERSION = 1;
 
 /** The owner of games played without an account. */
 export const GUEST = 'guest';
-
-/** Who sits in a seat. `player` is the id of their account, which stays if they hand the seat to the computer. */
-export type Player = { readonly name: string; readonly player?: string } & (
-  { readonly kind: 'human' } | { readonly kind: 'bot'; readonly level: string }
-);
-
-const seatEntries = { name: nameSchema, player: v.optional(idSchema) };
-
-/** Checks a seat. */
-export const playerSchema = v.variant('kind', [
-  v.object({ kind: v.literal('human'), ...seatEntries }),
-  v.object({ kind: v.literal('bot'), ...seatEntries, level: v.string() }),
-]);
 
 /** What a finished game earned each seat, and what the statistics need to know of it. */
 export interface Score {
@@ -149,17 +136,12 @@ export function soleHuman(seats: readonly Player[]): Seat | null {
   return humans.length === 1 ? humans[0] : null;
 }
 
-/** A person's seat. A blank name gives way to the fallback. */
-export function human(name: string, fallback: string): Player {
-  return { kind: 'human', name: withoutBidiControls(name).trim() || fallback };
-}
-
-/** Of some plies, those that people made; all of them if people made none. */
-export function peoplesFirst(
+/** The plies among these that people made, or all of them if people made none. */
+export function preferHumanPlies(
   { seats }: Pick<Save, 'seats'>,
   plies: readonly number[],
   seatAt: (ply: number) => Seat,
 ): readonly number[] {
-  const peoples = plies.filter((ply) => seats[seatAt(ply)].kind === 'human');
-  return peoples.length > 0 ? peoples : plies;
+  const humanPlies = plies.filter((ply) => seats[seatAt(ply)].kind === 'human');
+  return humanPlies.length > 0 ? humanPlies : plies;
 }

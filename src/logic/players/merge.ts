@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Player } from '../match/save';
+import type { Player } from '../match/players';
 import { parsedOrNull } from '../schema';
 import { accountRecords, damagedWith, readAccountList, type AccountList } from './account-list';
 import { freeName, twinOf } from './accounts';

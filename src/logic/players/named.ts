@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { playerSchema } from '../match/save';
+import { playerSchema } from '../match/players';
 import { idSchema, nameSchema } from '../schema';
 
 /** The parts of a save that can be read without its game's code. The rest is checked when it is opened. */

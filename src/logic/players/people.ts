@@ -1,4 +1,5 @@
-import { GUEST, type Player } from '../match/save';
+import type { Player } from '../match/players';
+import { GUEST } from '../match/save';
 import { withoutBidiControls } from '../text/words';
 import { sameName, type Account } from './accounts';
 

@@ -1,5 +1,6 @@
 import type { Seat } from '../match/rules';
-import type { Player, Save } from '../match/save';
+import type { Player } from '../match/players';
+import type { Save } from '../match/save';
 
 /** What beating another human is worth, in every game. */
 export const OVER_A_HUMAN = 10;

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Outcome, Seat } from '../match/rules';
-import { originOf, playerSchema, scoreSchema, type Save, type Score } from '../match/save';
+import { playerSchema } from '../match/players';
+import { originOf, scoreSchema, type Save, type Score } from '../match/save';
 import { idSchema, parsedOrNull, wholeNumber } from '../schema';
 import { contestPoints } from './points';
 

@@ -1,5 +1,5 @@
 import type { Query } from '../match/link';
-import type { Player } from '../match/save';
+import type { Player } from '../match/players';
 import type { Account } from './accounts';
 
 /** For each seat of a set-up: an account's id, null for a guest, or undefined while nobody has chosen. */

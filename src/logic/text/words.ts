@@ -1,25 +1,13 @@
-const SMALL_NUMBERS = ['no', 'one', 'two', 'three', 'four', 'five', 'six', 'seven', 'eight', 'nine'];
+import { msg, type Message } from './message';
+
 const LONGEST_QUOTE = 60;
 
 /** A number as prose has it: a word below ten, digits from there on. */
-export function inWords(count: number): string {
-  return SMALL_NUMBERS.at(count) ?? String(count);
-}
-
-/** A count with its noun: `1 turn`, `2 turns`. */
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
-/** Items as a sentence lists them: `1, 2 and 3`. */
-export function listed(items: readonly (string | number)[], joiner = 'and'): string {
-  if (items.length < 2) return items.join('');
-  return `${items.slice(0, -1).join(', ')} ${joiner} ${items.at(-1)}`;
-}
-
-/** The text with a capital first letter. */
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+export function inWords(count: number): Message {
+  return msg(
+    '{count, plural, =0 {no} =1 {one} =2 {two} =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight} =9 {nine} other {#}}',
+    { count },
+  );
 }
 
 /** A length of time as a clock shows it: `4:07`, or `1:04:07`. */
@@ -32,14 +20,14 @@ export function clockTime(milliseconds: number, withHours = milliseconds >= 3_60
 }
 
 /** A place in an order: `1st`, `12th`, `22nd`. */
-export function ordinal(place: number): string {
-  return `${place}${(Math.floor(place / 10) % 10 !== 1 && ['st', 'nd', 'rd'][(place % 10) - 1]) || 'th'}`;
+export function ordinal(place: number): Message {
+  return msg('{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}', { place });
 }
 
 /** A file's own text, made short and safe enough to print in a message. */
-export function quoted(text: string): string {
+export function quoted(text: string): Message {
   const shown = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
-  return `“${shown.replace(/\p{Cc}/gu, ' ')}”`;
+  return msg('“{text}”', { text: shown.replace(/\p{Cc}/gu, ' ') });
 }
 
 /** Text without the invisible controls that would change the direction of whatever is written after it. */

@@ -1,14 +1,14 @@
 import { accountRecords, readAccountList, type AccountList } from '../../logic/players/account-list';
 import type { Account } from '../../logic/players/accounts';
 import { ACCOUNTS } from '../../logic/players/keys';
-import type { Records } from '../storage';
-import { Trouble } from '../trouble';
+import { Failure } from '../../logic/result';
+import type { Records } from '../storage/storage';
 
 /** Rejects if the list is newer than the app, so that nothing writes over it. */
 export async function readAccounts(records: Records): Promise<AccountList> {
   const list = readAccountList(await records.get(ACCOUNTS));
   if (list === null)
-    throw new Trouble('The list of players is from a newer version of Parlour. Update the app.');
+    throw new Failure('The list of players is from a newer version of Parlour. Update the app.');
   return list;
 }
 

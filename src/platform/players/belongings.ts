@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { GUEST, type Player } from '../../logic/match/save';
+import type { Player } from '../../logic/match/players';
+import { GUEST } from '../../logic/match/save';
 import { sameName, type Account } from '../../logic/players/accounts';
 import { PREFIX } from '../../logic/players/keys';
 import { envelopeSchema, type Envelope } from '../../logic/players/named';
 import { DELETED, isGuest, reseated, whoIn, type Who } from '../../logic/players/people';
 import type { GameResult } from '../../logic/players/result';
-import type { Records } from '../storage';
+import type { Records } from '../storage/storage';
 import { handOver, heldGames } from './held-games';
 import { dailyResultOf, discard, readResults, readTally, recount } from './ledger';
 

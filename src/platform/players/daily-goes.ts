@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { inheritedOrigin } from '../../logic/match/daily';
 import { guestName, type Who } from '../../logic/players/people';
 import { parsedOrNull } from '../../logic/schema';
-import { jotter } from '../jotter';
+import { localNote } from '../storage/local-notes';
 
 const GOES_KEPT = 20;
-const goes = jotter('mastermind-daily-goes');
+const goes = localNote('mastermind-daily-goes');
 
 /** Notes that a day's puzzle has been guessed at, since abandoning it would leave no result to say so. */
 export function noteDailyGo(origin: string): void {

@@ -3,7 +3,7 @@ import { currentKey, handedTo, namedKey, ownerIn, PREFIX } from '../../logic/pla
 import { envelopeSchema, namedGame, namedSchema, type Envelope } from '../../logic/players/named';
 import { hasSeat } from '../../logic/players/people';
 import { parsedOrNull } from '../../logic/schema';
-import type { Records } from '../storage';
+import type { Records } from '../storage/storage';
 import { discard } from './ledger';
 
 /** Somebody's current game, or one that they keep under a name. */

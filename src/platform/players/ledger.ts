@@ -6,7 +6,7 @@ import { envelopeSchema } from '../../logic/players/named';
 import { readResult, resultOf, standing, type GameResult } from '../../logic/players/result';
 import { tallied, tallySchema, type Tally } from '../../logic/players/tally';
 import { parsedOrNull } from '../../logic/schema';
-import type { Records } from '../storage';
+import type { Records } from '../storage/storage';
 
 /** Records a game if it is finished, unless a result of it that counts for as much is there already. */
 export async function record(records: Records, save: Save): Promise<void> {

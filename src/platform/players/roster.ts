@@ -2,18 +2,18 @@ import { computed, signal } from '@preact/signals';
 import { GUEST } from '../../logic/match/save';
 import type { AccountList, DamagedAccount } from '../../logic/players/account-list';
 import type { Account } from '../../logic/players/accounts';
-import { storeChanges } from '../changes';
-import { jotter, type Jotter } from '../jotter';
-import { store } from '../storage';
+import { storeChanges } from '../storage/changes';
+import { localNote, type LocalNote } from '../storage/local-notes';
+import { store } from '../storage/storage';
 import { readAccounts } from './account-list';
 
 const inTab = (): Storage => sessionStorage;
 // A tab keeps its player through a reload. A new one opens as the last player, if they asked to be remembered.
-const [ofTab, ofDevice] = [jotter('player', inTab), jotter('player')];
+const [ofTab, ofDevice] = [localNote('player', inTab), localNote('player')];
 // A log-out leaves a mark. A tab that logged in before that mark was made is out too, however long it has slept.
-const markNote = jotter('log-out-seen', inTab);
+const markNote = localNote('log-out-seen', inTab);
 let markSeen = markNote.read();
-const logOutMark = (id: unknown): Jotter => jotter(`log-out:${String(id)}`);
+const logOutMark = (id: unknown): LocalNote => localNote(`log-out:${String(id)}`);
 
 /** The id of whoever is logged in, or `GUEST`. Null until the accounts could be read. */
 const chosen = signal<unknown>(null);

@@ -1,6 +1,6 @@
-import type { Box } from '../box';
-import { Motion } from '../motion';
-import { StageScene, type Viewport } from '../stage-scene';
+import type { Box } from '../stage/box';
+import { Motion } from '../effects/motion';
+import { StageScene, type Viewport } from '../stage/stage-scene';
 import type { Painter, Picture } from './picture';
 
 /** One game's place on the menu. The page lays the cards out, so that they stay real links. */

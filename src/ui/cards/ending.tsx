@@ -1,8 +1,9 @@
 import { ChartLine } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { t } from '../../platform/language';
 import { goToMenu } from '../../platform/navigation';
-import { ReturnButton } from '../return-button';
+import { ReturnButton } from '../shell/return-button';
 import './cards.css';
 
 interface EndButtonsProps extends Record<'rematch' | 'review' | 'newGame', () => void> {
@@ -10,7 +11,7 @@ interface EndButtonsProps extends Record<'rematch' | 'review' | 'newGame', () =>
   readonly again?: string;
 }
 
-export function EndButtons({ rematch, newGame, review, again = 'Rematch' }: EndButtonsProps): VNode {
+export function EndButtons({ rematch, newGame, review, again = t('Rematch') }: EndButtonsProps): VNode {
   const row = useRef<HTMLDivElement>(null);
   // The last move may have been made with the cards scrolled away from the result.
   useLayoutEffect(() => row.current?.closest('.cards, .views')?.scrollTo(0, 0), []);
@@ -21,10 +22,10 @@ export function EndButtons({ rematch, newGame, review, again = 'Rematch' }: EndB
       </button>
       <ReviewButton review={review} />
       <button type="button" class="button" onClick={newGame}>
-        New game
+        {t('New game')}
       </button>
-      <button type="button" class="button" aria-label="Back to the menu" onClick={goToMenu}>
-        Menu
+      <button type="button" class="button" aria-label={t('Back to the menu')} onClick={goToMenu}>
+        {t('Menu')}
       </button>
     </div>
   );
@@ -40,7 +41,7 @@ export function ReviewButton({
 }): VNode {
   return (
     <ReturnButton name={`review ${of}`} onClick={review}>
-      <ChartLine size={18} /> Review
+      <ChartLine size={18} /> {t('Review')}
     </ReturnButton>
   );
 }

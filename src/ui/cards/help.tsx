@@ -3,7 +3,8 @@ import type { VNode } from 'preact';
 import { canRedo, canUndo } from '../../logic/match/match';
 import type { Save } from '../../logic/match/save';
 import { wouldHalve } from '../../logic/players/points';
-import { useLetterKeys, useUndoKeys } from '../game-keys';
+import { t } from '../../platform/language';
+import { useLetterKeys, useUndoKeys } from '../table/game-keys';
 import './cards.css';
 
 interface HelpButtonsProps extends Record<'undo' | 'redo' | 'hint', () => void> {
@@ -28,15 +29,17 @@ export function HelpButtons({
   return (
     <div class="row">
       <button type="button" class="button" aria-disabled={!canUndo(save)} onClick={undo}>
-        <Undo2 size={18} /> Undo
+        <Undo2 size={18} /> {t('Undo')}
       </button>
       <button type="button" class="button" aria-disabled={!canRedo(save)} onClick={redo}>
-        <Redo2 size={18} /> Redo
+        <Redo2 size={18} /> {t('Redo')}
       </button>
       <button type="button" class="button" aria-disabled={save.outcome !== null} onClick={hint}>
-        <Lightbulb size={18} /> Hint
+        <Lightbulb size={18} /> {t('Hint')}
       </button>
-      {isScored && wouldHalve(save) && <p class="help-price">Undo or Hint halves this game’s points.</p>}
+      {isScored && wouldHalve(save) && (
+        <p class="help-price">{t('Undo or Hint halves this game’s points.')}</p>
+      )}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { seatTitle } from '../../logic/match/address';
+import { seatTitle } from '../../logic/match/status';
 import { matchScore, type Save } from '../../logic/match/save';
-import { counted } from '../../logic/text/words';
+import { t } from '../../platform/language';
+import { rich } from '../shell/rich-text';
 import './cards.css';
 
 interface MatchCardProps {
@@ -13,18 +14,23 @@ interface MatchCardProps {
 export function MatchCard({ save, players }: MatchCardProps): VNode {
   const { wins, draws } = matchScore(save);
   return (
-    <section class="card match-card" aria-label="Match">
-      <h2 class="eyebrow">Match{draws > 0 && ` · ${counted(draws, 'draw')}`}</h2>
+    <section class="card match-card" aria-label={t('Match')}>
+      <h2 class="eyebrow">
+        {t('{draws, plural, =0 {Match} one {Match · # draw} other {Match · # draws}}', { draws })}
+      </h2>
       <ul>
         {save.seats.map((player, seat) => (
           <li key={seat}>
             {players[seat].icon}
             <div>
-              <strong>{seatTitle(player)}</strong> <p class="muted">{players[seat].note}</p>
+              <strong>{t(seatTitle(player))}</strong> <p class="muted">{players[seat].note}</p>
             </div>{' '}
             <span class="wins">
-              {wins[seat]}
-              <span class="unseen"> won</span>
+              {rich(
+                '{wins}<unseen> won</unseen>',
+                { wins: wins[seat] },
+                { unseen: (words) => <span class="unseen">{words}</span> },
+              )}
             </span>
           </li>
         ))}

@@ -1,27 +1,29 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Message } from '../../logic/text/message';
+import { t } from '../../platform/language';
 import './cards.css';
 
 /** Why a move was refused. Each refusal is a new object, so that the same words shake again. */
-export interface Rebuff {
-  readonly text: string;
+export interface ShownRefusal {
+  readonly text: Message;
 }
 
 interface TurnLineProps {
   readonly icon: ComponentChildren;
-  readonly headline: string;
-  readonly detail: string;
-  readonly rebuff: Rebuff | null;
+  readonly headline: Message;
+  readonly detail: Message;
+  readonly refusal: ShownRefusal | null;
 }
 
 /** Who does what now. */
-export function TurnLine({ icon, headline, detail, rebuff }: TurnLineProps): VNode {
+export function TurnLine({ icon, headline, detail, refusal }: TurnLineProps): VNode {
   return (
     <div class="turn">
       {icon}
       <div role="status">
-        <h2>{headline}</h2>{' '}
-        <p key={rebuff} class={rebuff ? 'fault shake' : 'muted'}>
-          {rebuff?.text ?? detail}
+        <h2>{t(headline)}</h2>{' '}
+        <p key={refusal} class={refusal ? 'fault shake' : 'muted'}>
+          {t(refusal?.text ?? detail)}
         </p>
       </div>
     </div>

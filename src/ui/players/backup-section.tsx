@@ -3,8 +3,8 @@ import { ArchiveRestore, Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { pickFile } from '../../platform/files';
-import { askForPersistence, checkPersistence, isPersistent } from '../../platform/persistence';
-import { FaultLine } from '../fault';
+import { askForPersistence, checkPersistence, isPersistent } from '../../platform/storage/persistence';
+import { FaultLine } from '../forms/fault';
 
 /** What came of making or restoring a backup. What `failed` may work at a second try; a `refused` file will not. */
 export interface BackupReport {

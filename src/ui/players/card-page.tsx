@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Header } from '../header';
+import { Header } from '../shell/header';
 import './players.css';
 
 interface CardPageProps {

@@ -2,7 +2,7 @@ import { useSignal } from '@preact/signals';
 import { createContext, type ComponentChildren, type TargetedSubmitEvent, type VNode } from 'preact';
 import { useContext, useId } from 'preact/hooks';
 import { hasFaults, type FieldFaults } from '../../logic/players/accounts';
-import { storageFault } from '../../platform/storage';
+import { storageFault } from '../../platform/storage/storage';
 import './players.css';
 
 /** What was entered in a form, by the names of its fields. */

@@ -10,10 +10,10 @@ import { wholeNumber } from '../../logic/schema';
 import { clockTime, counted } from '../../logic/text/words';
 import { goInto } from '../../platform/navigation';
 import { ReviewButton } from '../cards/ending';
-import { Select } from '../fields';
-import { moment } from '../moment';
-import { usePlace } from '../place';
-import { ReturnButton } from '../return-button';
+import { Select } from '../forms/fields';
+import { moment } from './moment';
+import { usePlace } from '../shell/place';
+import { ReturnButton } from '../shell/return-button';
 
 interface FiltersProps {
   readonly filter: Signal<Filter>;

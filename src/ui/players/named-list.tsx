@@ -3,8 +3,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { seatName } from '../../logic/players/people';
 import type { HeldGame } from '../../platform/players/held-games';
 import { accounts } from '../../platform/players/roster';
-import { IconButton } from '../icon-button';
-import { moment } from '../moment';
+import { IconButton } from '../forms/icon-button';
+import { moment } from './moment';
 import './players.css';
 
 /** The games that someone keeps under names, and other people's in which they have a seat. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { OVER_A_HUMAN } from '../../logic/players/points';
-import { Rule, Terms } from '../rule';
+import { Rule, Terms } from '../table/rule';
 
 interface PointsRuleProps {
   /** What beating each kind of computer is worth. */

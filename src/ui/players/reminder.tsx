@@ -1,7 +1,7 @@
 import { Download, SquarePlus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { IconButton } from '../icon-button';
-import { offerInstall } from '../install-button';
+import { IconButton } from '../forms/icon-button';
+import { offerInstall } from '../shell/install-button';
 
 export interface ReminderProps {
   readonly isBackupDue: boolean;

@@ -2,9 +2,9 @@ import type { ReadonlySignal } from '@preact/signals';
 import { Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { TurnCard } from '../cards/turn';
-import { useGameKeys } from '../game-keys';
-import { Scrubber } from '../scrubber';
-import { StepButtons } from '../step-buttons';
+import { useGameKeys } from '../table/game-keys';
+import { Scrubber } from '../review/scrubber';
+import { StepButtons } from '../review/step-buttons';
 import './players.css';
 
 /** What a replay's card can see and ask for. */
@@ -30,7 +30,7 @@ export function ReplayCard({ controls }: { readonly controls: ReplayControls }):
         icon={null}
         headline={move === 0 ? 'The start' : `Move ${move} of ${length}`}
         detail={controls.told}
-        rebuff={null}
+        refusal={null}
       >
         <StepButtons at={move} last={length} goTo={(wanted) => controls.goTo(wanted)}>
           <button

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { MAX_NAME_LENGTH } from '../../logic/match/link';
-import type { Player } from '../../logic/match/save';
+import type { Player } from '../../logic/match/players';
 import { accounts } from '../../platform/players/roster';
-import { Select } from '../fields';
+import { Select } from '../forms/fields';
 import './seat-field.css';
 
 /** Who is in each seat of a set-up, and how to put someone else there. */

@@ -1,6 +1,7 @@
 import { RotateCcw } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Stepping } from '../step-buttons';
+import { t } from '../../platform/language';
+import type { Stepping } from './step-buttons';
 
 interface SlipButtonsProps extends Omit<Stepping, 'last'> {
   /** The plies that were bad moves. */
@@ -23,11 +24,11 @@ export function SlipButtons({ at, goTo, slips, tryAgain }: SlipButtonsProps): VN
         aria-disabled={slips.length === 0}
         onClick={() => slips.length > 0 && goTo(afterNext(slips, at))}
       >
-        Next slip
+        {t('Next slip')}
       </button>
       {tryAgain && (
         <button type="button" class="button" onClick={tryAgain}>
-          <RotateCcw size={18} /> Try again from here
+          <RotateCcw size={18} /> {t('Try again from here')}
         </button>
       )}
     </div>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import type { Stepping } from '../step-buttons';
+import { t } from '../../platform/language';
+import type { Stepping } from './step-buttons';
 import './review.css';
 
 interface GraphProps extends Omit<Stepping, 'last'> {
@@ -29,7 +30,10 @@ export function Graph({ shares, sides: [first, second], dots, at, goTo }: GraphP
     <svg
       class="graph"
       role="img"
-      aria-label={`Who stood better after each move: ${first.name} fills it from below, and ${second.name} from above`}
+      aria-label={t(
+        'Who stood better after each move: {first} fills it from below, and {second} from above',
+        { first: first.name, second: second.name },
+      )}
       onPointerDown={(event) => follow(event, event.currentTarget)}
       onPointerMove={(event) => follow(event, event.currentTarget)}
     >

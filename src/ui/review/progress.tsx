@@ -1,12 +1,14 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { msg, sentences, type Message } from '../../logic/text/message';
+import { t } from '../../platform/language';
 import './review.css';
 
 /** What a review's progress bar can see and ask for. */
 export interface StudyControls<T = unknown> {
   readonly findings: ReadonlySignal<readonly (T | null)[]>;
   readonly isRunning: ReadonlySignal<boolean>;
-  readonly fault: ReadonlySignal<string | null>;
+  readonly fault: ReadonlySignal<Message | null>;
   carryOn(): void;
   cancel(): void;
 }
@@ -16,18 +18,21 @@ export function Progress({ study }: { readonly study: StudyControls }): VNode | 
   const [findings, isRunning, fault] = [study.findings.value, study.isRunning.value, study.fault.value];
   const done = findings.filter((found) => found !== null).length;
   if (done === findings.length) return null;
+  const counts = { done, total: findings.length };
   return (
     <div class="study-progress">
       <label>
         <span class={fault ? 'fault' : 'muted'} role={fault ? 'alert' : undefined}>
           {fault
-            ? `The review stopped. ${fault}`
-            : `${isRunning ? 'Analysing' : 'Stopped at'} ${done} of ${findings.length}`}
+            ? t(sentences(msg('The review stopped.'), fault))
+            : isRunning
+              ? t('Analysing {done} of {total}', counts)
+              : t('Stopped at {done} of {total}', counts)}
         </span>
         <progress max={findings.length} value={done} />
       </label>
       <button type="button" class="button" onClick={() => (isRunning ? study.cancel() : study.carryOn())}>
-        {isRunning ? 'Cancel' : fault ? 'Try again' : 'Carry on'}
+        {isRunning ? t('Cancel') : fault ? t('Try again') : t('Carry on')}
       </button>
     </div>
   );

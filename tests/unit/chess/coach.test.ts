@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { explain } from '../../../src/logic/chess/coach';
-import { lineOf } from '../../../src/logic/chess/line';
+import { explain } from '../../../src/logic/games/chess/coach';
+import { lineOf } from '../../../src/logic/games/chess/line';
 
 const advice = (fen, moves) =>
   explain(lineOf(fen, []), { moves: moves.split(' '), mate: null, centipawns: 0 }).text;

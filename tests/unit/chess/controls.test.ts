@@ -1,6 +1,6 @@
 import { parseSquare } from 'chessops/util';
 import { expect, it } from 'vitest';
-import { control, NO_SELECTION } from '../../../src/logic/chess/controls';
+import { control, NO_SELECTION } from '../../../src/logic/games/chess/controls';
 import { begin, played } from '../../support/chess';
 
 const tap = (name) => ({ type: 'tap', square: parseSquare(name) });

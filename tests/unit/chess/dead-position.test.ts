@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { detail } from '../../../src/logic/chess/commentary';
-import { isDead } from '../../../src/logic/chess/dead-position';
-import { fenOf, readFen } from '../../../src/logic/chess/fen';
-import { legalMoves } from '../../../src/logic/chess/legality';
-import { positionOf } from '../../../src/logic/chess/line';
-import { chess } from '../../../src/logic/chess/rules';
+import { detail } from '../../../src/logic/games/chess/commentary';
+import { isDead } from '../../../src/logic/games/chess/dead-position';
+import { fenOf, readFen } from '../../../src/logic/games/chess/fen';
+import { legalMoves } from '../../../src/logic/games/chess/legality';
+import { positionOf } from '../../../src/logic/games/chess/line';
+import { chess } from '../../../src/logic/games/chess/rules';
 import { Match, replay } from '../../../src/logic/match/match';
 import { Random } from '../../../src/logic/match/random';
 import { readSave } from '../../../src/logic/match/read-save';

@@ -1,15 +1,20 @@
 import { afterAll, describe, expect, it } from 'vitest';
-import { hint } from '../../../src/logic/chess/coach';
-import { saveOf } from '../../../src/logic/chess/collection';
-import { acceptsDraw, chooseMove } from '../../../src/logic/chess/engine/bots';
-import { LEVELS } from '../../../src/logic/chess/engine/levels';
-import { analyse } from '../../../src/logic/chess/engine/uci';
-import { gamesIn } from '../../../src/logic/chess/pgn-text';
-import { faultOf, moveAccuracy, sideAccuracy, winPercent } from '../../../src/logic/chess/review/measures';
-import { examine, judge, summarise, whiteChances } from '../../../src/logic/chess/review/review';
-import { remarkOn } from '../../../src/logic/chess/review/remarks';
-import { chess } from '../../../src/logic/chess/rules';
-import { tryingAgain } from '../../../src/logic/chess/set-up';
+import { hint } from '../../../src/logic/games/chess/coach';
+import { saveOf } from '../../../src/logic/games/chess/collection';
+import { acceptsDraw, chooseMove } from '../../../src/logic/games/chess/engine/bots';
+import { LEVELS } from '../../../src/logic/games/chess/engine/levels';
+import { analyse } from '../../../src/logic/games/chess/engine/uci';
+import { gamesIn } from '../../../src/logic/games/chess/pgn-text';
+import {
+  faultOf,
+  moveAccuracy,
+  sideAccuracy,
+  winPercent,
+} from '../../../src/logic/games/chess/review/measures';
+import { examine, judge, summarise, whiteChances } from '../../../src/logic/games/chess/review/review';
+import { remarkOn } from '../../../src/logic/games/chess/review/remarks';
+import { chess } from '../../../src/logic/games/chess/rules';
+import { tryingAgain } from '../../../src/logic/games/chess/set-up';
 import { Random } from '../../../src/logic/match/random';
 import { startStockfish } from '../../../tools/chess/stockfish';
 import { begin, FRIENDS, played } from '../../support/chess';

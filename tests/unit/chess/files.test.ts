@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { pageOf, saveOf } from '../../../src/logic/chess/collection';
-import { looksLikeFen } from '../../../src/logic/chess/fen-text';
-import { gamesIn } from '../../../src/logic/chess/pgn-text';
-import { writePgn } from '../../../src/logic/chess/pgn-write';
+import { pageOf, saveOf } from '../../../src/logic/games/chess/collection';
+import { looksLikeFen } from '../../../src/logic/games/chess/fen-text';
+import { gamesIn } from '../../../src/logic/games/chess/pgn-text';
+import { writePgn } from '../../../src/logic/games/chess/pgn-write';
 import { act, begin, FRIENDS, played } from '../../support/chess';
 import { sure } from '../../support/results';
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { MAX_REVIEW_PLIES, saveOf } from '../../../src/logic/chess/collection';
-import { listGames, MAX_GAMES, readGame } from '../../../src/logic/chess/pgn';
-import { MAX_PLIES } from '../../../src/logic/chess/pgn-text';
-import { optionsOf, readSetUp, repairOf } from '../../../src/logic/chess/set-up';
+import { MAX_REVIEW_PLIES, saveOf } from '../../../src/logic/games/chess/collection';
+import { listGames, MAX_GAMES, readGame } from '../../../src/logic/games/chess/pgn';
+import { MAX_PLIES } from '../../../src/logic/games/chess/pgn-text';
+import { optionsOf, readSetUp, repairOf } from '../../../src/logic/games/chess/set-up';
 import { begin } from '../../support/chess';
 import { sure } from '../../support/results';
 

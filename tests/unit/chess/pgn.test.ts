@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { fenOf, readFen } from '../../../src/logic/chess/fen';
-import { listGames, readGame } from '../../../src/logic/chess/pgn';
+import { fenOf, readFen } from '../../../src/logic/games/chess/fen';
+import { listGames, readGame } from '../../../src/logic/games/chess/pgn';
 import { parlourReading } from '../../support/command';
 import { sure } from '../../support/results';
 

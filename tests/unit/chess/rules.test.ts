@@ -1,14 +1,20 @@
 import { INITIAL_FEN } from 'chessops/fen';
 import { describe, expect, it } from 'vitest';
-import { clockFace, onTheClock, timeLeft } from '../../../src/logic/chess/clocks';
-import { detail, narrate } from '../../../src/logic/chess/commentary';
-import { claimable } from '../../../src/logic/chess/endings';
-import { fenAt, positionOf, stateAt } from '../../../src/logic/chess/line';
-import { balance, capturesBy } from '../../../src/logic/chess/material';
-import { chess, DEFAULT_OPTIONS } from '../../../src/logic/chess/rules';
-import { score } from '../../../src/logic/chess/score';
-import { optionsOf, readSetUp, rematchOptions, repairOf, setUpFault } from '../../../src/logic/chess/set-up';
-import { chess960Fen } from '../../../src/logic/chess/starts';
+import { clockFace, onTheClock, timeLeft } from '../../../src/logic/games/chess/clocks';
+import { detail, narrate } from '../../../src/logic/games/chess/commentary';
+import { claimable } from '../../../src/logic/games/chess/endings';
+import { fenAt, positionOf, stateAt } from '../../../src/logic/games/chess/line';
+import { balance, capturesBy } from '../../../src/logic/games/chess/material';
+import { chess, DEFAULT_OPTIONS } from '../../../src/logic/games/chess/rules';
+import { score } from '../../../src/logic/games/chess/score';
+import {
+  optionsOf,
+  readSetUp,
+  rematchOptions,
+  repairOf,
+  setUpFault,
+} from '../../../src/logic/games/chess/set-up';
+import { chess960Fen } from '../../../src/logic/games/chess/starts';
 import { Match } from '../../../src/logic/match/match';
 import { newSave } from '../../../src/logic/match/save';
 import { parse } from '../../../src/logic/schema';

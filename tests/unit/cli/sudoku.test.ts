@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { lineOf } from '../../../src/logic/sudoku/grid';
+import { lineOf } from '../../../src/logic/games/sudoku/grid';
 import { parlour, parlourReading } from '../../support/command';
 import { PUZZLE, SOLUTION } from '../../support/sudoku';
 

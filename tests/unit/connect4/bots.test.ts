@@ -1,10 +1,10 @@
 import { deepStrictEqual } from 'node:assert';
 import { describe, expect, it } from 'vitest';
-import { BOTS } from '../../../src/logic/connect4/bot/bots';
-import { MOVE_CODES, pack, Position, Verdict } from '../../../src/logic/connect4/bot/position';
-import { search } from '../../../src/logic/connect4/bot/search';
-import { legalMoves } from '../../../src/logic/connect4/legality';
-import { takeTurn } from '../../../src/logic/connect4/turn';
+import { BOTS } from '../../../src/logic/games/connect4/bot/bots';
+import { MOVE_CODES, pack, Position, Verdict } from '../../../src/logic/games/connect4/bot/position';
+import { search } from '../../../src/logic/games/connect4/bot/search';
+import { legalMoves } from '../../../src/logic/games/connect4/legality';
+import { takeTurn } from '../../../src/logic/games/connect4/turn';
 import { Random } from '../../../src/logic/match/random';
 import { anyOptions, board, moves, opening, play, unhurried } from '../../support/connect4';
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { explain, hint } from '../../../src/logic/connect4/coach';
-import { forecast } from '../../../src/logic/connect4/forecast';
+import { explain, hint } from '../../../src/logic/games/connect4/coach';
+import { forecast } from '../../../src/logic/games/connect4/forecast';
 import { board, moves, opening, play, unhurried } from '../../support/connect4';
 
 const plain = (keys) => play(opening({ specials: false }), keys);

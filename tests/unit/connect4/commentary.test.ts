@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { caption, cellName, detail, headline, narrate } from '../../../src/logic/connect4/commentary';
+import { caption, cellName, detail, headline, narrate } from '../../../src/logic/games/connect4/commentary';
 import { AGAINST_CLUB, board, FRIENDS, opening, play, step } from '../../support/connect4';
 
 const after = (keys) => play(opening(), keys);

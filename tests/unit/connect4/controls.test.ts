@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { control, initialSelection, intentOfKey } from '../../../src/logic/connect4/controls';
+import { control, initialSelection, intentOfKey } from '../../../src/logic/games/connect4/controls';
 import { opening, play } from '../../support/connect4';
 
 function press(state, keys, waitingFor) {

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { linesOn } from '../../../src/logic/connect4/lines';
-import { takeTurn } from '../../../src/logic/connect4/turn';
-import { linePictures } from '../../../src/ui/connect4/line-pictures';
+import { linesOn } from '../../../src/logic/games/connect4/lines';
+import { takeTurn } from '../../../src/logic/games/connect4/turn';
+import { linePictures } from '../../../src/ui/games/connect4/line-pictures';
 import { board } from '../../support/connect4';
 
 it.each([3, 4, 5, 6])('the Rules draw true pictures of a line of %i', (line) => {

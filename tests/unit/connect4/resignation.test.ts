@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { detail, headline, narrate } from '../../../src/logic/connect4/commentary';
-import { boardMoves } from '../../../src/logic/connect4/resignation';
-import { conclusion, tryingAgain, turningPoint } from '../../../src/logic/connect4/review';
-import { connect4 } from '../../../src/logic/connect4/rules';
-import { score } from '../../../src/logic/connect4/score';
+import { detail, headline, narrate } from '../../../src/logic/games/connect4/commentary';
+import { boardMoves } from '../../../src/logic/games/connect4/resignation';
+import { conclusion, tryingAgain, turningPoint } from '../../../src/logic/games/connect4/review';
+import { connect4 } from '../../../src/logic/games/connect4/rules';
+import { score } from '../../../src/logic/games/connect4/score';
 import { readSave } from '../../../src/logic/match/read-save';
 import { Replay } from '../../../src/logic/match/replay';
 import { matchScore } from '../../../src/logic/match/save';

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { assess, slipOf, tryingAgain, turningPoint } from '../../../src/logic/connect4/review';
-import { connect4 } from '../../../src/logic/connect4/rules';
+import { assess, slipOf, tryingAgain, turningPoint } from '../../../src/logic/games/connect4/review';
+import { connect4 } from '../../../src/logic/games/connect4/rules';
 import { Match } from '../../../src/logic/match/match';
 import { Replay } from '../../../src/logic/match/replay';
 import { newSave } from '../../../src/logic/match/save';

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { connect4, DEFAULT_OPTIONS } from '../../../src/logic/connect4/rules';
+import { connect4, DEFAULT_OPTIONS } from '../../../src/logic/games/connect4/rules';
 import { board, moves, opening, play, step } from '../../support/connect4';
 
 const win = (winner, reason = 'connected') => ({ result: 'win', winner, reason });

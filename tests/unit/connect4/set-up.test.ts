@@ -1,6 +1,12 @@
 import { expect, it } from 'vitest';
-import { DEFAULT_OPTIONS } from '../../../src/logic/connect4/rules';
-import { optionsOf, queryOf, readSetUp, rematchOptions, seatsOf } from '../../../src/logic/connect4/set-up';
+import { DEFAULT_OPTIONS } from '../../../src/logic/games/connect4/rules';
+import {
+  optionsOf,
+  queryOf,
+  readSetUp,
+  rematchOptions,
+  seatsOf,
+} from '../../../src/logic/games/connect4/set-up';
 import { AGAINST_CLUB, FRIENDS, opening } from '../../support/connect4';
 
 it('has working defaults', () => {

@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { answerTo, spaceFault } from '../../../src/logic/mastermind/codes';
-import { headline } from '../../../src/logic/mastermind/commentary';
-import { control, emptyDraft, warning } from '../../../src/logic/mastermind/controls';
-import { BREAKER, DEFAULT_OPTIONS, mastermind } from '../../../src/logic/mastermind/rules';
-import { score } from '../../../src/logic/mastermind/score';
-import { another, dailyOptions } from '../../../src/logic/mastermind/set-up';
+import { answerTo, spaceFault } from '../../../src/logic/games/mastermind/codes';
+import { headline } from '../../../src/logic/games/mastermind/commentary';
+import { control, emptyDraft, warning } from '../../../src/logic/games/mastermind/controls';
+import { BREAKER, DEFAULT_OPTIONS, mastermind } from '../../../src/logic/games/mastermind/rules';
+import { score } from '../../../src/logic/games/mastermind/score';
+import { another, dailyOptions } from '../../../src/logic/games/mastermind/set-up';
 import { Match } from '../../../src/logic/match/match';
 import { newSave } from '../../../src/logic/match/save';
 import { parse } from '../../../src/logic/schema';

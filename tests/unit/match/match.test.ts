@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { connect4 } from '../../../src/logic/connect4/rules';
+import { connect4 } from '../../../src/logic/games/connect4/rules';
 import { canRedo, Match } from '../../../src/logic/match/match';
 import { matchScore } from '../../../src/logic/match/save';
 import { resultOf } from '../../../src/logic/players/result';

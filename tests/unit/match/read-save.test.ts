@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { LEVELS } from '../../../src/logic/connect4/bot/levels';
-import { connect4 } from '../../../src/logic/connect4/rules';
+import { LEVELS } from '../../../src/logic/games/connect4/bot/levels';
+import { connect4 } from '../../../src/logic/games/connect4/rules';
 import { readSave, readSaveFile } from '../../../src/logic/match/read-save';
 import { matchOf } from '../../support/connect4';
 

@@ -7,9 +7,9 @@ import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 async function openPage() {
   vi.resetModules();
   const window = new EventTarget();
-  (await import('../../../src/platform/database')).releaseDatabaseWhileAway(window);
+  (await import('../../../src/platform/storage/database')).releaseDatabaseWhileAway(window);
   const tell = (type) => window.dispatchEvent(Object.assign(new Event(type), { persisted: true }));
-  return { ...(await import('../../../src/platform/storage')), tell };
+  return { ...(await import('../../../src/platform/storage/storage')), tell };
 }
 
 beforeEach(() => void vi.stubGlobal('indexedDB', new IDBFactory()));

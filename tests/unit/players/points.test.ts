@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
-import { score } from '../../../src/logic/connect4/score';
+import { score } from '../../../src/logic/games/connect4/score';
 import { Replay } from '../../../src/logic/match/replay';
 import { filtered, historyCsv, recordedLine } from '../../../src/logic/players/history';
 import { readResult, standing } from '../../../src/logic/players/result';
 import { statisticsOf } from '../../../src/logic/players/statistics';
 import { ranking, tallied } from '../../../src/logic/players/tally';
-import { playOn } from '../../../src/logic/risk/bots/autoplay';
-import { risk } from '../../../src/logic/risk/rules';
-import { score as riskScore } from '../../../src/logic/risk/score';
+import { playOn } from '../../../src/logic/games/risk/bots/autoplay';
+import { risk } from '../../../src/logic/games/risk/rules';
+import { score as riskScore } from '../../../src/logic/games/risk/score';
 import { replay } from '../../../src/logic/match/match';
 import { clockTime, ordinal } from '../../../src/logic/text/words';
 import { ANN, BOB, CLUB, gameOf, guest, LOST, resultFrom, seatOf, WON } from '../../support/players';

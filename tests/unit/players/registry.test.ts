@@ -29,12 +29,12 @@ async function openTab(session = webStorage()) {
   toFront();
   const tab = {
     ...(await import('../../../src/app/players/registry')),
-    ...(await import('../../../src/app/game-in-progress')),
+    ...(await import('../../../src/app/shared/lobby/game-in-progress')),
     ...(await import('../../../src/platform/players/roster')),
     ...(await import('../../../src/platform/players/daily-goes')),
-    ...(await import('../../../src/platform/saves')),
-    ...(await import('../../../src/platform/storage')),
-    ...(await import('../../../src/platform/unsaved')),
+    ...(await import('../../../src/platform/storage/saves')),
+    ...(await import('../../../src/platform/storage/storage')),
+    ...(await import('../../../src/platform/storage/unsaved')),
   };
   await tab.refreshRoster();
   const keep = (save) => {
@@ -188,7 +188,7 @@ it.each([false, true])('backs up what could not be stored (after a reload: %s)',
   });
   await before.keep(gameOf(WON, [guest('You'), CLUB], 'a', { savedAt: 2 }));
   await before.keep(gameOf('4 4 4', [guest('You'), CLUB], 'b', { savedAt: 3 }));
-  before.jotSaves();
+  before.noteUnsavedWrites();
   const { store, gatherUnsaved, applyUnsaved, recordsIn } = isReloaded ? await openTab() : before;
   await store.set('map-draft', 'latest').catch(nobody);
 

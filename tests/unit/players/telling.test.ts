@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { human } from '../../../src/logic/match/save';
+import { human } from '../../../src/logic/match/players';
 import { readAccountList } from '../../../src/logic/players/account-list';
 import { endingOf, historyCsv, recordedLine } from '../../../src/logic/players/history';
 import { nameOf } from '../../../src/logic/players/people';

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../src/logic/match/random';
-import { WILD } from '../../../src/logic/risk/cards';
-import { risk } from '../../../src/logic/risk/rules';
+import { WILD } from '../../../src/logic/games/risk/cards';
+import { risk } from '../../../src/logic/games/risk/rules';
 import { sure } from '../../support/results';
 import {
   A,

@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { mixSeed } from '../../../src/logic/match/random';
-import { MAX_ARMIES } from '../../../src/logic/risk/board';
-import { botMove, playOn } from '../../../src/logic/risk/bots/autoplay';
-import { BEHAVIOURS } from '../../../src/logic/risk/bots/behaviours';
-import { risk } from '../../../src/logic/risk/rules';
+import { MAX_ARMIES } from '../../../src/logic/games/risk/board';
+import { botMove, playOn } from '../../../src/logic/games/risk/bots/autoplay';
+import { BEHAVIOURS } from '../../../src/logic/games/risk/bots/behaviours';
+import { risk } from '../../../src/logic/games/risk/rules';
 import {
   A,
   attack,

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { playOn } from '../../../src/logic/risk/bots/autoplay';
-import { Chronicle } from '../../../src/logic/risk/chronicle';
-import { shortCount } from '../../../src/logic/risk/livery';
-import { narrate } from '../../../src/logic/risk/narration';
-import { risk } from '../../../src/logic/risk/rules';
+import { playOn } from '../../../src/logic/games/risk/bots/autoplay';
+import { Chronicle } from '../../../src/logic/games/risk/chronicle';
+import { shortCount } from '../../../src/logic/games/risk/livery';
+import { narrate } from '../../../src/logic/games/risk/narration';
+import { risk } from '../../../src/logic/games/risk/rules';
 import { sure } from '../../support/results';
 import {
   A,

@@ -1,14 +1,18 @@
 import { expect, it } from 'vitest';
-import { addContinent, deleteContinent, renameContinent } from '../../../src/logic/risk/editor/continents';
-import { draftOf, draftSchema } from '../../../src/logic/risk/editor/draft';
-import { planOf } from '../../../src/logic/risk/editor/plan';
-import { mendLine } from '../../../src/logic/risk/editor/unread';
-import { growLand } from '../../../src/logic/risk/land/grow';
-import { thumbnailOf } from '../../../src/logic/risk/land/thumbnail';
-import { coloursOf } from '../../../src/logic/risk/livery';
-import { keptMapSchema } from '../../../src/logic/risk/map/kept';
-import { readMap } from '../../../src/logic/risk/map/read-map';
-import { shelved } from '../../../src/logic/risk/map/shelved';
+import {
+  addContinent,
+  deleteContinent,
+  renameContinent,
+} from '../../../src/logic/games/risk/editor/continents';
+import { draftOf, draftSchema } from '../../../src/logic/games/risk/editor/draft';
+import { planOf } from '../../../src/logic/games/risk/editor/plan';
+import { mendLine } from '../../../src/logic/games/risk/editor/unread';
+import { growLand } from '../../../src/logic/games/risk/land/grow';
+import { thumbnailOf } from '../../../src/logic/games/risk/land/thumbnail';
+import { coloursOf } from '../../../src/logic/games/risk/livery';
+import { keptMapSchema } from '../../../src/logic/games/risk/map/kept';
+import { readMap } from '../../../src/logic/games/risk/map/read-map';
+import { shelved } from '../../../src/logic/games/risk/map/shelved';
 import { parse } from '../../../src/logic/schema';
 import { sure } from '../../support/results';
 import { RING_TEXT } from '../../support/risk';

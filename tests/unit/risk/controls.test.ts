@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { promptOf } from '../../../src/logic/risk/commentary';
+import { promptOf } from '../../../src/logic/games/risk/commentary';
 import {
   choices,
   NO_SELECTION,
@@ -7,9 +7,9 @@ import {
   selectedMarch,
   settled,
   tap,
-} from '../../../src/logic/risk/controls';
-import { risk } from '../../../src/logic/risk/rules';
-import { seatsOf } from '../../../src/logic/risk/set-up';
+} from '../../../src/logic/games/risk/controls';
+import { risk } from '../../../src/logic/games/risk/rules';
+import { seatsOf } from '../../../src/logic/games/risk/set-up';
 import {
   A,
   attack,

@@ -1,17 +1,21 @@
 import { describe, expect, it } from 'vitest';
-import { setBorder, strayNeighbours } from '../../../src/logic/risk/editor/borders';
-import { deleteContinent, renameContinent, setBonus } from '../../../src/logic/risk/editor/continents';
-import { draftOf, draftSchema, EMPTY_DOCUMENT, pointsOf } from '../../../src/logic/risk/editor/draft';
-import { addKey, setBackdrop, setKey } from '../../../src/logic/risk/editor/header';
-import { neighboursIn, planOf, roomNear, territoriesIn } from '../../../src/logic/risk/editor/plan';
-import { randomMap } from '../../../src/logic/risk/editor/random-map';
-import { deleteTerritory, moveTerritory, renameTerritory } from '../../../src/logic/risk/editor/territories';
-import { advanced, before, redone, timelineOf, undone } from '../../../src/logic/risk/editor/timeline';
-import { EMPTY_HAND, tap, withTool } from '../../../src/logic/risk/editor/tools';
-import { mendLine } from '../../../src/logic/risk/editor/unread';
-import { distance } from '../../../src/logic/risk/land/types';
-import { checkMap, readMap } from '../../../src/logic/risk/map/read-map';
-import { writeConquest } from '../../../src/logic/risk/map/write-map';
+import { setBorder, strayNeighbours } from '../../../src/logic/games/risk/editor/borders';
+import { deleteContinent, renameContinent, setBonus } from '../../../src/logic/games/risk/editor/continents';
+import { draftOf, draftSchema, EMPTY_DOCUMENT, pointsOf } from '../../../src/logic/games/risk/editor/draft';
+import { addKey, setBackdrop, setKey } from '../../../src/logic/games/risk/editor/header';
+import { neighboursIn, planOf, roomNear, territoriesIn } from '../../../src/logic/games/risk/editor/plan';
+import { randomMap } from '../../../src/logic/games/risk/editor/random-map';
+import {
+  deleteTerritory,
+  moveTerritory,
+  renameTerritory,
+} from '../../../src/logic/games/risk/editor/territories';
+import { advanced, before, redone, timelineOf, undone } from '../../../src/logic/games/risk/editor/timeline';
+import { EMPTY_HAND, tap, withTool } from '../../../src/logic/games/risk/editor/tools';
+import { mendLine } from '../../../src/logic/games/risk/editor/unread';
+import { distance } from '../../../src/logic/games/risk/land/types';
+import { checkMap, readMap } from '../../../src/logic/games/risk/map/read-map';
+import { writeConquest } from '../../../src/logic/games/risk/map/write-map';
 import { parse } from '../../../src/logic/schema';
 import { rewritten, unnumbered } from '../../support/maps';
 import { sure } from '../../support/results';

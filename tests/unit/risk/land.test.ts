@@ -1,11 +1,11 @@
 import { describe, expect, it } from 'vitest';
-import { nearestToward } from '../../../src/logic/risk/land/bearings';
-import { growLand } from '../../../src/logic/risk/land/grow';
-import { legsOf } from '../../../src/logic/risk/land/lanes';
-import { laidOut } from '../../../src/logic/risk/land/layout';
-import { distance } from '../../../src/logic/risk/land/types';
-import { graphOf } from '../../../src/logic/risk/map/graph';
-import { readMap } from '../../../src/logic/risk/map/read-map';
+import { nearestToward } from '../../../src/logic/games/risk/land/bearings';
+import { growLand } from '../../../src/logic/games/risk/land/grow';
+import { legsOf } from '../../../src/logic/games/risk/land/lanes';
+import { laidOut } from '../../../src/logic/games/risk/land/layout';
+import { distance } from '../../../src/logic/games/risk/land/types';
+import { graphOf } from '../../../src/logic/games/risk/map/graph';
+import { readMap } from '../../../src/logic/games/risk/map/read-map';
 import { drawingFaults } from '../../support/land';
 import { builtIn, builtInText, MAP_IDS, RING, RING_TEXT, WORLD } from '../../support/risk';
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { Random } from '../../../src/logic/match/random';
-import { fight, rollTable } from '../../../src/logic/risk/dice';
-import { chanceInWords, conquestChance } from '../../../src/logic/risk/odds';
+import { fight, rollTable } from '../../../src/logic/games/risk/dice';
+import { chanceInWords, conquestChance } from '../../../src/logic/games/risk/odds';
 
 it('counts the ways that three dice meet two', () => {
   expect(rollTable(3, 2).chances.map((chance) => Math.round(chance * 7776))).toEqual([2890, 2611, 2275]);

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { drawLand } from '../../../src/logic/risk/land/draw';
-import { flood } from '../../../src/logic/risk/land/flood';
-import { atSea, groundOf } from '../../../src/logic/risk/land/ground';
-import { growLand } from '../../../src/logic/risk/land/grow';
-import { encloses, outlinesOf, touching } from '../../../src/logic/risk/land/outlines';
-import { shades } from '../../../src/logic/risk/land/shades';
-import { thumbnailOf } from '../../../src/logic/risk/land/thumbnail';
-import { readMap } from '../../../src/logic/risk/map/read-map';
+import { drawLand } from '../../../src/logic/games/risk/land/draw';
+import { flood } from '../../../src/logic/games/risk/land/flood';
+import { atSea, groundOf } from '../../../src/logic/games/risk/land/ground';
+import { growLand } from '../../../src/logic/games/risk/land/grow';
+import { encloses, outlinesOf, touching } from '../../../src/logic/games/risk/land/outlines';
+import { shades } from '../../../src/logic/games/risk/land/shades';
+import { thumbnailOf } from '../../../src/logic/games/risk/land/thumbnail';
+import { readMap } from '../../../src/logic/games/risk/map/read-map';
 import { drawingFaults } from '../../support/land';
 import { pixelsFrom } from '../../support/pictures';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { readMap, readMapFile } from '../../../src/logic/risk/map/read-map';
+import { readMap, readMapFile } from '../../../src/logic/games/risk/map/read-map';
 import { RING, RING_TEXT } from '../../support/risk';
 
 const edited = (...pairs) => pairs.reduce((text, [from, to]) => text.replace(from, to), RING_TEXT);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { incomeOf, MAX_ARMIES } from '../../../src/logic/risk/board';
-import { bestSet, isSet, nextSetValue, tradeStanding, WILD } from '../../../src/logic/risk/cards';
+import { incomeOf, MAX_ARMIES } from '../../../src/logic/games/risk/board';
+import { bestSet, isSet, nextSetValue, tradeStanding, WILD } from '../../../src/logic/games/risk/cards';
 import {
   A,
   attack,

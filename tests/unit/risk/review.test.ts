@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
 import { movesOf } from '../../../src/logic/match/replay';
-import { playOn } from '../../../src/logic/risk/bots/autoplay';
-import { condensed } from '../../../src/logic/risk/narration';
-import { reportOn, turningPoint } from '../../../src/logic/risk/review';
-import { stillsOf } from '../../../src/logic/risk/stills';
+import { playOn } from '../../../src/logic/games/risk/bots/autoplay';
+import { condensed } from '../../../src/logic/games/risk/narration';
+import { reportOn, turningPoint } from '../../../src/logic/games/risk/review';
+import { stillsOf } from '../../../src/logic/games/risk/stills';
 import { sure } from '../../support/results';
 import { A, attack, B, builtIn, END_ATTACKS, END_TURN, F, matchOf, occupy, ring } from '../../support/risk';
 

@@ -1,10 +1,10 @@
 import { expect, it } from 'vitest';
 import { Match } from '../../../src/logic/match/match';
 import { readSave } from '../../../src/logic/match/read-save';
-import { botMove } from '../../../src/logic/risk/bots/autoplay';
-import { BEHAVIOURS } from '../../../src/logic/risk/bots/behaviours';
-import { risk } from '../../../src/logic/risk/rules';
-import { seatingFault } from '../../../src/logic/risk/set-up';
+import { botMove } from '../../../src/logic/games/risk/bots/autoplay';
+import { BEHAVIOURS } from '../../../src/logic/games/risk/bots/behaviours';
+import { risk } from '../../../src/logic/games/risk/rules';
+import { seatingFault } from '../../../src/logic/games/risk/set-up';
 import { sure } from '../../support/results';
 import { builtIn, matchOf, RING, ring } from '../../support/risk';
 

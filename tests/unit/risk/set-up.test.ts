@@ -1,5 +1,12 @@
 import { expect, it } from 'vitest';
-import { optionsOf, queryOf, readSetUp, rematchOf, seatsOf, standIn } from '../../../src/logic/risk/set-up';
+import {
+  optionsOf,
+  queryOf,
+  readSetUp,
+  rematchOf,
+  seatsOf,
+  standIn,
+} from '../../../src/logic/games/risk/set-up';
 import { MAP_IDS, matchOf, WORLD } from '../../support/risk';
 
 it('reads a link, and writes one that reads the same', () => {

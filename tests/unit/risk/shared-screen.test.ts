@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
-import { hint } from '../../../src/logic/risk/coach';
-import { promptOf } from '../../../src/logic/risk/commentary';
-import { NO_SELECTION, settled } from '../../../src/logic/risk/controls';
-import { tradeNotice } from '../../../src/logic/risk/covered-hand';
-import { risk } from '../../../src/logic/risk/rules';
-import { seatsOf } from '../../../src/logic/risk/set-up';
+import { hint } from '../../../src/logic/games/risk/coach';
+import { promptOf } from '../../../src/logic/games/risk/commentary';
+import { NO_SELECTION, settled } from '../../../src/logic/games/risk/controls';
+import { tradeNotice } from '../../../src/logic/games/risk/covered-hand';
+import { risk } from '../../../src/logic/games/risk/rules';
+import { seatsOf } from '../../../src/logic/games/risk/set-up';
 import { A, attack, B, C, D, END_ATTACKS, END_TURN, F, play, reinforcing, ring } from '../../support/risk';
 
 const seated = (...kinds) => seatsOf({ players: kinds.map((kind) => ({ kind, name: '' })) });

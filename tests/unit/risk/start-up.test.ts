@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { armiesOf, inHand, isFront, territoriesOf } from '../../../src/logic/risk/board';
-import { placeTheRest } from '../../../src/logic/risk/levelling';
-import { risk } from '../../../src/logic/risk/rules';
-import { STANDARD_RULES, startingArmies } from '../../../src/logic/risk/start-up';
+import { armiesOf, inHand, isFront, territoriesOf } from '../../../src/logic/games/risk/board';
+import { placeTheRest } from '../../../src/logic/games/risk/levelling';
+import { risk } from '../../../src/logic/games/risk/rules';
+import { STANDARD_RULES, startingArmies } from '../../../src/logic/games/risk/start-up';
 import { builtIn, dealt, place, play, refusal, RING, WORLD } from '../../support/risk';
 
 const humans = (count) => Array(count).fill('human');

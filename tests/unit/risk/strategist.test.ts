@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { planRoutes } from '../../../src/logic/risk/bots/strategist/routes';
-import { hint } from '../../../src/logic/risk/coach';
-import { risk } from '../../../src/logic/risk/rules';
-import { recordGame } from '../../../src/logic/risk/tournament/play';
-import { Reel } from '../../../src/logic/risk/tournament/reel';
+import { planRoutes } from '../../../src/logic/games/risk/bots/strategist/routes';
+import { hint } from '../../../src/logic/games/risk/coach';
+import { risk } from '../../../src/logic/games/risk/rules';
+import { recordGame } from '../../../src/logic/games/risk/tournament/play';
+import { Reel } from '../../../src/logic/games/risk/tournament/reel';
 import {
   A,
   attack,

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { risk } from '../../../src/logic/risk/rules';
+import { risk } from '../../../src/logic/games/risk/rules';
 import {
   A,
   attack,

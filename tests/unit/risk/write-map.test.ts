@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { keptMapSchema, matchPictures } from '../../../src/logic/risk/map/kept';
-import { readMap } from '../../../src/logic/risk/map/read-map';
-import { shelved } from '../../../src/logic/risk/map/shelved';
-import { fieldFault, writeConquest, writeMapFile } from '../../../src/logic/risk/map/write-map';
+import { keptMapSchema, matchPictures } from '../../../src/logic/games/risk/map/kept';
+import { readMap } from '../../../src/logic/games/risk/map/read-map';
+import { shelved } from '../../../src/logic/games/risk/map/shelved';
+import { fieldFault, writeConquest, writeMapFile } from '../../../src/logic/games/risk/map/write-map';
 import { parse } from '../../../src/logic/schema';
 import { rewritten, unnumbered } from '../../support/maps';
 import { sure } from '../../support/results';

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { Lens } from '../../../src/scenes/risk/lens';
+import { Lens } from '../../../src/scenes/games/risk/lens';
 
 const land = {
   width: 1000,

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import * as chess from '../../../src/scenes/chess/layout';
-import * as sudoku from '../../../src/scenes/sudoku/layout';
+import * as chess from '../../../src/scenes/games/chess/layout';
+import * as sudoku from '../../../src/scenes/games/sudoku/layout';
 
 it.each([1, 1.5, 2, 3])(
   'stands chess pieces and Sudoku’s digits on whole device pixels at a ratio of %d',

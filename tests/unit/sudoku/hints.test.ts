@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Match, replay } from '../../../src/logic/match/match';
 import { readSave } from '../../../src/logic/match/read-save';
-import { fullNotes, shownNotes, viewOf } from '../../../src/logic/sudoku/board';
-import { lessonFor } from '../../../src/logic/sudoku/coach';
-import { generate } from '../../../src/logic/sudoku/generate';
-import { bit, CELLS } from '../../../src/logic/sudoku/grid';
-import { stagesGiven } from '../../../src/logic/sudoku/hints';
-import { sudoku } from '../../../src/logic/sudoku/rules';
+import { fullNotes, shownNotes, viewOf } from '../../../src/logic/games/sudoku/board';
+import { lessonFor } from '../../../src/logic/games/sudoku/coach';
+import { generate } from '../../../src/logic/games/sudoku/generate';
+import { bit, CELLS } from '../../../src/logic/games/sudoku/grid';
+import { stagesGiven } from '../../../src/logic/games/sudoku/hints';
+import { sudoku } from '../../../src/logic/games/sudoku/rules';
 import { sure } from '../../support/results';
 import { EMPTY, matchOf, right } from '../../support/sudoku';
 

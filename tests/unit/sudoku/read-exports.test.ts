@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
-import { ALL_DIGITS, bit, CELLS, DIGITS, digitsIn, lineOf } from '../../../src/logic/sudoku/grid';
-import { readPuzzles } from '../../../src/logic/sudoku/read';
-import { sheetOf } from '../../../src/logic/sudoku/techniques/step';
+import { ALL_DIGITS, bit, CELLS, DIGITS, digitsIn, lineOf } from '../../../src/logic/games/sudoku/grid';
+import { readPuzzles } from '../../../src/logic/games/sudoku/read';
+import { sheetOf } from '../../../src/logic/games/sudoku/techniques/step';
 import { EMPTY, PUZZLE, SOLUTION } from '../../support/sudoku';
 
 const LINE = lineOf(PUZZLE.givens);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { lineOf } from '../../../src/logic/sudoku/grid';
-import { readPuzzleFile, readPuzzles } from '../../../src/logic/sudoku/read';
+import { lineOf } from '../../../src/logic/games/sudoku/grid';
+import { readPuzzleFile, readPuzzles } from '../../../src/logic/games/sudoku/read';
 import { PUZZLE, SOLUTION } from '../../support/sudoku';
 
 const LINE = lineOf(PUZZLE.givens);

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { generate } from '../../../src/logic/sudoku/generate';
-import { stepsOf } from '../../../src/logic/sudoku/grade';
-import { PEERS } from '../../../src/logic/sudoku/grid';
-import { appraise, isMistake, placingsOf, tallyOf } from '../../../src/logic/sudoku/review';
+import { generate } from '../../../src/logic/games/sudoku/generate';
+import { stepsOf } from '../../../src/logic/games/sudoku/grade';
+import { PEERS } from '../../../src/logic/games/sudoku/grid';
+import { appraise, isMistake, placingsOf, tallyOf } from '../../../src/logic/games/sudoku/review';
 import { EMPTY, matchOf, PUZZLE, right, SOLUTION } from '../../support/sudoku';
 
 const appraisalsOf = (match) =>

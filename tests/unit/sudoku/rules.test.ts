@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
-import { remaining, viewOf } from '../../../src/logic/sudoku/board';
-import { lessonFor } from '../../../src/logic/sudoku/coach';
-import { control, intentOfKey, NO_SELECTION } from '../../../src/logic/sudoku/controls';
-import { generate } from '../../../src/logic/sudoku/generate';
-import { bit, digitsIn, PEERS } from '../../../src/logic/sudoku/grid';
-import { LEVELS } from '../../../src/logic/sudoku/levels';
-import { score } from '../../../src/logic/sudoku/score';
-import { sheetOf } from '../../../src/logic/sudoku/techniques/step';
+import { remaining, viewOf } from '../../../src/logic/games/sudoku/board';
+import { lessonFor } from '../../../src/logic/games/sudoku/coach';
+import { control, intentOfKey, NO_SELECTION } from '../../../src/logic/games/sudoku/controls';
+import { generate } from '../../../src/logic/games/sudoku/generate';
+import { bit, digitsIn, PEERS } from '../../../src/logic/games/sudoku/grid';
+import { LEVELS } from '../../../src/logic/games/sudoku/levels';
+import { score } from '../../../src/logic/games/sudoku/score';
+import { sheetOf } from '../../../src/logic/games/sudoku/techniques/step';
 import { sure } from '../../support/results';
 import { EMPTY, matchOf, PUZZLE, right, SOLUTION } from '../../support/sudoku';
 

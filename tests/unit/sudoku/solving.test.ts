@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../src/logic/match/random';
-import { checkPlayable, checkPuzzle, solutionOf } from '../../../src/logic/sudoku/check';
-import { generate } from '../../../src/logic/sudoku/generate';
-import { grade, stepsOf } from '../../../src/logic/sudoku/grade';
-import { CELLS, clashesIn, digitsIn, lineOf } from '../../../src/logic/sudoku/grid';
-import { levelOf, LEVELS } from '../../../src/logic/sudoku/levels';
-import { dailyOf, dailyOrigin } from '../../../src/logic/sudoku/set-up';
-import { solve } from '../../../src/logic/sudoku/solver';
-import { sheetOf } from '../../../src/logic/sudoku/techniques/step';
+import { checkPlayable, checkPuzzle, solutionOf } from '../../../src/logic/games/sudoku/check';
+import { generate } from '../../../src/logic/games/sudoku/generate';
+import { grade, stepsOf } from '../../../src/logic/games/sudoku/grade';
+import { CELLS, clashesIn, digitsIn, lineOf } from '../../../src/logic/games/sudoku/grid';
+import { levelOf, LEVELS } from '../../../src/logic/games/sudoku/levels';
+import { dailyOf, dailyOrigin } from '../../../src/logic/games/sudoku/set-up';
+import { solve } from '../../../src/logic/games/sudoku/solver';
+import { sheetOf } from '../../../src/logic/games/sudoku/techniques/step';
 import { EMPTY, PUZZLE, SOLUTION } from '../../support/sudoku';
 
 /** The plainest solver there is, which counts up to two. */

@@ -1,10 +1,10 @@
 import { Random } from '../../../src/logic/match/random';
-import { nearestOf } from '../../../src/logic/risk/land/nearest';
-import { meander } from '../../../src/logic/risk/land/meander';
-import { touching } from '../../../src/logic/risk/land/outlines';
-import { Raster } from '../../../src/logic/risk/land/raster';
-import { trace } from '../../../src/logic/risk/land/trace';
-import { distance, middleOf, SEA, type Point } from '../../../src/logic/risk/land/types';
+import { nearestOf } from '../../../src/logic/games/risk/land/nearest';
+import { meander } from '../../../src/logic/games/risk/land/meander';
+import { touching } from '../../../src/logic/games/risk/land/outlines';
+import { Raster } from '../../../src/logic/games/risk/land/raster';
+import { trace } from '../../../src/logic/games/risk/land/trace';
+import { distance, middleOf, SEA, type Point } from '../../../src/logic/games/risk/land/types';
 import type { Plan } from './plan';
 import type { Sketch } from './sketches';
 

@@ -1,5 +1,5 @@
-import type { Raster } from '../../../src/logic/risk/land/raster';
-import type { ContinentEntry } from '../../../src/logic/risk/map/types';
+import type { Raster } from '../../../src/logic/games/risk/land/raster';
+import type { ContinentEntry } from '../../../src/logic/games/risk/map/types';
 
 /** A built-in map before it is written out. */
 export interface Plan {

@@ -1,5 +1,5 @@
 import { geoProjection } from 'd3-geo';
-import { between, distance, type Point } from '../../../src/logic/risk/land/types';
+import { between, distance, type Point } from '../../../src/logic/games/risk/land/types';
 import type { Place } from './world-territories';
 
 export const WORLD_SIZE = { width: 1650, height: 1002 };

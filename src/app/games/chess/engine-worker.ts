@@ -1,0 +1,20 @@
+import programUrl from 'stockfish/bin/stockfish-19-lite-single.js?url';
+import wasmUrl from 'stockfish/bin/stockfish-19-lite-single.wasm?url';
+import { fetchBytes } from '../../../platform/fetching';
+
+// Stockfish would fetch its own WebAssembly, insist on the right content type, and tell nobody if that failed.
+async function start(): Promise<void> {
+  const wasm = await fetchBytes(wasmUrl, 'The chess engine');
+  self.fetch = () => Promise.resolve(new Response(wasm, { headers: { 'content-type': 'application/wasm' } }));
+  await import(/* @vite-ignore */ programUrl);
+  self.removeEventListener('message', hold);
+  for (const command of early) self.onmessage?.(command);
+}
+
+const early: MessageEvent[] = [];
+const hold = (command: MessageEvent): void => void early.push(command);
+
+self.addEventListener('message', hold);
+// The page hears of a worker's errors, but not of its rejected promises.
+self.addEventListener('unhandledrejection', ({ reason }) => reportError(reason));
+void start();

@@ -1,0 +1,94 @@
+import { signal } from '@preact/signals';
+import type { Page } from '../../../logic/games/chess/collection';
+import type { ChessGame } from '../../../logic/games/chess/types';
+import type { Save } from '../../../logic/match/save';
+import { messageOf, type Result } from '../../../logic/result';
+import { watchDrops } from '../../../platform/files';
+import { LazyWorker } from '../../../platform/lazy-worker';
+import { ImportForm, type ImportControls } from '../../../ui/games/chess/import-form';
+import { showDialog } from '../../../ui/dialogs/dialogs';
+import type { Fault } from '../../../ui/forms/fault';
+import type { Librarian } from './worker';
+
+/** What an import ends with: a FEN, or a game and the file of many that it was picked from. */
+export type Imported = string | { readonly game: Save<ChessGame>; readonly collection: File | null };
+
+const PAGE = 50;
+
+/** Asks for a game, starting from a file if there is one. */
+export async function importGame(file?: File): Promise<Imported | null> {
+  const importer = new Importer();
+  const stopWatching = watchDrops(([dropped]) => importer.read(dropped));
+  const imported = await showDialog<Imported>('Import a game', (answer) => {
+    importer.chosen = answer;
+    if (file) importer.read(file);
+    return <ImportForm controls={importer} />;
+  });
+  stopWatching();
+  importer.worker.close();
+  return imported;
+}
+
+class Importer implements ImportControls {
+  readonly page = signal<Page | null>(null);
+  readonly isReading = signal(false);
+  readonly fault = signal<Fault | null>(null);
+  readonly worker = new LazyWorker<Librarian>(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
+  chosen: ((imported: Imported) => void) | null = null;
+  private wanted = { search: '', count: PAGE };
+  private file = new File([], '');
+  private collection: File | null = null;
+
+  read(source: string | File): void {
+    const file = typeof source === 'string' ? new File([source], '') : source;
+    this.file = file;
+    [this.page.value, this.isReading.value] = [null, true];
+    this.attempt(async () => {
+      const found = this.take(await this.worker.ask<Result<number>>((remote) => remote.open(file)));
+      this.collection = found === 1 ? null : file;
+      if (found === 1) this.pick(0);
+      else if (found !== null) this.list({ search: '', count: PAGE });
+    });
+  }
+
+  search(search: string): void {
+    this.list({ search, count: PAGE });
+  }
+
+  showMore(): void {
+    this.list({ ...this.wanted, count: this.wanted.count + 2 * PAGE });
+  }
+
+  pick(place: number): void {
+    this.attempt(async () => {
+      const game = this.take(
+        await this.worker.ask<Result<Save<ChessGame> | string>>((remote) => remote.game(place)),
+      );
+      if (game) this.chosen?.(typeof game === 'string' ? game : { game, collection: this.collection });
+    });
+  }
+
+  private list(wanted: Importer['wanted']): void {
+    this.wanted = wanted;
+    this.attempt(async () => {
+      const page = await this.worker.ask((remote) => remote.page(wanted.search, wanted.count));
+      if (this.wanted === wanted) [this.page.value, this.isReading.value] = [page, false];
+    });
+  }
+
+  private attempt(work: () => Promise<void>): void {
+    this.fault.value = null;
+    // The worker held the file's games, so a new one begins with the file.
+    work().catch(
+      (error: unknown) => (this.fault.value = { text: messageOf(error), retry: () => this.read(this.file) }),
+    );
+  }
+
+  private take<T>(read: Result<T>): T | null {
+    const name = this.file.name ? `“${this.file.name}”` : 'That';
+    if (!read.ok) this.fault.value = { text: `${name} cannot be opened. ${read.reason}` };
+    return read.ok ? read.value : null;
+  }
+}

@@ -1,0 +1,12 @@
+import type { GameEntry } from '../../shared/entry';
+
+export const connect4Entry: GameEntry = {
+  id: 'connect4',
+  title: 'Connect 4',
+  blurb: 'With Blitz and Time Bomb',
+  tint: '#28405f',
+  loadPicture: async () => (await import('../../../scenes/games/connect4/picture')).loadPicture(),
+  loadRules: () => import('../../../ui/games/connect4/rules'),
+  loadReplay: () => import('./replay'),
+  loadPage: () => import('./page'),
+};

@@ -1,0 +1,79 @@
+import { useComputed, useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { boardMoves } from '../../../logic/games/connect4/resignation';
+import { connect4 } from '../../../logic/games/connect4/rules';
+import { slipOf, tryingAgain, turningPoint } from '../../../logic/games/connect4/review';
+import type { Connect4 } from '../../../logic/games/connect4/types';
+import { playThrough } from '../../../logic/match/replay';
+import { extent } from '../../../scenes/games/connect4/layout';
+import type { Connect4Scene } from '../../../scenes/games/connect4/scene';
+import { useLineInRules } from '../../../ui/games/connect4/line-in-rules';
+import { ReviewPanel } from '../../../ui/games/connect4/review-panel';
+import { Table } from '../../../ui/table/table';
+import { FollowingStage } from '../../shared/stage/following-stage';
+import type { ReviewProps } from '../../shared/game-page';
+import { useStudy } from '../../shared/review/study';
+import { openWorker } from './open-worker';
+
+export function ReviewScreen({ save, lobby }: ReviewProps<Connect4>): VNode {
+  const moves = useMemo(() => boardMoves(save), [save]);
+  const states = useMemo(
+    () => [save.start, ...Array.from(playThrough(connect4, save.start, moves), ({ state }) => state)],
+    [save, moves],
+  );
+  useLineInRules(save.start.line);
+  const study = useStudy(() => {
+    const worker = openWorker();
+    return {
+      // From the end, since what is proven about later positions shortens the earlier ones' proofs.
+      order: [...states.keys()].toReversed(),
+      examine: (count) => worker.ask((thinker) => thinker.assess(states[count])),
+      cancel: () => worker.close(),
+    };
+  });
+  const slips = useComputed(() =>
+    states
+      .slice(1)
+      .map((_, ply) => slipOf(moves[ply], study.findings.value[ply], study.findings.value[ply + 1])),
+  );
+  const decisive = useComputed(() => turningPoint(save, slips.value));
+  // Until the player steps, the board goes to the turning point as soon as that is found.
+  const chosen = useSignal<number | null>(null);
+  const at = useComputed(
+    () => chosen.value ?? (decisive.value === null ? states.length - 1 : decisive.value + 1),
+  );
+
+  const create = async (): Promise<Connect4Scene> => {
+    const { Connect4Scene } = await import('../../../scenes/games/connect4/scene');
+    return new Connect4Scene(states[at.peek()], null);
+  };
+  const follow = (scene: Connect4Scene): void => {
+    const better = slips.value[at.value - 1]?.better;
+    const armed = better?.kind === 'drop' ? null : (better?.kind ?? null);
+    scene.draw(states[at.value]);
+    scene.hold(
+      better
+        ? {
+            selection: { column: better.column, aiming: false, armed },
+            hint: better,
+            before: states[at.value - 1],
+          }
+        : null,
+    );
+  };
+
+  const { width, height } = extent(save.start);
+  return (
+    <Table board={<FollowingStage create={create} follow={follow} />} aspect={width / height}>
+      <ReviewPanel
+        {...{ save, moves, states, study }}
+        slips={slips.value}
+        decisive={decisive.value}
+        at={at.value}
+        goTo={(count) => (chosen.value = count)}
+        tryAgain={() => void lobby.open('This game', tryingAgain(save, at.value))}
+      />
+    </Table>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Land } from '../../../logic/games/risk/land/types';
+import { readBuiltInMaps } from '../../../logic/games/risk/map/built-in';
+
+const FOLDER = '../../../../assets/maps';
+const TEXTS = import.meta.glob<string>('../../../../assets/maps/*.map', {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
+const LANDS = import.meta.glob<Land>('../../../../assets/maps/*.land.json', { import: 'default' });
+
+export const BUILT_IN_MAPS = readBuiltInMaps((id) => TEXTS[`${FOLDER}${id}.map`]);
+
+export function loadBuiltInLand(id: string): Promise<Land> {
+  return LANDS[`${FOLDER}${id}.land.json`]();
+}

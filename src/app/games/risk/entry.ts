@@ -1,0 +1,12 @@
+import type { GameEntry } from '../../shared/entry';
+
+export const riskEntry: GameEntry = {
+  id: 'risk',
+  title: 'Risk',
+  blurb: 'World conquest for two to six',
+  tint: '#1d4258',
+  loadPicture: async () => (await import('./picture')).loadPicture('game'),
+  loadRules: () => import('../../../ui/games/risk/rules'),
+  loadReplay: () => import('./replay'),
+  loadPage: () => import('./page'),
+};

@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import { useCallback, useEffect, useMemo } from 'preact/hooks';
+import type { Query } from '../../../logic/match/link';
+import { sizeInWords } from '../../../logic/games/risk/map/shelved';
+import type { RiskMap } from '../../../logic/games/risk/map/types';
+import { risk } from '../../../logic/games/risk/rules';
+import { optionsOf, queryOf, readSetUp, seatsOf, type SetUp } from '../../../logic/games/risk/set-up';
+import { deal, optionsFault, STANDARD_RULES } from '../../../logic/games/risk/start-up';
+import type { Risk } from '../../../logic/games/risk/types';
+import type { StageScene } from '../../../scenes/stage/stage-scene';
+import { SetUpFields } from '../../../ui/games/risk/set-up';
+import { SetUpForm } from '../../../ui/forms/set-up-form';
+import { Table } from '../../../ui/table/table';
+import type { SetUpProps } from '../../shared/game-page';
+import { useLoaded } from '../../shared/loading';
+import { useSetUp, type SetUpKind } from '../../shared/set-up/set-up';
+import { StageHost } from '../../shared/stage/stage-host';
+import { BUILT_IN_MAPS } from './built-in-maps';
+import { landOf } from './land';
+import { mapSources, playableMaps } from './library/choosing';
+import { loadLibrary } from './library/shelf';
+
+export function SetUpScreen(props: SetUpProps<Risk>): VNode | null {
+  return useLoaded(readLibrary) && <Form {...props} />;
+}
+
+// Without storage, the built-in maps can still be played.
+async function readLibrary(): Promise<true> {
+  await loadLibrary().catch(() => undefined);
+  return true;
+}
+
+function Form({ query, start, ...otherWays }: SetUpProps<Risk>): VNode {
+  const { play, ...rest } = query;
+  const link = useMemo(() => rest, [query]);
+  const { setUp, fields, linkFaults, settle } = useSetUp(
+    useMemo(() => kindOn(play), [play]),
+    link,
+  );
+  // The last game's map may have been deleted since, which is no fault of any link.
+  const faults = Object.keys(query).length > 0 ? linkFaults : [];
+  const maps = playableMaps();
+  const { id: mapId, map } = maps.find(({ id }) => id === setUp.value.map) ?? maps[0];
+  const options = optionsOf(setUp.value, map);
+  const createScene = useCallback(() => previewOf(map), [map]);
+
+  const begin = (): void => start(options, settle());
+  // Only as the form opens: if the player keeps their old game, the form stays.
+  useEffect(() => (play !== undefined && faults.length === 0 ? begin() : undefined), [query]);
+  return (
+    <Table
+      board={
+        <div class="sea">
+          <StageHost key={map} create={createScene} />
+        </div>
+      }
+      aspect={1.7}
+      preview
+    >
+      <SetUpForm {...otherWays} linkFaults={faults} fault={optionsFault(options)} start={begin}>
+        <SetUpFields
+          {...fields}
+          setUp={{ ...setUp.value, map: mapId }}
+          maps={maps.map((some) => [some.id, `${some.map.name} · ${sizeInWords(some.map)}`] as const)}
+          sources={mapSources(({ id }) => fields.change({ map: id }), settle)}
+        />
+      </SetUpForm>
+    </Table>
+  );
+}
+
+/** A link's `play=ID` starts at once on that map, with the last game's players. */
+function kindOn(play: string | undefined): SetUpKind<SetUp> {
+  return {
+    game: risk.id,
+    read: (choices) => readOnItsMap({ ...choices, ...(play && { map: play }) }),
+    write: queryOf,
+    names: ({ players }) => players.map(({ name }) => name),
+    players: seatsOf,
+  };
+}
+
+function readOnItsMap(choices: Query): ReturnType<typeof readSetUp> {
+  const named = playableMaps().find(({ id }) => id === choices.map);
+  const ids = new Set([...BUILT_IN_MAPS, named ?? BUILT_IN_MAPS[0]].map(({ id }) => id));
+  const { setUp, faults } = readSetUp(choices, [...ids]);
+  return { setUp: { ...setUp, players: setUp.players.slice(0, named?.map.territories.length) }, faults };
+}
+
+/** The map with each continent in one colour, which shows its shape better than a deal would. */
+async function previewOf(map: RiskMap): Promise<StageScene> {
+  const [{ RiskMapScene }, land] = await Promise.all([
+    import('../../../scenes/games/risk/scene'),
+    landOf(map),
+  ]);
+  const dealt = deal({ map, roles: ['computer', 'computer'], house: STANDARD_RULES, first: 0 }, 0);
+  if (!dealt.ok) throw new Error(dealt.reason);
+  return new RiskMapScene(dealt.value, land, null);
+}

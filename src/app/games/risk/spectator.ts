@@ -1,0 +1,17 @@
+import type { Position } from '../../../logic/games/risk/types';
+import type { TournamentScene } from '../../../scenes/games/risk/tournament-scene';
+import { landOf } from './land';
+import { COMPUTER_HASTE } from './pace';
+
+/** A map to watch a game on, for a tournament, a replay or a review. */
+export async function spectatorScene(
+  position: Position,
+  placed: () => void = () => undefined,
+  speed: () => number = () => 1,
+): Promise<TournamentScene> {
+  const [{ TournamentScene }, land] = await Promise.all([
+    import('../../../scenes/games/risk/tournament-scene'),
+    landOf(position.map),
+  ]);
+  return new TournamentScene(position, land, { placed, haste: () => COMPUTER_HASTE * speed() });
+}

@@ -1,0 +1,39 @@
+import { locate, type Row } from '../../../../logic/games/risk/tournament/play';
+import type { Results } from '../../../../logic/games/risk/tournament/results';
+import { openWorker } from '../open-worker';
+
+// Long enough that messages cost little, and short enough for a smooth progress bar.
+const BATCH_MS = 150;
+
+/** Plays every game that is left, on all cores. Rejects if a worker fails, or on `stop`. */
+export async function playTheRest(
+  results: Results,
+  played: (index: number, rows: readonly Row[]) => void,
+  stop: AbortSignal,
+): Promise<void> {
+  const { settings, total } = results;
+  const workers = Array.from(
+    { length: Math.min(navigator.hardwareConcurrency || 1, total - results.done) },
+    openWorker,
+  );
+  const closeAll = (): void => workers.forEach((worker) => worker.close());
+  stop.addEventListener('abort', closeAll);
+
+  let claimed = 0;
+  const work = async (worker: (typeof workers)[number]): Promise<void> => {
+    for (
+      let size = 1, index = results.nextUnplayed(claimed);
+      index < total;
+      index = results.nextUnplayed(claimed)
+    ) {
+      stop.throwIfAborted();
+      const { venue, game } = locate(settings, index);
+      const count = Math.min(size, settings.games - game);
+      claimed = index + count;
+      const started = performance.now();
+      played(index, await worker.ask((remote) => remote.playGames(venue, game, count)));
+      size = performance.now() - started < BATCH_MS ? 2 * count : Math.ceil(count / 2);
+    }
+  };
+  await Promise.all(workers.map(work)).finally(closeAll);
+}

@@ -1,0 +1,126 @@
+import { effect, signal } from '@preact/signals';
+import * as v from 'valibot';
+import type { Row } from '../../../../logic/games/risk/tournament/play';
+import { downloadJson } from '../../../../platform/files';
+import { localNote } from '../../../../platform/storage/local-notes';
+import { storageFault } from '../../../../platform/storage/storage';
+import { stayAwake } from '../../../../platform/wake-lock';
+import { announce } from '../../../../ui/shell/announcer';
+import { dismiss, notify, offerRetry } from '../../../../ui/shell/notices';
+import { verdict } from '../../../../ui/games/risk/tournament/wording';
+import { keepRows, keepTournament, type Report } from './archive';
+import { playTheRest } from './pool';
+import { markRunning, markStopped } from './running';
+import { Screening } from './screening';
+
+const SAVE_EVERY_MS = 2000;
+const TROUBLE = 'tournament-run';
+
+/** How far the watching had got. Losing it costs only a game seen twice, so a localNote will do. */
+const bookmark = localNote('tournament-place');
+const placeSchema = v.object({
+  id: v.string(),
+  index: v.number(),
+  turn: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  skipped: v.boolean(),
+});
+
+/** A tournament in progress: watched game by game, or played unseen on all cores. */
+export class Run {
+  /** Null while the games are played unseen. */
+  readonly screening = signal<Screening | null>(null);
+  readonly done = signal(0);
+  private readonly leaving = new AbortController();
+  private writes = Promise.resolve();
+  private savedAt = 0;
+
+  constructor(
+    readonly report: Report,
+    private readonly ended: () => void,
+  ) {
+    const { tournament, results } = report;
+    const place = v.safeParse(placeSchema, bookmark.read());
+    const left = place.success && place.output.id === tournament.id ? place.output : null;
+    this.done.value = results.done;
+    this.write(() => keepTournament(tournament).then(() => markRunning(tournament.id)));
+    this.leaving.signal.addEventListener('abort', stayAwake());
+    if (tournament.settings.long || left?.skipped) this.skip();
+    else this.attempt(() => this.watch(left?.index === results.nextUnplayed() ? left.turn : 0));
+  }
+
+  /** Plays the rest unseen. */
+  skip(): void {
+    this.screening.peek()?.close();
+    this.screening.value = null;
+    bookmark.write({ id: this.report.tournament.id, index: 0, turn: 0, skipped: true });
+    this.attempt(() =>
+      playTheRest(this.report.results, (index, rows) => this.note(index, rows), this.leaving.signal),
+    );
+  }
+
+  /** Stops for good, keeping the games played so far. */
+  finish(): void {
+    this.close();
+    this.write(() => markStopped(this.report.tournament.id));
+    void this.writes.then(this.ended);
+  }
+
+  /** Stops for now. It goes on when the page is next opened. */
+  close(): void {
+    if (this.leaving.signal.aborted) return;
+    this.leaving.abort();
+    this.screening.peek()?.close();
+    this.write(() => keepRows(this.report));
+    dismiss(TROUBLE);
+  }
+
+  private async watch(firstTurn: number): Promise<void> {
+    const { tournament, results } = this.report;
+    const screening = (this.screening.value ??= new Screening(tournament.settings));
+    const stopMarking = effect(() => {
+      const showing = screening.showing.value;
+      if (showing && this.screening.value)
+        bookmark.write({ id: tournament.id, index: showing.index, turn: showing.turn, skipped: false });
+    });
+    this.leaving.signal.addEventListener('abort', stopMarking);
+    for (let turn = firstTurn; !results.isComplete; turn = 0) {
+      const index = results.nextUnplayed();
+      const { row } = (await screening.load(index, turn)).recording;
+      await screening.playOut();
+      this.note(index, [row]);
+      announce(verdict(tournament.settings, row));
+      await screening.linger();
+    }
+  }
+
+  private attempt(work: () => Promise<void>): void {
+    const working = work();
+    const screening = this.screening.peek();
+    const isWanted = (): boolean => !this.leaving.signal.aborted && this.screening.peek() === screening;
+    working.then(
+      () => isWanted() && this.finish(),
+      (error: unknown) => {
+        const text = `The tournament could not go on. ${error instanceof Error ? error.message : ''}`;
+        if (isWanted()) offerRetry(TROUBLE, text, () => this.attempt(work), true);
+      },
+    );
+  }
+
+  private note(first: number, rows: readonly Row[]): void {
+    const { results } = this.report;
+    rows.forEach((row, offset) => results.set(first + offset, row));
+    this.done.value = results.done;
+    if (this.screening.peek() === null && performance.now() - this.savedAt < SAVE_EVERY_MS) return;
+    this.savedAt = performance.now();
+    this.write(() => keepRows(this.report));
+  }
+
+  private write(work: () => Promise<void>): void {
+    this.writes = this.writes.then(work).catch((error: unknown) => {
+      notify('unsaved:tournament-run', {
+        text: `The tournament could not be saved. ${storageFault(error)} It goes on, and its file can rerun it.`,
+        actions: { Export: () => downloadJson('tournament', this.report.tournament) },
+      });
+    });
+  }
+}

@@ -1,0 +1,60 @@
+import { useSignal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { builtInLike } from '../../../../logic/games/risk/map/built-in';
+import { readSettings, settingsFault } from '../../../../logic/games/risk/tournament/settings';
+import { randomSeed } from '../../../../platform/entropy';
+import { KeptList } from '../../../../ui/games/risk/tournament/kept-list';
+import { SetUpFields } from '../../../../ui/games/risk/tournament/set-up';
+import { SetUpForm } from '../../../../ui/forms/set-up-form';
+import { BUILT_IN_MAPS } from '../built-in-maps';
+import { mapSources } from '../library/choosing';
+import type { Organiser, Screen } from './organiser';
+
+type SetUpScreenProps = Extract<Screen, { name: 'set-up' }> & { readonly organiser: Organiser };
+
+// Short enough to read out to someone.
+function freshSeed(): number {
+  return randomSeed() % 1_000_000;
+}
+
+export function SetUpScreen({ query, kept, running, last, organiser }: SetUpScreenProps): VNode {
+  const opening = useMemo(() => {
+    if (last === null) return readSettings(query, BUILT_IN_MAPS, freshSeed());
+    return {
+      settings: { ...last, maps: last.maps.map((map) => builtInLike(map, BUILT_IN_MAPS)?.map ?? map) },
+      faults: [],
+    };
+  }, [query, last]);
+  const settings = useSignal(opening.settings);
+  const maps = useSignal([...new Set([...BUILT_IN_MAPS.map(({ map }) => map), ...opening.settings.maps])]);
+  const sources = mapSources(({ map: chosen }) => {
+    const map = maps.value.find((known) => JSON.stringify(known) === JSON.stringify(chosen)) ?? chosen;
+    maps.value = [...new Set([...maps.value, map])];
+    settings.value = { ...settings.value, maps: [...new Set([...settings.value.maps, map])] };
+  });
+  return (
+    <main class="page tournament-set-up">
+      <div class="stack">
+        <SetUpForm
+          of="tournament"
+          linkFaults={opening.faults}
+          fault={settingsFault(settings.value)}
+          start={() => organiser.start(settings.value)}
+          progress={running && 'One is under way'}
+          resume={() => void (running && organiser.open(running))}
+          openFile={(file) => void organiser.openFile(file)}
+        >
+          <SetUpFields
+            settings={settings.value}
+            change={(change) => (settings.value = { ...settings.value, ...change })}
+            maps={maps.value}
+            sources={sources}
+            freshSeed={freshSeed}
+          />
+        </SetUpForm>
+        <KeptList kept={kept} open={(id) => void organiser.open(id)} />
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,34 @@
+import type { FunctionComponent } from 'preact';
+import type { Query } from '../../logic/match/link';
+import type { Player } from '../../logic/match/players';
+import type { Message } from '../../logic/text/message';
+import type { Painter } from '../../scenes/menu/picture';
+
+export interface PageProps {
+  readonly entry: GameEntry;
+  readonly query: Query;
+}
+
+export interface ReplayProps {
+  /** The stored game, unchecked. */
+  readonly record: unknown;
+  /** Its players, by today's names. */
+  readonly seats: readonly Player[];
+}
+
+/** All that the shell knows of a game. The rest loads when it is wanted. */
+export interface GameEntry {
+  /** The game's route, and the id in its saves. */
+  readonly id: string;
+  readonly title: Message;
+  readonly blurb: Message;
+  /** The colour behind its picture on the menu. */
+  readonly tint: string;
+  /** The caption of whatever is in progress, for a page that keeps no save in a slot. */
+  readonly readProgress?: () => Promise<Message | null>;
+  readonly loadPicture: () => Promise<Painter>;
+  readonly loadRules: () => Promise<{ Rules: FunctionComponent }>;
+  /** Absent if it leaves nothing in History. */
+  readonly loadReplay?: () => Promise<{ Replay: FunctionComponent<ReplayProps> }>;
+  readonly loadPage: () => Promise<{ Page: FunctionComponent<PageProps> }>;
+}

@@ -1,0 +1,59 @@
+import type { FunctionComponent, VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { route, type Route } from '../../platform/navigation';
+import { owner } from '../../platform/players/roster';
+import { Announcer } from '../../ui/shell/announcer';
+import { Dialogs } from '../../ui/dialogs/dialogs';
+import { Header } from '../../ui/shell/header';
+import { Notices } from '../../ui/shell/notices';
+import { Broken, NotFound } from '../../ui/shell/trouble';
+import { CATALOGUE } from '../games/catalogue';
+import type { GameEntry } from '../shared/entry';
+import { useLoaded } from '../shared/loading';
+import { MenuPage } from './menu-page';
+
+type LoadPage = () => Promise<{ Page: FunctionComponent<Pick<Route, 'query'>> }>;
+
+/** The pages that are not games, and that load when they are wanted. */
+const PAGES = new Map<string, LoadPage>([
+  ['risk/editor', () => import('../games/risk/editor/page')],
+  ['settings', () => import('./settings-page')],
+  ['licences', () => import('./licences-page')],
+  ['signup', () => import('../players/sign-up-page')],
+  ['login', () => import('../players/log-in-page')],
+  ['account', () => import('../players/account-page')],
+  ['scores', () => import('../players/scores-page')],
+  ['history', () => import('../players/history-page')],
+]);
+
+export function App(): VNode {
+  return (
+    <>
+      <Notices />
+      {/* Every arrival gets a fresh page, even at the same path. */}
+      <Page key={route.value} {...route.value} />
+      <Dialogs />
+      <Announcer />
+    </>
+  );
+}
+
+function Page({ path, query }: Route): VNode {
+  const error: unknown = useErrorBoundary((thrown) => console.error(thrown))[0];
+  if (error) return <Broken error={error} />;
+  if (path === '') return <MenuPage key={owner.value} />;
+  const load = PAGES.get(path);
+  if (load) return <LazyPage load={load} query={query} />;
+  const entry = CATALOGUE.find(({ id }) => id === path);
+  return entry ? <GameRoute key={owner.value} entry={entry} query={query} /> : <NotFound path={path} />;
+}
+
+function GameRoute({ entry, query }: { readonly entry: GameEntry } & Pick<Route, 'query'>): VNode {
+  const loaded = useLoaded(entry.loadPage);
+  return loaded ? <loaded.Page entry={entry} query={query} /> : <Header title={entry.title} />;
+}
+
+function LazyPage({ load, query }: { readonly load: LoadPage } & Pick<Route, 'query'>): VNode | null {
+  const loaded = useLoaded(load);
+  return loaded && <loaded.Page query={query} />;
+}

@@ -1,0 +1,20 @@
+import type { VNode } from 'preact';
+import { fetchBytes } from '../../platform/fetching';
+import { About } from '../../ui/shell/about';
+import { CardPage } from '../../ui/players/card-page';
+import { useLoaded } from '../shared/loading';
+
+export function Page(): VNode {
+  const text = useLoaded(readLicences);
+  return (
+    <CardPage title="Licences" isWide>
+      <About />
+      <pre class="licences">{text}</pre>
+    </CardPage>
+  );
+}
+
+// A link that downloads the file would go round the offline cache.
+async function readLicences(): Promise<string> {
+  return new TextDecoder().decode(await fetchBytes('licences.txt', 'The list of licences'));
+}

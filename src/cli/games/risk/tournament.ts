@@ -1,0 +1,133 @@
+import { basename, extname } from 'node:path';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { BEHAVIOURS, isBehaviour, type Behaviour } from '../../../logic/games/risk/bots/behaviours';
+import { readBuiltInMaps } from '../../../logic/games/risk/map/built-in';
+import type { RiskMap } from '../../../logic/games/risk/map/types';
+import { locate, playGames, type Row } from '../../../logic/games/risk/tournament/play';
+import { Results } from '../../../logic/games/risk/tournament/results';
+import {
+  entrantsOf,
+  settingsFault,
+  USUAL,
+  type Settings,
+} from '../../../logic/games/risk/tournament/settings';
+import { rateInWords, standingsOf } from '../../../logic/games/risk/tournament/standings';
+import { counted, listed } from '../../../logic/text/words';
+import { readNumber } from '../../options';
+import { print, showProgress } from '../../output';
+import { splitsOption, validMap, type MapOptions } from './maps';
+import { UsageError } from '../../usage-error';
+
+interface Options extends MapOptions, Pick<Settings, 'players' | 'games' | 'turns' | 'seed'> {
+  readonly maps: string;
+  readonly fives?: boolean;
+  readonly neighbours?: boolean;
+  readonly movein?: boolean;
+  readonly rounds?: number;
+  readonly json?: boolean;
+}
+
+const TEXTS = import.meta.glob<string>('../../../../assets/maps/*.map', {
+  eager: true,
+  query: '?raw',
+  import: 'default',
+});
+const BUILT_IN = readBuiltInMaps((id) => TEXTS[`../../assets/maps/${id}.map`]);
+const GAMES_LISTED = 100;
+
+export function addTournament(risk: Command): void {
+  risk
+    .command('tournament')
+    .description('play computer behaviours against each other')
+    .option(
+      '--maps <LIST>',
+      `map files and built-in maps (${BUILT_IN.map(({ id }) => id).join(', ')})`,
+      'world',
+    )
+    .addOption(
+      new Option('--players <LIST>', `2 to 6 of ${BEHAVIOURS.join(', ')}`)
+        .argParser(readPlayers)
+        .default(USUAL.players, USUAL.players.join()),
+    )
+    .option('--games <G>', 'games on each map', readNumber, USUAL.games)
+    .option('--turns <D>', 'rounds after which a game is a draw', readNumber, USUAL.turns)
+    .option('--seed <S>', 'decides everything', readNumber, 1)
+    .option('--fives', 'house rule: sets are worth 5, 10, 15…')
+    .option('--neighbours', 'house rule: fortify to neighbours only')
+    .option('--movein', 'house rule: move in at least as many armies as dice rolled')
+    .option('--rounds <N>', 'house rule: after this round the most territories wins', readNumber)
+    .addOption(splitsOption())
+    .option('--json', 'print one JSON object for each game')
+    .action(run);
+}
+
+function readPlayers(list: string): Behaviour[] {
+  return list.split(',').map((word) => {
+    const name = word.trim().toLowerCase();
+    if (isBehaviour(name)) return name;
+    throw new InvalidArgumentError(`There is no behaviour “${word}”. Choose from ${listed(BEHAVIOURS)}.`);
+  });
+}
+
+async function readMaps(names: readonly string[], options: MapOptions): Promise<RiskMap[]> {
+  const maps: RiskMap[] = [];
+  for (const name of names) {
+    const known = BUILT_IN.find(({ id }) => id === name.toLowerCase());
+    const { map } = known ?? (await validMap(name, options, 'no game was played'));
+    maps.push(known ? map : { ...map, name: basename(name, extname(name)) });
+  }
+  return maps;
+}
+
+async function run({ maps, players, games, turns, seed, json, ...rules }: Options): Promise<void> {
+  const names = maps
+    .split(',')
+    .map((name) => name.trim())
+    .filter(Boolean);
+  const house = {
+    setsByFives: rules.fives ?? false,
+    fortifyNeighboursOnly: rules.neighbours ?? false,
+    moveInDice: rules.movein ?? false,
+    roundLimit: rules.rounds ?? null,
+  };
+  const settings = { maps: await readMaps(names, rules), players, games, turns, seed, house, long: true };
+  const fault = settingsFault(settings);
+  if (fault !== null) throw new UsageError(fault);
+
+  const results = new Results(settings);
+  const isListed = json || results.total <= GAMES_LISTED;
+  for (let index = 0; index < results.total; index++) {
+    const { venue, game } = locate(settings, index);
+    const [row] = playGames(venue, game, 1);
+    results.set(index, row);
+    if (isListed)
+      await print(
+        json ? asJson(settings, names[venue.place], game, row) : forPeople(settings, venue.map, game, row),
+      );
+    if (!(isListed && process.stdout.isTTY)) showProgress(`${index + 1} of ${results.total}`);
+  }
+  showProgress('');
+  if (!json) await print(summary(results));
+}
+
+function asJson({ players }: Settings, map: string, game: number, { winner, ...rest }: Row): string {
+  const won =
+    winner === null
+      ? { winner: null, winnerSeat: null }
+      : { winner: players[winner], winnerSeat: winner + 1 };
+  return JSON.stringify({ map, game: game + 1, ...won, ...rest });
+}
+
+function forPeople(settings: Settings, map: RiskMap, game: number, { winner, rounds }: Row): string {
+  return `${map.name}, game ${game + 1}: ${winner === null ? 'Draw' : entrantsOf(settings)[winner].name}, after ${counted(rounds, 'round')}`;
+}
+
+function summary(results: Results): string {
+  const { games, wins, draws } = standingsOf(results).overall;
+  const counts = [...wins, draws];
+  const lines = [...entrantsOf(results.settings).map(({ name }) => name), 'Draw'].map(
+    (name, place) =>
+      `  ${name.padEnd(13)}${String(counts[place]).padStart(7)}  ${rateInWords(counts[place], games)}`,
+  );
+  return [`Wins in ${counted(games, 'game')}, with 95% intervals:`, ...lines].join('\n');
+}

@@ -1,0 +1,82 @@
+import { opposite } from 'chessops/util';
+import type { Random } from '../../../match/random';
+import { timeLeft } from '../clocks';
+import { claimable } from '../endings';
+import { fenAt, positionOf } from '../line';
+import { balance } from '../material';
+import type { Move, State } from '../types';
+import type { Level } from './levels';
+import { analyse, type Effort, type Engine, type Variation } from './uci';
+
+/** How a level searches, and how it then chooses. */
+interface Style extends Effort {
+  /** A move that is worse by this many centipawns is e times less likely. At 0 it plays the best. */
+  readonly temperature: number;
+  /** No move is taken to lose more than this, so that mates get overlooked too. */
+  readonly blindness?: number;
+}
+
+const EVERY_MOVE = 218;
+const STYLES: Readonly<Record<Level, Style>> = {
+  1: { depth: 1, choices: EVERY_MOVE, temperature: 260, blindness: 800 },
+  2: { depth: 2, choices: EVERY_MOVE, temperature: 140 },
+  3: { depth: 2, choices: EVERY_MOVE, temperature: 70 },
+  4: { depth: 3, choices: 12, temperature: 35 },
+  5: { depth: 5, choices: 6, temperature: 18 },
+  6: { depth: 8, choices: 3, temperature: 8 },
+  7: { nodes: 40_000, temperature: 0 },
+  // Looking for a second move too makes it prune less, and so find more sacrifices.
+  8: { nodes: 1_000_000, depth: 40, choices: 2, temperature: 0 },
+};
+// Without a little choice in its first moves, a strong level would play the same game every time.
+const OPENING = { plies: 6, choices: 4, temperature: 8 };
+// Chasing a king about for fifty moves is no fun for either side.
+const FINISHING: Style = { nodes: 120_000, temperature: 0 };
+const LONGEST_THOUGHT_MS = 2500;
+const MOVES_TO_GO = 40;
+
+/** A level's move. It claims a draw that is on offer unless it stands better. */
+export async function chooseMove(engine: Engine, state: State, level: Level, random: Random): Promise<Move> {
+  const style = styleFor(state, level);
+  const left = timeLeft(state, positionOf(fenAt(state)).turn) ?? Infinity;
+  const share = Math.min(left / MOVES_TO_GO + (state.control?.increment ?? 0) / 2, left / 4);
+  const variations = await analyse(engine, state, {
+    ...style,
+    milliseconds: Math.ceil(Math.min(share, LONGEST_THOUGHT_MS)),
+  });
+  if (claimable(state) && variations[0].centipawns <= 0) return { type: 'claim' };
+  return { type: 'move', uci: weighted(variations, style, random).moves[0] };
+}
+
+/** Whether the computer takes a draw that the side to move offers: when it is losing, or level in a long game. */
+export async function acceptsDraw(engine: Engine, state: State): Promise<boolean> {
+  const [{ centipawns }] = await analyse(engine, state, STYLES[7]);
+  return centipawns >= (state.plies.length >= 60 ? -20 : 150);
+}
+
+function styleFor(state: State, level: Level): Style {
+  const style = STYLES[level];
+  const { board, turn } = positionOf(fenAt(state));
+  const hasOnlyPawns = board[opposite(turn)].diff(board.pawn).size() === 1;
+  if (level !== '1' && level !== '8' && hasOnlyPawns && balance(board, turn) >= 5) return FINISHING;
+  const isOpening = style.temperature === 0 && !state.isCustom && state.plies.length < OPENING.plies;
+  return isOpening ? { ...style, ...OPENING } : style;
+}
+
+function weighted(
+  variations: readonly Variation[],
+  { temperature, blindness = Infinity }: Style,
+  random: Random,
+): Variation {
+  if (temperature === 0) return variations[0];
+  const best = Math.max(...variations.map(({ centipawns }) => centipawns));
+  const weights = variations.map(({ centipawns }) =>
+    Math.exp(-Math.min(best - centipawns, blindness) / temperature),
+  );
+  let rest = weights.reduce((sum, weight) => sum + weight);
+  for (const [place, weight] of weights.entries()) {
+    if (random.chance(weight / rest)) return variations[place];
+    rest -= weight;
+  }
+  return variations[0];
+}

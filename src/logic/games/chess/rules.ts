@@ -1,0 +1,98 @@
+import { INITIAL_FEN } from 'chessops/fen';
+import { opposite } from 'chessops/util';
+import { Random } from '../../match/random';
+import type { Outcome, Rules, Step } from '../../match/rules';
+import { accept, refuse, type Result } from '../../result';
+import { onTheClock, timeLeft } from './clocks';
+import { claimable, drawn, endingAfterMove, endingOnBoard, endingOnTime } from './endings';
+import { whyNot } from './legality';
+import { colourOf, colourToMove, fenAt, lineOf, movedAt, moveIn, play, positionOf, seatOf } from './line';
+import { MIGRATIONS } from './migrations';
+import { moveSchema, stateSchema } from './schemas';
+import { CHESS960_STARTS, chess960Fen, readStart } from './starts';
+import type { ChessGame, GameEvent, Options, State } from './types';
+
+/** The usual start with no clock, the first seat having White. */
+export const DEFAULT_OPTIONS: Options = { white: 0, control: null, isChess960: false, fen: null, moves: [] };
+
+/** Chess and Chess960. */
+export const chess: Rules<ChessGame> = {
+  id: 'chess',
+  migrations: MIGRATIONS,
+  stateSchema,
+  moveSchema,
+
+  setUp({ white, control, isChess960, fen, moves }, seed) {
+    const random = Random.fromSeed(seed);
+    const given = fen ?? (isChess960 ? chess960Fen(random.below(CHESS960_STARTS)) : INITIAL_FEN);
+    const start = readStart(given, isChess960);
+    if (!start.ok) return refuse(`The FEN cannot be used. ${start.reason}`);
+    const state: State = {
+      white: white === 'random' ? random.below(2) : white,
+      control,
+      isChess960,
+      isCustom: fen !== null || moves.length > 0,
+      ...lineOf(start.value.fen, moves),
+      outcome: null,
+    };
+    if (state.plies.length < moves.length) return refuse(`Move ${state.plies.length + 1} is not legal.`);
+    const ending = endingOnBoard(state);
+    return ending
+      ? refuse(`That position is over already, by ${ending.reason.replaceAll('-', ' ')}.`)
+      : accept(state);
+  },
+
+  apply(state, move) {
+    if (state.outcome) return refuse('The game is over.');
+    const { spent = 0 } = move;
+    if (timeLeft(state, colourToMove(fenAt(state)), spent) === 0) return end(state, endingOnTime(state));
+    const stopped = onTheClock(state) && spent > 0 ? { ...state, spent } : state;
+    switch (move.type) {
+      case 'move':
+        return makeMove(state, move.uci, spent);
+      case 'resign':
+        return end(stopped, {
+          result: 'win',
+          winner: seatOf(state, opposite(move.colour)),
+          reason: 'resignation',
+        });
+      case 'agree':
+        return end(stopped, drawn('agreement'));
+      case 'flag':
+        return onTheClock(state) ? end(state, endingOnTime(state)) : refuse('No clock is running.');
+      case 'claim': {
+        const reason = claimable(state);
+        return reason ? end(stopped, drawn(reason)) : refuse('There is no draw to claim in this position.');
+      }
+    }
+  },
+
+  seatCount: () => 2,
+  toAct: (state) => (state.outcome ? null : seatOf(state, colourToMove(fenAt(state)))),
+  view: (state) => state,
+  outcome: (state) => state.outcome,
+  reveals: () => false,
+};
+
+function makeMove(state: State, uci: string, spent: number): Result<Step<ChessGame>> {
+  const [position, move] = [positionOf(fenAt(state)), moveIn(uci)];
+  if (move === null) return refuse('That is not a move.');
+  const left = timeLeft(state, position.turn, spent);
+  const ply = play(position, uci);
+  if (ply === null) {
+    const hasSquaresRight = position.dests(move.from).has(move.to);
+    return refuse(
+      hasSquaresRight ? 'A pawn is promoted on the last rank, and only there.' : whyNot(position, move),
+    );
+  }
+  const gain = onTheClock(state) ? (state.control?.increment ?? 0) : 0;
+  const next = { ...state, plies: [...state.plies, left === null ? ply : { ...ply, left: left + gain }] };
+  const events = [movedAt(next, state.plies.length) ?? []].flat();
+  const outcome = endingAfterMove(next);
+  return outcome ? end(next, outcome, events) : accept({ state: next, events });
+}
+
+function end(state: State, outcome: Outcome, before: readonly GameEvent[] = []): Result<Step<ChessGame>> {
+  const winner = outcome.result === 'win' ? colourOf(state, outcome.winner) : null;
+  return accept({ state: { ...state, outcome }, events: [...before, { type: 'ended', winner }] });
+}

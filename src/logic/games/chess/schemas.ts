@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import { wholeNumber, type Schema } from '../../schema';
+import { DRAWS, endingOnBoard, WINS } from './endings';
+import { readFen } from './fen';
+import { lineOf } from './line';
+import type { Move, State } from './types';
+
+const seat = wholeNumber(0, 1);
+const uci = v.pipe(v.string(), v.regex(/^(?:(?:[a-h][1-8]){2}[qrbn]?|0000)$/));
+const spent = v.optional(wholeNumber());
+
+const fields: Schema<State> = v.object({
+  white: seat,
+  control: v.nullable(v.object({ base: wholeNumber(1), increment: wholeNumber() })),
+  isChess960: v.boolean(),
+  isCustom: v.boolean(),
+  first: v.string(),
+  plies: v.array(v.object({ uci, san: v.string(), fen: v.string(), left: v.optional(wholeNumber()) })),
+  outcome: v.nullable(
+    v.variant('result', [
+      v.object({ result: v.literal('win'), winner: seat, reason: v.picklist(WINS) }),
+      v.object({ result: v.literal('draw'), reason: v.picklist(DRAWS) }),
+    ]),
+  ),
+  spent,
+  playsOnWhenDead: v.optional(v.boolean()),
+});
+
+/** A move from a file or the engine. */
+export const moveSchema: Schema<Move> = v.variant('type', [
+  v.object({ type: v.literal('move'), uci, spent }),
+  v.object({ type: v.literal('resign'), colour: v.picklist(['white', 'black']), spent }),
+  v.object({ type: v.picklist(['agree', 'claim', 'flag']), spent }),
+]);
+
+/** A game from a file or from storage: well formed, and one that play can go on from. */
+export const stateSchema: Schema<State> = v.pipe(
+  fields,
+  v.check(followsFromFirst, 'its moves do not lead to its positions'),
+  v.check(
+    (state) => state.outcome !== null || endingOnBoard(state) === null,
+    'the result does not match the board',
+  ),
+);
+
+function followsFromFirst({ first, plies }: State): boolean {
+  if (!readFen(first, true).ok) return false;
+  const replayed = lineOf(
+    first,
+    plies.map((ply) => ply.uci),
+  ).plies;
+  return plies.every(({ san, fen }, index) => replayed.at(index)?.fen === fen && replayed[index].san === san);
+}

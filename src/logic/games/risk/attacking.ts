@@ -1,0 +1,93 @@
+import { Random } from '../../match/random';
+import type { Seat } from '../../match/rules';
+import { FULL_HAND } from './cards';
+import { fight, MOST_DICE } from './dice';
+import { discardHand, finishIfWon, offerAttack } from './turns';
+import type { Draft, Force, GameEvent, MoveOf, Route } from './types';
+
+type Attack = Route & { readonly force: Force };
+
+/** Fights at once, unless a human defender has a choice to make. */
+export function attack(game: Draft, { from, to, force }: Attack, events: GameEvent[]): void {
+  const defender = game.owners[to];
+  if (game.roles[defender] === 'human' && !game.alwaysMost[defender] && game.armies[to] > 1) {
+    game.phase = { name: 'defend', from, to, force };
+    events.push({ type: 'challenged', seat: game.turn, defender, from, to });
+  } else {
+    battle(game, { from, to, force }, MOST_DICE.defence, events);
+  }
+}
+
+/** Fights the attack that was waiting for the defender. */
+export function defend(
+  game: Draft,
+  waiting: Attack,
+  { dice, always }: MoveOf<'defend'>,
+  events: GameEvent[],
+): void {
+  if (always) game.alwaysMost = game.alwaysMost.with(game.owners[waiting.to], true);
+  battle(game, waiting, dice, events);
+}
+
+/** Brings a conquered territory's garrison up to the chosen size. */
+export function occupy(game: Draft, { from, to }: Route, garrison: number, events: GameEvent[]): void {
+  const armies = garrison - game.armies[to];
+  march(game, { from, to }, armies);
+  events.push({ type: 'occupied', seat: game.turn, from, to, armies, garrison });
+  afterConquest(game, events);
+}
+
+/** Moves armies between two territories. */
+export function march(game: Draft, { from, to }: Route, count: number): void {
+  const armies = game.armies.slice();
+  armies[from] -= count;
+  armies[to] += count;
+  game.armies = armies;
+}
+
+/** Deals with a player who has lost a territory, if it was their last. */
+export function eliminateIfLandless(game: Draft, loser: Seat, events: GameEvent[]): void {
+  if (game.owners.includes(loser)) return;
+  const { turn, hands, roles } = game;
+  const kept = roles[turn] !== 'cheater';
+  if (kept) game.hands = hands.with(turn, [...hands[turn], ...hands[loser]]).with(loser, []);
+  else discardHand(game, loser);
+  events.push({ type: 'eliminated', seat: loser, by: turn, cards: hands[loser].length, kept });
+}
+
+function battle(game: Draft, { from, to, force }: Attack, defenceDice: number, events: GameEvent[]): void {
+  const defender = game.owners[to];
+  const random = new Random(game.random);
+  const armies = game.armies.slice();
+  const result = fight(armies[from] - 1, armies[to], force, defenceDice, random);
+  armies[from] -= result.attackerLost;
+  armies[to] -= result.defenderLost;
+  game.armies = armies;
+  game.random = random.state;
+  game.lastBattle = { from, to };
+  events.push({ type: 'fought', seat: game.turn, defender, from, to, fight: result });
+  if (armies[to] > 0) return offerAttack(game, events);
+  const lastDice = result.rolls[result.rolls.length - 1].attack.length;
+  conquer(game, { from, to }, game.house.moveInDice ? lastDice : 1, events);
+}
+
+function conquer(game: Draft, { from, to }: Route, fewest: number, events: GameEvent[]): void {
+  const loser = game.owners[to];
+  game.owners = game.owners.with(to, game.turn);
+  game.hasConquered = true;
+  game.lastChange = game.round;
+  game.phase = { name: 'attack' };
+  march(game, { from, to }, fewest);
+  const mayAddMore = game.armies[from] > 1;
+  events.push({ type: 'conquered', seat: game.turn, from, to, armies: fewest, mayAddMore });
+  eliminateIfLandless(game, loser, events);
+  if (!game.owners.includes(loser)) finishIfWon(game, events);
+  if (game.outcome !== null) return;
+  if (mayAddMore) game.phase = { name: 'occupy', from, to };
+  else afterConquest(game, events);
+}
+
+function afterConquest(game: Draft, events: GameEvent[]): void {
+  if (game.hands[game.turn].length > FULL_HAND) game.phase = { name: 'reinforce', armies: 0, seized: true };
+  else offerAttack(game, events);
+}

@@ -1,0 +1,42 @@
+import type { BotRequest } from '../../../match/bot';
+import { mixSeed, Random } from '../../../match/random';
+import type { Player } from '../../../match/players';
+import { risk } from '../rules';
+import type { Move, Risk, State } from '../types';
+import { isBehaviour } from './behaviours';
+import { BOTS } from './bots';
+
+/** A game part-way through, with what decides the computers' choices. */
+export interface Progress {
+  readonly state: State;
+  readonly seats: readonly Player[];
+  readonly seed: number;
+  /** How many moves have been made. */
+  readonly played: number;
+}
+
+/** A computer's move. No behaviour searches, so none has a deadline. */
+export function botMove({ view, level, seed }: BotRequest<Risk>): Move {
+  if (!isBehaviour(level)) throw new Error(`There is no behaviour called “${level}”.`);
+  return BOTS[level](view, { random: Random.fromSeed(seed), outOfTime: () => false });
+}
+
+/** The moves that the computers would make one by one, until a human must decide or the game ends. */
+export function playOn({ state: start, seats, seed, played }: Progress, limit: number): Move[] {
+  const moves: Move[] = [];
+  let state = start;
+  for (let seat = risk.toAct(state); seat !== null && moves.length < limit; seat = risk.toAct(state)) {
+    const player = seats[seat];
+    if (player.kind === 'human') break;
+    const move = botMove({
+      view: risk.view(state, seat),
+      level: player.level,
+      seed: mixSeed(seed, played + moves.length),
+    });
+    const step = risk.apply(state, move);
+    if (!step.ok) throw new Error(`${player.name}’s move was refused: ${step.reason}`);
+    state = step.value.state;
+    moves.push(move);
+  }
+  return moves;
+}

@@ -1,0 +1,99 @@
+import type { Seat } from '../../../../match/rules';
+import { isPlaying, territoriesOf } from '../../board';
+import { nextSetValue } from '../../cards';
+import { graphOf } from '../../map/graph';
+import type { Territory } from '../../map/types';
+import type { View } from '../../types';
+import { WEIGHTS } from './weights';
+
+/** Why some territories are worth taking. */
+export type Purpose =
+  | { readonly kind: 'eliminate'; readonly seat: Seat }
+  | { readonly kind: 'take' | 'break' | 'advance'; readonly continent: number }
+  | { readonly kind: 'raid' };
+
+/** Something to try for this turn. */
+export interface Aim {
+  readonly purpose: Purpose;
+  readonly goals: ReadonlySet<Territory>;
+  /** How many of the goals must be taken. */
+  readonly wanted: number;
+  /** What success is worth, in armies, beyond the land itself. */
+  readonly prize: number;
+}
+
+const WINNING = 1e7;
+
+/** What one card is worth, in armies. */
+export function cardWorth(view: View): number {
+  return (WEIGHTS.card * (nextSetValue(view) + WEIGHTS.cardGrowth)) / 3;
+}
+
+/** For each seat, its share of all the rivals' strength: how much its loss is this player's gain. */
+export function rivalries(view: View): number[] {
+  const strengths = view.roles.map(() => 0);
+  view.owners.forEach((owner, territory) => (strengths[owner] += view.armies[territory] + 1));
+  const rivals = strengths.map((strength, seat) =>
+    seat !== view.turn && isPlaying(view, seat) ? strength : 0,
+  );
+  const total = rivals.reduce((sum, strength) => sum + strength);
+  return rivals.map((strength) => strength / total);
+}
+
+/** What holding a continent is worth, in armies. Few gates make it likelier to be kept. */
+export function continentWorth(view: View, continent: number): number {
+  return (
+    (WEIGHTS.continent * view.map.continents[continent].bonus) /
+    (1 + WEIGHTS.gate * graphOf(view.map).gates[continent].length)
+  );
+}
+
+/** The continent not yet held that gives the most for the armies in the way; null if there is none. */
+export function nextContinent(view: View): number | null {
+  const { owners, armies, turn } = view;
+  const bargains = graphOf(view.map).members.map((members, continent) => {
+    const resistance = members.reduce(
+      (sum, member) => sum + (owners[member] === turn ? 0 : armies[member] + 1),
+      0,
+    );
+    const hasFoothold = members.some((member) => owners[member] === turn);
+    return resistance === 0
+      ? 0
+      : (continentWorth(view, continent) * (hasFoothold ? 1 : 0.3)) / (resistance + 2);
+  });
+  const best = Math.max(...bargains);
+  return best > 0 ? bargains.indexOf(best) : null;
+}
+
+/** Everything that might be tried for now. */
+export function aimsOf(view: View, rivalry: readonly number[]): Aim[] {
+  const { map, owners, turn, handSizes } = view;
+  const rivals = [...rivalry.keys()].filter((seat) => rivalry[seat] > 0);
+  const aims: Aim[] = rivals.map((seat) => {
+    const goals = new Set(territoriesOf(view, seat));
+    const prize =
+      rivals.length === 1 ? WINNING : WEIGHTS.elimination + WEIGHTS.loot * handSizes[seat] * cardWorth(view);
+    return { purpose: { kind: 'eliminate', seat }, goals, wanted: goals.size, prize };
+  });
+
+  const next = nextContinent(view);
+  for (const [continent, members] of graphOf(map).members.entries()) {
+    const goals = new Set(members.filter((member) => owners[member] !== turn));
+    if (goals.size === 0) continue;
+    const worth = continentWorth(view, continent);
+    const holder = owners[members[0]];
+    const harm = members.every((member) => owners[member] === holder)
+      ? WEIGHTS.breaking * rivalry[holder] * map.continents[continent].bonus
+      : 0;
+    aims.push({ purpose: { kind: 'take', continent }, goals, wanted: goals.size, prize: worth + harm });
+    if (harm > 0) aims.push({ purpose: { kind: 'break', continent }, goals, wanted: 1, prize: harm });
+    if (continent === next)
+      aims.push({
+        purpose: { kind: 'advance', continent },
+        goals,
+        wanted: 1,
+        prize: (WEIGHTS.advance * worth) / goals.size,
+      });
+  }
+  return aims;
+}

@@ -1,0 +1,55 @@
+import type { Seat } from '../../match/rules';
+import type { Draft, State, View } from './types';
+
+// Both name every field. That keeps a new secret out of the view, and is several times faster than a spread.
+
+/** A shallow copy for a move to work on. */
+export function draftOf(state: State): Draft {
+  return {
+    map: state.map,
+    house: state.house,
+    roles: state.roles,
+    alwaysMost: state.alwaysMost,
+    owners: state.owners,
+    armies: state.armies,
+    first: state.first,
+    turn: state.turn,
+    round: state.round,
+    lastChange: state.lastChange,
+    phase: state.phase,
+    lastBattle: state.lastBattle,
+    hasConquered: state.hasConquered,
+    hasCardBonus: state.hasCardBonus,
+    setsTraded: state.setsTraded,
+    outcome: state.outcome,
+    hands: state.hands,
+    deck: state.deck,
+    discards: state.discards,
+    random: state.random,
+  };
+}
+
+/** What a seat may know. */
+export function viewOf(state: State, seat: Seat | null): View {
+  return {
+    map: state.map,
+    house: state.house,
+    roles: state.roles,
+    alwaysMost: state.alwaysMost,
+    owners: state.owners,
+    armies: state.armies,
+    first: state.first,
+    turn: state.turn,
+    round: state.round,
+    lastChange: state.lastChange,
+    phase: state.phase,
+    lastBattle: state.lastBattle,
+    hasConquered: state.hasConquered,
+    hasCardBonus: state.hasCardBonus,
+    setsTraded: state.setsTraded,
+    outcome: state.outcome,
+    seat,
+    hand: seat === null ? [] : state.hands[seat],
+    handSizes: state.hands.map((hand) => hand.length),
+  };
+}

@@ -1,0 +1,35 @@
+import type { Seat } from '../../match/rules';
+import { attack } from './attacking';
+import { discardHand, finishIfWon, passDeployment, passTurn } from './turns';
+import type { Draft, GameEvent } from './types';
+
+/** Takes a player out of the game. Their armies stay where they are, and only defend. */
+export function resign(game: Draft, seat: Seat, events: GameEvent[]): void {
+  const { phase, turn } = game;
+  game.roles = game.roles.with(seat, 'resigned');
+  discardHand(game, seat);
+  events.push({ type: 'resigned', seat });
+  finishIfWon(game, events);
+  if (game.outcome !== null) return;
+
+  if (phase.name === 'deploy') {
+    const reserves = phase.reserves.with(seat, 0);
+    if (seat === turn) passDeployment(game, reserves, events);
+    else game.phase = { name: 'deploy', reserves };
+  } else if (seat === turn) {
+    passTurn(game, events);
+  } else {
+    stopWaitingFor(game, seat, events);
+  }
+}
+
+/** Gives a human's seat to the computer. */
+export function handOver(game: Draft, seat: Seat, events: GameEvent[]): void {
+  game.roles = game.roles.with(seat, 'computer');
+  events.push({ type: 'handed-over', seat });
+  stopWaitingFor(game, seat, events);
+}
+
+function stopWaitingFor(game: Draft, seat: Seat, events: GameEvent[]): void {
+  if (game.phase.name === 'defend' && game.owners[game.phase.to] === seat) attack(game, game.phase, events);
+}

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import { wholeNumber, type Schema } from '../../../schema';
+import { colourSchema, picturesSchema } from './kept';
+import { MAP_LIMITS, type RiskMap } from './types';
+import { isPassable } from './validate';
+
+const coordinate = v.pipe(v.number(), v.finite());
+
+const fields: Schema<RiskMap> = v.object({
+  name: v.string(),
+  wraps: v.boolean(),
+  continents: v.array(
+    v.object({
+      name: v.string(),
+      bonus: wholeNumber(-MAP_LIMITS.bonus, MAP_LIMITS.bonus),
+      colour: v.optional(colourSchema),
+    }),
+  ),
+  territories: v.pipe(
+    v.array(
+      v.object({
+        name: v.string(),
+        x: coordinate,
+        y: coordinate,
+        continent: wholeNumber(),
+        neighbours: v.array(wholeNumber()),
+      }),
+    ),
+    v.minLength(2),
+    v.maxLength(MAP_LIMITS.territories),
+  ),
+  pictures: v.optional(picturesSchema),
+});
+
+/** A map from a save: well formed, and one that can be played on. */
+export const mapSchema: Schema<RiskMap> = v.pipe(
+  fields,
+  v.check((map) => refersToItself(map) && isPassable(map), 'its territories do not join up'),
+);
+
+function refersToItself({ continents, territories }: RiskMap): boolean {
+  const inhabited = new Set(territories.map(({ continent }) => continent));
+  return (
+    inhabited.size === continents.length &&
+    territories.every(
+      ({ continent, neighbours }, self) =>
+        continent < continents.length &&
+        neighbours.every((other) => other !== self && other < territories.length),
+    )
+  );
+}

@@ -1,0 +1,55 @@
+import { counted } from '../../../text/words';
+import { coloured } from '../livery';
+import { describeFault } from './faults';
+import type { KeptMap } from './kept';
+import { allowingSplits, readMap, type MapReport } from './read-map';
+import { MAP_LIMITS, type RiskMap } from './types';
+
+/** A map of the library, read and checked. */
+export interface ShelvedMap extends Pick<MapReport, 'errors'> {
+  readonly kept: KeptMap;
+  readonly read: NonNullable<MapReport['read']>;
+  /** Null unless it is valid, or its owner chose to play it anyway. */
+  readonly map: RiskMap | null;
+  /** Whether its only fault is a continent in several pieces. */
+  readonly isOnlySplit: boolean;
+}
+
+/** Reads a record of the library. Its map names its pictures, so a game keeps them when the record changes. */
+export function shelved(kept: KeptMap): ShelvedMap {
+  const { text, name, pictures, colours = [], playAnyway } = kept;
+  const report = readMap(text, name);
+  const nothing = { continents: [], territories: [] };
+  const { document, map } = report.read ?? {
+    document: { ...nothing, header: [], unread: [] },
+    map: { ...nothing, name, wraps: false },
+  };
+  const read = {
+    document: { ...document, continents: coloured(document.continents, colours) },
+    map: { ...map, continents: coloured(map.continents, colours), pictures },
+  };
+  const isOnlySplit = report.map === null && allowingSplits(report).map !== null;
+  const isPlayable = report.map !== null || (isOnlySplit && playAnyway);
+  return { kept, errors: report.errors, read, map: isPlayable ? read.map : null, isOnlySplit };
+}
+
+/** Why a file is not worth keeping in the library to be mended, or null if it is. */
+export function shelvingFault({ read, errors }: MapReport): string | null {
+  if (read === null) return errors[0].message;
+  const { unread } = read.document;
+  if (unread.length <= MAP_LIMITS.unreadLines) return null;
+  const [count, limit] = [unread.length, MAP_LIMITS.unreadLines].map((some) => some.toLocaleString('en-GB'));
+  return `${count} of its lines cannot be read, and the editor holds at most ${limit}. ${describeFault(unread[0])}`;
+}
+
+/** A map's size, in words. */
+export function sizeInWords({ territories }: RiskMap): string {
+  return counted(territories.length, 'territory', 'territories');
+}
+
+/** A name that none of some others is, made with a number if need be. */
+export function distinctName(name: string, others: readonly string[]): string {
+  let distinct = name;
+  for (let number = 2; others.includes(distinct); number++) distinct = `${name} (${number})`;
+  return distinct;
+}

@@ -1,0 +1,67 @@
+import * as v from 'valibot';
+import { asideKey } from '../../players/keys';
+import type { Counted, RecordKind, Restoring } from '../../players/restoring';
+import { parsedOrNull } from '../../schema';
+import { draftSchema } from './editor/draft';
+import { coloursOf } from './livery';
+import { keptMapSchema, type KeptMap } from './map/kept';
+import { DRAFT, MAP } from './map/keys';
+import { writeConquest } from './map/write-map';
+import { readTournament } from './tournament/files';
+
+const draftRecord = v.object({ savedAt: v.number(), draft: draftSchema });
+const likenesses = new WeakMap<Restoring, Set<string>>();
+
+/** How a backup's maps, editor's draft and tournaments join a device. */
+export const RISK_RECORDS: readonly RecordKind[] = [
+  {
+    prefix: MAP,
+    isSound: (value, key) => parsedOrNull(keptMapSchema, value)?.id === key.slice(MAP.length),
+    add: (restoring, _, value) => addMap(restoring, v.parse(keptMapSchema, value), 'maps'),
+  },
+  { prefix: DRAFT, isSound: (value) => v.is(draftRecord, value), add: addDraft },
+  {
+    prefix: 'tournament:',
+    isSound: (value) => readTournament(value).ok,
+    add: (restoring, key, value) => restoring.put(key, value, 'tournaments'),
+  },
+];
+
+function addMap(restoring: Restoring, map: KeptMap, counted: Counted): void {
+  const here = parsedOrNull(keptMapSchema, restoring.here(MAP + map.id));
+  if (here?.text === map.text || libraryOf(restoring).has(likenessOf(map))) return;
+  const id = `${map.id.slice(0, 32)}-${map.savedAt}`;
+  const added = here === null ? map : { ...map, id, name: `${map.name} (from a backup)` };
+  restoring.put(MAP + added.id, added, counted);
+}
+
+/** The editor holds one draft, so if the device has another, the backup's goes to the library. */
+function addDraft(restoring: Restoring, key: string, value: unknown): void {
+  const here = parsedOrNull(draftRecord, restoring.here(key));
+  if (here === null) return restoring.put(key, value, 'drafts');
+  const { savedAt, draft } = v.parse(draftRecord, value);
+  const { document, name, pictures } = draft;
+  const isAlike = JSON.stringify(document) === JSON.stringify(here.draft.document);
+  if (isAlike || document.territories.length + document.continents.length === 0) return;
+  const text = writeConquest(document);
+  if (!text.ok) return restoring.put(asideKey(key, savedAt), value, 'damaged');
+  const id = `${draft.id.slice(0, 32)}-${savedAt}`;
+  const map = { id, name: `${name} (draft from a backup)`, savedAt, text: text.value, pictures };
+  addMap(restoring, { version: 1, ...map, colours: coloursOf(document), playAnyway: false }, 'draftMaps');
+}
+
+function libraryOf(restoring: Restoring): Set<string> {
+  const known =
+    likenesses.get(restoring) ??
+    new Set(
+      [...restoring.device]
+        .flatMap(([key, value]) => (key.startsWith(MAP) && parsedOrNull(keptMapSchema, value)) || [])
+        .map(likenessOf),
+    );
+  likenesses.set(restoring, known);
+  return known;
+}
+
+function likenessOf({ name, text }: KeptMap): string {
+  return `${name}\n${text}`;
+}

@@ -1,0 +1,72 @@
+import type { Rules } from '../../match/rules';
+import { accept, refuse } from '../../result';
+import { attack, defend, march, occupy } from './attacking';
+import { actorOf } from './board';
+import { cheat } from './cheating';
+import { draftOf, viewOf } from './copies';
+import { handOver, resign } from './leaving';
+import { moveFault } from './legality';
+import { place, trade } from './reinforcing';
+import { moveSchema, stateSchema } from './schemas';
+import { deal } from './start-up';
+import { endAttacks, endTurn } from './turns';
+import type { Draft, GameEvent, Move, Risk } from './types';
+
+// Undo stops at dice, at a change of turn (which may draw a card) and at a change of player.
+const FINAL = new Set<GameEvent['type']>(['fought', 'turn-began', 'resigned', 'handed-over', 'ended']);
+
+/** Risk. */
+export const risk: Rules<Risk> = {
+  id: 'risk',
+  migrations: [],
+  stateSchema,
+  moveSchema,
+  setUp: deal,
+
+  apply(state, move) {
+    const fault = moveFault(state, state.hands[state.turn], move);
+    if (fault !== null) return refuse(fault);
+    const game = draftOf(state);
+    const events: GameEvent[] = [];
+    perform(game, move, events);
+    return accept({ state: game, events });
+  },
+
+  seatCount: (state) => state.roles.length,
+  toAct: actorOf,
+  view: viewOf,
+  outcome: (state) => state.outcome,
+  reveals: (event) => FINAL.has(event.type),
+};
+
+function perform(game: Draft, move: Move, events: GameEvent[]): void {
+  const { phase } = game;
+  switch (move.type) {
+    case 'place':
+      return place(game, move, events);
+    case 'trade':
+      return trade(game, move, events);
+    case 'attack':
+      return attack(game, move, events);
+    case 'defend':
+      return phase.name === 'defend' ? defend(game, phase, move, events) : undefined;
+    case 'occupy':
+      return phase.name === 'occupy' ? occupy(game, phase, move.armies, events) : undefined;
+    case 'end-attacks':
+      return endAttacks(game, false, events);
+    case 'fortify':
+      march(game, move, move.armies);
+      events.push({ type: 'fortified', seat: game.turn, from: move.from, to: move.to, armies: move.armies });
+      return endTurn(game, events);
+    case 'end-turn':
+      return endTurn(game, events);
+    case 'cheat':
+      return cheat(game, events);
+    case 'resign':
+      return resign(game, move.seat, events);
+    case 'hand-over':
+      return handOver(game, move.seat, events);
+    case 'ask-again':
+      game.alwaysMost = game.alwaysMost.with(move.seat, false);
+  }
+}

@@ -1,0 +1,134 @@
+import * as v from 'valibot';
+import { wholeNumber, type Schema } from '../../schema';
+import { inHand, isPlaying, MAX_ARMIES, PLAYERS } from './board';
+import { FULL_HAND, WILD } from './cards';
+import { moveFault } from './legality';
+import { mapSchema } from './map/schema';
+import { ROUND_LIMIT } from './start-up';
+import type { HouseRules, Move, State } from './types';
+
+const count = wholeNumber();
+const seat = wholeNumber(0, PLAYERS.max - 1);
+const cards = v.array(wholeNumber(WILD));
+const route = { from: count, to: count };
+const force = v.picklist([1, 2, 3, 'all-out']);
+
+/** A move from a file or a worker. */
+export const moveSchema: Schema<Move> = v.variant('type', [
+  v.object({ type: v.literal('place'), placements: v.array(v.object({ territory: count, armies: count })) }),
+  v.object({ type: v.literal('trade'), cards: v.array(count), bonusAt: v.optional(count) }),
+  v.object({ type: v.literal('attack'), ...route, force }),
+  v.object({ type: v.literal('defend'), dice: v.picklist([1, 2]), always: v.optional(v.boolean()) }),
+  v.object({ type: v.literal('occupy'), armies: count }),
+  v.object({ type: v.literal('fortify'), ...route, armies: count }),
+  v.object({ type: v.literal('end-attacks') }),
+  v.object({ type: v.literal('end-turn') }),
+  v.object({ type: v.literal('cheat') }),
+  v.object({ type: v.literal('ask-again'), seat }),
+  v.object({ type: v.literal('resign'), seat }),
+  v.object({ type: v.literal('hand-over'), seat }),
+]);
+
+const phase = v.variant('name', [
+  v.object({ name: v.literal('deploy'), reserves: v.array(wholeNumber(0, MAX_ARMIES)) }),
+  v.object({ name: v.literal('reinforce'), armies: count, seized: v.boolean() }),
+  v.object({ name: v.literal('attack') }),
+  v.object({ name: v.literal('defend'), ...route, force }),
+  v.object({ name: v.literal('occupy'), ...route }),
+  v.object({ name: v.literal('fortify') }),
+]);
+
+const outcome = v.variant('result', [
+  v.object({
+    result: v.literal('win'),
+    winner: seat,
+    reason: v.picklist(['conquest', 'resignation', 'most-territories']),
+  }),
+  v.object({ result: v.literal('draw'), reason: v.picklist(['tied', 'stalemate', 'endless']) }),
+]);
+
+/** House rules from a file or from storage. */
+export const houseSchema: Schema<HouseRules> = v.object({
+  setsByFives: v.boolean(),
+  fortifyNeighboursOnly: v.boolean(),
+  moveInDice: v.boolean(),
+  roundLimit: v.nullable(wholeNumber(ROUND_LIMIT.min, ROUND_LIMIT.max)),
+});
+
+const fields: Schema<State> = v.object({
+  map: mapSchema,
+  house: houseSchema,
+  roles: v.pipe(
+    v.array(v.picklist(['human', 'computer', 'cheater', 'resigned'])),
+    v.minLength(PLAYERS.min),
+    v.maxLength(PLAYERS.max),
+  ),
+  alwaysMost: v.array(v.boolean()),
+  owners: v.array(seat),
+  armies: v.array(wholeNumber(1, MAX_ARMIES)),
+  first: seat,
+  turn: seat,
+  round: count,
+  lastChange: count,
+  phase,
+  lastBattle: v.nullable(v.object(route)),
+  hasConquered: v.boolean(),
+  hasCardBonus: v.boolean(),
+  setsTraded: wholeNumber(0, MAX_ARMIES),
+  outcome: v.nullable(outcome),
+  hands: v.array(cards),
+  deck: cards,
+  discards: cards,
+  random: v.pipe(
+    v.array(wholeNumber(-(2 ** 31), 2 ** 31 - 1)),
+    v.length(4),
+    v.check((words) => words.some(Boolean), 'the dice have no seed'),
+  ),
+});
+
+/** A game from a file or from storage: well formed, and one that play can go on from. */
+export const stateSchema: Schema<State> = v.config(
+  v.pipe(
+    fields,
+    v.check(fitsMap, 'the armies or cards do not fit the map'),
+    v.check(fitsPlayers, 'something belongs to a player who is not in the game'),
+    v.check(canGoOn, 'the turn is at a point that play cannot go on from'),
+  ),
+  { abortPipeEarly: true },
+);
+
+function fitsMap({ map, owners, armies, hands, deck, discards, lastBattle }: State): boolean {
+  const size = map.territories.length;
+  const named = [hands, deck, discards, lastBattle ? [lastBattle.from, lastBattle.to] : []].flat(2);
+  return owners.length === size && armies.length === size && named.every((territory) => territory < size);
+}
+
+function fitsPlayers(state: State): boolean {
+  const { roles, alwaysMost, hands, owners, first, turn } = state;
+  const lists = [alwaysMost, hands, state.phase.name === 'deploy' ? state.phase.reserves : roles];
+  const seats = [...owners, first, turn, state.outcome?.result === 'win' ? state.outcome.winner : 0];
+  return lists.every((list) => list.length === roles.length) && seats.every((some) => some < roles.length);
+}
+
+function canGoOn(state: State): boolean {
+  const { roles, turn, owners, hands, phase: now } = state;
+  if (state.outcome !== null) return true;
+  if (!isPlaying(state, turn) || roles.filter((_, some) => isPlaying(state, some)).length < 2) return false;
+  if (now.name === 'deploy') {
+    const mayPlace = now.reserves.every((left, some) => left === 0 || isPlaying(state, some));
+    return mayPlace && inHand(state) > 0 && hands.flat().length === 0;
+  }
+  if (now.name === 'reinforce')
+    return now.armies > 0 || hands[turn].length >= FULL_HAND || roles[turn] === 'cheater';
+  if (now.name === 'occupy') {
+    return (
+      now.from !== now.to &&
+      owners[now.from] === turn &&
+      owners[now.to] === turn &&
+      state.armies[now.from] + state.armies[now.to] <= MAX_ARMIES
+    );
+  }
+  if (now.name !== 'defend') return true;
+  const isLegal = moveFault({ ...state, phase: { name: 'attack' } }, [], { ...now, type: 'attack' }) === null;
+  return isLegal && roles[owners[now.to]] === 'human';
+}

@@ -1,0 +1,92 @@
+import * as v from 'valibot';
+import { accept, refuse, type Result } from '../../../result';
+import { parse, wholeNumber, type Schema } from '../../../schema';
+import { csvLine } from '../../../text/csv';
+import { readJson } from '../../../text/json';
+import { BEHAVIOURS } from '../bots/behaviours';
+import { mapSchema } from '../map/schema';
+import { houseSchema } from '../schemas';
+import { firstSeat } from './play';
+import type { Results } from './results';
+import { entrantsOf, settingsFault, type Settings } from './settings';
+
+/** A tournament as it is stored and exported. Its results are kept beside it, and follow from it. */
+export interface Tournament {
+  readonly format: typeof FORMAT;
+  readonly version: number;
+  readonly id: string;
+  readonly startedAt: number;
+  readonly settings: Settings;
+}
+
+const FORMAT = 'parlour-tournament';
+const VERSION = 1;
+const NOT_ONE = 'It is not a Parlour tournament.';
+
+const schema: Schema<Tournament> = v.object({
+  format: v.literal(FORMAT),
+  version: wholeNumber(1, VERSION),
+  id: v.string(),
+  startedAt: wholeNumber(0, 8e15),
+  settings: v.object({
+    maps: v.array(mapSchema),
+    players: v.array(v.picklist(BEHAVIOURS)),
+    games: v.number(),
+    turns: v.number(),
+    seed: v.number(),
+    house: houseSchema,
+    long: v.boolean(),
+  }),
+});
+
+/** A tournament that is about to begin. */
+export function newTournament(settings: Settings, id: string, now: number): Tournament {
+  return { format: FORMAT, version: VERSION, id, startedAt: now, settings };
+}
+
+/** Checks a stored record. */
+export function readTournament(record: unknown): Result<Tournament> {
+  if (!v.is(v.object({ format: v.literal(FORMAT) }), record)) return refuse(NOT_ONE);
+  if (v.is(v.object({ version: wholeNumber(VERSION + 1) }), record))
+    return refuse('It was made by a newer version of Parlour. Update the app to open it.');
+  const parsed = parse(schema, record);
+  if (!parsed.ok) return refuse(`It is damaged: ${parsed.reason}.`);
+  const fault = settingsFault(parsed.value.settings);
+  return fault === null ? accept(parsed.value) : refuse(fault);
+}
+
+/** Reads an exported tournament. */
+export function readTournamentFile(bytes: Uint8Array): Result<Tournament> {
+  const record = readJson(bytes, FORMAT, NOT_ONE);
+  return record.ok ? readTournament(record.value) : record;
+}
+
+/** The games played, as CSV: a heading, then a line for each. */
+export function* csvOf(results: Results): Iterable<string> {
+  const { settings } = results;
+  const names = entrantsOf(settings).map(({ name }) => name);
+  yield csvLine([
+    'Map',
+    'Game',
+    'First',
+    'Winner',
+    'Rounds',
+    'Player turns',
+    ...names.map((name) => `${name} territories`),
+  ]);
+  for (let index = 0; index < results.total; index++) {
+    const row = results.row(index);
+    if (row === null) continue;
+    const map = settings.maps[Math.floor(index / settings.games)].name;
+    const winner = row.winner === null ? 'Draw' : names[row.winner];
+    yield csvLine([
+      map,
+      (index % settings.games) + 1,
+      names[firstSeat(settings, index)],
+      winner,
+      row.rounds,
+      row.playerTurns,
+      ...row.territories,
+    ]);
+  }
+}

@@ -1,0 +1,121 @@
+import { LinkReader, type Query } from '../../../match/link';
+import type { Player } from '../../../match/players';
+import { BEHAVIOURS, type Behaviour } from '../bots/behaviours';
+import { builtInLike, type NamedMap } from '../map/built-in';
+import type { RiskMap } from '../map/types';
+import { houseQuery, readHouse, roleOf, seatsOf } from '../set-up';
+import { optionsFault } from '../start-up';
+import type { HouseRules } from '../types';
+
+/** Everything that decides a tournament's results. */
+export interface Settings {
+  readonly maps: readonly RiskMap[];
+  readonly players: readonly Behaviour[];
+  /** On each map. */
+  readonly games: number;
+  /** The rounds after which a game is a draw. */
+  readonly turns: number;
+  readonly seed: number;
+  readonly house: HouseRules;
+  /** A long run has wider limits, and is not shown as it is played. */
+  readonly long: boolean;
+}
+
+/** The fewest and the most of each thing. */
+export type Limits = Readonly<
+  Record<'maps' | 'players' | 'games' | 'turns', { readonly min: number; readonly max: number }>
+>;
+
+/** The seeds that there are. */
+export const SEEDS = { min: 0, max: 2 ** 32 - 1 } as const;
+
+const WATCHED: Limits = {
+  maps: { min: 1, max: 5 },
+  players: { min: 2, max: 4 },
+  games: { min: 1, max: 5 },
+  turns: { min: 10, max: 50 },
+};
+const LONG: Limits = {
+  maps: { min: 1, max: 50 },
+  players: { min: 2, max: 6 },
+  games: { min: 1, max: 10_000 },
+  turns: { min: 1, max: 1000 },
+};
+
+/** The players, games and turns of a tournament that makes a good show. */
+export const USUAL = { players: ['strategist', 'aggressive', 'random'], games: 3, turns: 30 } as const;
+
+/** The limits of a long run, or of a tournament that is watched. */
+export function limitsOf({ long }: Pick<Settings, 'long'>): Limits {
+  return long ? LONG : WATCHED;
+}
+
+/** The players, with numbers on the names of any that repeat. */
+export function entrantsOf({ players }: Pick<Settings, 'players'>): Player[] {
+  return seatsOf({ players: players.map((kind) => ({ kind, name: '' })) });
+}
+
+/** How many games there are in all. */
+export function gameCount({ maps, games }: Settings): number {
+  return maps.length * games;
+}
+
+/** Why these settings make no tournament, or null if they do. */
+export function settingsFault(settings: Settings): string | null {
+  const { maps, players, games, turns, seed, house, long } = settings;
+  const limits = limitsOf(settings);
+  const ranges = [
+    ['number of maps', maps.length, limits.maps],
+    ['number of players', players.length, limits.players],
+    ['number of games on each map', games, limits.games],
+    ['turn limit', turns, limits.turns],
+    ['seed', seed, SEEDS],
+  ] as const;
+  for (const [what, value, { min, max }] of ranges) {
+    if (!Number.isInteger(value) || value < min || value > max)
+      return `The ${what} must be from ${min} to ${max}.`;
+  }
+  if ((house.roundLimit ?? 0) > turns)
+    return 'The house rule’s round limit is past the turn limit, so it would never apply.';
+  if (!long && new Set(players).size < players.length)
+    return 'Each behaviour may play only once, except in a long run.';
+  const roles = entrantsOf(settings).map(roleOf);
+  return maps.map((map) => optionsFault({ map, roles, house, first: 0 })).find(Boolean) ?? null;
+}
+
+/** The settings in a link, and what was wrong with it. `seed` is used if the link has none. */
+export function readSettings(
+  query: Query,
+  builtIn: readonly NamedMap[],
+  seed: number,
+): { readonly settings: Settings; readonly faults: readonly string[] } {
+  const link = new LinkReader(query);
+  const long = link.toggle('long', false);
+  const limits = limitsOf({ long });
+  const ids = builtIn.map(({ id }) => id);
+  const settings = {
+    maps: link.list('maps', ids, limits.maps, [ids[0]]).map((id) => builtIn[ids.indexOf(id)].map),
+    players: link.list('players', BEHAVIOURS, limits.players, USUAL.players),
+    games: link.integer('games', limits.games, USUAL.games),
+    turns: link.integer('turns', limits.turns, USUAL.turns),
+    seed: link.integer('seed', SEEDS, seed),
+    house: readHouse(link),
+    long,
+  };
+  return { settings, faults: link.faults };
+}
+
+/** The query of a link to these settings; null if a map is not a built-in one. */
+export function linkQuery(settings: Settings, builtIn: readonly NamedMap[]): Query | null {
+  const { maps, players, games, turns, seed, house, long } = settings;
+  const ids = maps.map((map) => builtInLike(map, builtIn)?.id);
+  if (ids.includes(undefined)) return null;
+  const all = {
+    maps: ids.join(),
+    players: players.join(),
+    games: String(games),
+    turns: String(turns),
+    seed: String(seed),
+  };
+  return { ...all, ...houseQuery(house), ...(long ? { long: 'on' } : {}) };
+}

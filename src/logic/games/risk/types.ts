@@ -1,0 +1,183 @@
+import type { RandomState } from '../../match/random';
+import type { Outcome, Seat } from '../../match/rules';
+import type { RiskMap, Territory } from './map/types';
+
+/** A card: the territory that it pictures, or `WILD`. */
+export type Card = number;
+
+/** What the rules need to know of whoever sits in a seat. A resigned player's armies stay, and only defend. */
+export type Role = 'human' | 'computer' | 'cheater' | 'resigned';
+
+/** The variations that can be agreed at set-up. */
+export interface HouseRules {
+  /** Sets are worth 5, 10, 15 and so on. */
+  readonly setsByFives: boolean;
+  readonly fortifyNeighboursOnly: boolean;
+  /** A conqueror moves in at least as many armies as the dice rolled. */
+  readonly moveInDice: boolean;
+  /** The round after which the most territories wins; null for none. */
+  readonly roundLimit: number | null;
+}
+
+/** What is chosen at set-up. */
+export interface Options {
+  readonly map: RiskMap;
+  readonly roles: readonly Role[];
+  readonly house: HouseRules;
+  readonly first: Seat | 'random';
+}
+
+/** Two territories, in the direction that armies go between them. */
+export interface Route {
+  readonly from: Territory;
+  readonly to: Territory;
+}
+
+/** One roll with so many dice, or as many rolls as it takes with the most. */
+export type Force = 1 | 2 | 3 | 'all-out';
+
+/** Which decision the game is waiting for. */
+export type Phase =
+  | { readonly name: 'deploy'; readonly reserves: readonly number[] }
+  // `seized` marks the trading and placing that follows the capture of a player's cards.
+  | { readonly name: 'reinforce'; readonly armies: number; readonly seized: boolean }
+  | { readonly name: 'attack' }
+  | ({ readonly name: 'defend'; readonly force: Force } & Route)
+  // The fewest armies allowed have already moved in, so that no territory is ever empty.
+  | ({ readonly name: 'occupy' } & Route)
+  | { readonly name: 'fortify' };
+
+/** What anyone at the table can see. */
+export interface Position {
+  readonly map: RiskMap;
+  readonly house: HouseRules;
+  readonly roles: readonly Role[];
+  /** Which humans have chosen to defend with the most dice without being asked. */
+  readonly alwaysMost: readonly boolean[];
+  readonly owners: readonly Seat[];
+  readonly armies: readonly number[];
+  readonly first: Seat;
+  readonly turn: Seat;
+  /** From 1; 0 during start-up. */
+  readonly round: number;
+  /** The last round in which a territory changed hands. */
+  readonly lastChange: number;
+  readonly phase: Phase;
+  /** This turn's latest battle. */
+  readonly lastBattle: Route | null;
+  readonly hasConquered: boolean;
+  readonly hasCardBonus: boolean;
+  readonly setsTraded: number;
+  readonly outcome: Outcome | null;
+}
+
+/** The whole game. The deck has no order: a card is drawn from it at random. */
+export interface State extends Position {
+  readonly hands: readonly (readonly Card[])[];
+  readonly deck: readonly Card[];
+  readonly discards: readonly Card[];
+  readonly random: RandomState;
+}
+
+/** The next state while a move is being worked out. Its arrays are replaced, never changed. */
+export type Draft = { -readonly [Key in keyof State]: State[Key] };
+
+/** What one seat may know. */
+export interface View extends Position {
+  readonly seat: Seat | null;
+  readonly hand: readonly Card[];
+  readonly handSizes: readonly number[];
+}
+
+/** Armies put on one territory. */
+export interface Placement {
+  readonly territory: Territory;
+  readonly armies: number;
+}
+
+/** One decision. The last three are a human's, and may be made out of turn. */
+export type Move =
+  | { readonly type: 'place'; readonly placements: readonly Placement[] }
+  // `cards` are places in the hand, and `bonusAt` chooses among the pictured territories.
+  | { readonly type: 'trade'; readonly cards: readonly number[]; readonly bonusAt?: Territory }
+  | ({ readonly type: 'attack'; readonly force: Force } & Route)
+  | { readonly type: 'defend'; readonly dice: 1 | 2; readonly always?: boolean }
+  // `armies` is the whole garrison, counting those that moved in with the conquest.
+  | { readonly type: 'occupy'; readonly armies: number }
+  | { readonly type: 'end-attacks' }
+  | ({ readonly type: 'fortify'; readonly armies: number } & Route)
+  | { readonly type: 'end-turn' }
+  | { readonly type: 'cheat' }
+  | { readonly type: 'ask-again'; readonly seat: Seat }
+  | { readonly type: 'resign'; readonly seat: Seat }
+  | { readonly type: 'hand-over'; readonly seat: Seat };
+
+/** The move of one type. */
+export type MoveOf<T extends Move['type']> = Extract<Move, { type: T }>;
+
+/** One roll, each side's dice from highest to lowest. */
+export interface Roll {
+  readonly attack: readonly number[];
+  readonly defence: readonly number[];
+}
+
+/** What a run of rolls came to. */
+export interface Fight {
+  readonly rollCount: number;
+  /** The last few rolls, oldest first. */
+  readonly rolls: readonly Roll[];
+  readonly attackerLost: number;
+  readonly defenderLost: number;
+  /** What the attacker would lose from the same rolls on average. */
+  readonly expectedLoss: number;
+}
+
+/** Where a turn's new armies come from. */
+export interface Income {
+  readonly territories: number;
+  readonly fromLand: number;
+  readonly continents: readonly number[];
+  readonly total: number;
+}
+
+/** What a move did, in the order in which to show it. `seat` is the player that it happened to or by. */
+export type GameEvent = { readonly seat: Seat } & (
+  | { readonly type: 'turn-began'; readonly round: number; readonly income: Income | null }
+  | { readonly type: 'placed'; readonly placements: readonly Placement[] }
+  | {
+      readonly type: 'traded';
+      readonly cards: readonly Card[];
+      readonly armies: number;
+      readonly bonusAt: Territory | null;
+    }
+  | ({ readonly type: 'challenged'; readonly defender: Seat } & Route)
+  | ({ readonly type: 'fought'; readonly defender: Seat; readonly fight: Fight } & Route)
+  // `armies` move in at once. If `mayAddMore`, they are not yet the whole garrison.
+  | ({ readonly type: 'conquered'; readonly armies: number; readonly mayAddMore: boolean } & Route)
+  | ({ readonly type: 'occupied'; readonly armies: number; readonly garrison: number } & Route)
+  | { readonly type: 'eliminated'; readonly by: Seat; readonly cards: number; readonly kept: boolean }
+  | { readonly type: 'attacks-ended'; readonly forced: boolean }
+  | ({ readonly type: 'fortified'; readonly armies: number } & Route)
+  | { readonly type: 'turn-ended'; readonly drewCard: boolean }
+  | {
+      readonly type: 'doubled';
+      readonly where: 'everywhere' | 'borders';
+      readonly placements: readonly Placement[];
+    }
+  | { readonly type: 'overran'; readonly routes: readonly Route[] }
+  | { readonly type: 'resigned' }
+  | { readonly type: 'handed-over' }
+  | { readonly type: 'ended'; readonly outcome: Outcome }
+);
+
+/** The event of one type. */
+export type EventOf<T extends GameEvent['type']> = Extract<GameEvent, { type: T }>;
+
+/** Risk's types, as shared code takes them. */
+export interface Risk {
+  readonly options: Options;
+  readonly state: State;
+  readonly move: Move;
+  readonly event: GameEvent;
+  readonly view: View;
+}

@@ -1,0 +1,51 @@
+import { Random } from '../../match/random';
+import type { Rules } from '../../match/rules';
+import { accept, refuse } from '../../result';
+import { viewOf } from './board';
+import { nothingToSolve, solutionOf } from './check';
+import { play } from './moves';
+import { moveSchema, stateSchema } from './schemas';
+import type { Sudoku } from './types';
+
+/** Sudoku. */
+export const sudoku: Rules<Sudoku> = {
+  id: 'sudoku',
+  migrations: [],
+  stateSchema,
+  moveSchema,
+
+  setUp({ givens, level, rating, source, checking }, seed) {
+    const solution = solutionOf(givens);
+    if (!solution.ok) return solution;
+    const refusal = nothingToSolve(givens);
+    if (refusal) return refusal;
+    const board = {
+      solution: solution.value,
+      digits: givens,
+      notes: givens.map(() => 0),
+      revealed: [],
+      past: [],
+      future: [],
+    };
+    const help = { mistakes: 0, asked: 0, explained: 0, stage: 0 };
+    return accept({
+      givens,
+      level,
+      rating,
+      source,
+      checking,
+      ...board,
+      ...help,
+      random: Random.fromSeed(seed).state,
+      outcome: null,
+    });
+  },
+
+  apply: (state, move) => (state.outcome ? refuse('The puzzle is solved.') : play(state, move)),
+  seatCount: () => 1,
+  toAct: ({ outcome }) => (outcome ? null : 0),
+  view: viewOf,
+  outcome: (state) => state.outcome,
+  // Undo is one of this game's own moves, so the log is never cut short.
+  reveals: () => true,
+};

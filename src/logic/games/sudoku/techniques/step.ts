@@ -1,0 +1,120 @@
+import { listed } from '../../../text/words';
+import {
+  ALL_DIGITS,
+  bit,
+  CELLS_OF,
+  digitsIn,
+  PEERS,
+  sees,
+  takenAround,
+  type Candidate,
+  type Cell,
+  type Digits,
+  type House,
+} from '../grid';
+import { cellsName } from '../names';
+
+/** A position as a solver sees it: its digits, and the set of candidates of each empty cell. */
+export interface Sheet {
+  readonly digits: Digits;
+  readonly options: readonly number[];
+}
+
+/** A line between two candidates. Of a strong link's ends at least one is true, and of a weak link's at most one. */
+export interface Link {
+  readonly ends: readonly [Candidate, Candidate];
+  readonly isStrong: boolean;
+}
+
+/** One deduction, with what it takes to explain and draw it. */
+export interface Step {
+  readonly technique: string;
+  /** On the scale of Sudoku Explainer. */
+  readonly rating: number;
+  /** How the technique works, whatever the position. */
+  readonly idea: string;
+  /** How it works here. */
+  readonly why: string;
+  /** Where to look. */
+  readonly houses: readonly House[];
+  /** The candidates, or placed digits, that the reasoning rests on. */
+  readonly marks: readonly Candidate[];
+  readonly links?: readonly Link[];
+  readonly strikes: readonly Candidate[];
+  /** A step that places a digit shows its strikes only as part of its reasoning. */
+  readonly place?: Candidate;
+}
+
+/** A way of finding a step. */
+export type Technique = (sheet: Sheet) => Step | null;
+
+/** A position with every candidate that its digits allow. */
+export function sheetOf(digits: Digits): Sheet {
+  return {
+    digits,
+    options: takenAround(digits).map((taken, cell) => (digits[cell] ? 0 : ALL_DIGITS & ~taken)),
+  };
+}
+
+/** The position after a step. */
+export function after(sheet: Sheet, { place, strikes }: Pick<Step, 'place' | 'strikes'>): Sheet {
+  const options = [...sheet.options];
+  const gone = place ? PEERS[place.cell].map((cell) => ({ cell, digit: place.digit })) : strikes;
+  for (const { cell, digit } of gone) options[cell] &= ~bit(digit);
+  return place
+    ? { digits: sheet.digits.with(place.cell, place.digit), options: options.with(place.cell, 0) }
+    : { ...sheet, options };
+}
+
+/** Where a digit can go in a house. */
+export function placesIn({ options }: Sheet, house: House, digit: number): Cell[] {
+  return CELLS_OF[house].filter((cell) => options[cell] & bit(digit));
+}
+
+/** The candidates of some cells that are in a set of digits. */
+export function candidatesIn({ options }: Sheet, cells: readonly Cell[], set: number): Candidate[] {
+  return cells.flatMap((cell) => digitsIn(options[cell] & set).map((digit) => ({ cell, digit })));
+}
+
+/** A digit's candidates in the cells that see all of some others. */
+export function seeingAll(sheet: Sheet, cells: readonly Cell[], digit: number): Candidate[] {
+  const watchers = PEERS[cells[0]].filter(
+    (peer) => sheet.options[peer] & bit(digit) && cells.every((cell) => sees(peer, cell)),
+  );
+  return watchers.map((cell) => ({ cell, digit }));
+}
+
+/** All the candidates of some cells, as one set. */
+export function optionsOf({ options }: Sheet, cells: readonly Cell[]): number {
+  return cells.reduce((set, cell) => set | options[cell], 0);
+}
+
+/** Every choice of `size` items whose sets have `members` members between them. */
+export function* coverings<T>(
+  items: readonly T[],
+  setOf: (item: T) => number,
+  size: number,
+  members = size,
+): Generator<T[]> {
+  const sets = items.map(setOf);
+  function* extend(chosen: readonly T[], union: number, from: number): Generator<T[]> {
+    for (let next = from; next < items.length; next++) {
+      const count = digitsIn(union | sets[next]).length;
+      if (sets[next] === 0 || count > members) continue;
+      if (chosen.length + 1 < size) yield* extend([...chosen, items[next]], union | sets[next], next + 1);
+      else if (count === members) yield [...chosen, items[next]];
+    }
+  }
+  yield* extend([], 0, 0);
+}
+
+/** The sentence that ends an explanation: what can be struck out. */
+export function struck(strikes: readonly Candidate[]): string {
+  const digits = [...new Set(strikes.map(({ digit }) => digit))].toSorted((a, b) => a - b);
+  const from = (digit: number): string =>
+    cellsName(strikes.filter((some) => some.digit === digit).map(({ cell }) => cell));
+  const parts = [...new Set(digits.map(from))].map(
+    (cells) => `${listed(digits.filter((digit) => from(digit) === cells))} from ${cells}`,
+  );
+  return `Remove ${parts.join('; ')}.`;
+}

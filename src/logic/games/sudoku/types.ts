@@ -1,0 +1,96 @@
+import type { RandomState } from '../../match/random';
+import type { Outcome } from '../../match/rules';
+import type { Candidate, Cell, Digits, House } from './grid';
+import type { Level } from './levels';
+
+/** What a mistake is caught against. */
+export const CHECKING = ['solution', 'conflicts', 'off'] as const;
+
+/** Where a puzzle came from. An imported one earns no points. */
+export const SOURCES = ['new', 'daily', 'imported'] as const;
+
+/** A puzzle to be played. */
+export interface Options {
+  readonly givens: Digits;
+  readonly level: Level;
+  readonly rating: number;
+  readonly source: (typeof SOURCES)[number];
+  readonly checking: (typeof CHECKING)[number];
+}
+
+/** What one cell held before a change. */
+export interface Was {
+  readonly cell: Cell;
+  readonly digit: number;
+  readonly notes: number;
+}
+
+/** How many stages the coach has given of a hint about one candidate. */
+export interface Told extends Candidate {
+  readonly stage: number;
+}
+
+/** A game of Sudoku. It has its own undo, since reveals, mistakes and help are never taken back. */
+export interface State extends Options {
+  readonly solution: Digits;
+  /** Givens, revealed digits and the player's own. */
+  readonly digits: Digits;
+  /** A set for each cell. A placed digit only hides the notes that it rules out, so it can destroy none. */
+  readonly notes: readonly number[];
+  readonly revealed: readonly Cell[];
+  readonly past: readonly (readonly Was[])[];
+  readonly future: readonly (readonly Was[])[];
+  readonly mistakes: number;
+  /** How many steps the coach was asked about, and how many it explained in full. */
+  readonly asked: number;
+  readonly explained: number;
+  /** How many of its three stages the coach has given for this position. */
+  readonly stage: number;
+  /** The hints given so far, which are not charged again. Absent until the first. */
+  readonly told?: readonly Told[];
+  readonly random: RandomState;
+  readonly outcome: Outcome | null;
+}
+
+/** What the player may know. */
+export interface View extends Omit<State, 'solution' | 'past' | 'future' | 'told' | 'random' | 'mistakes'> {
+  /** The cells that are marked as mistakes. */
+  readonly wrong: readonly Cell[];
+  /** Null while counting them would give something away. */
+  readonly mistakes: number | null;
+  readonly canUndo: boolean;
+  readonly canRedo: boolean;
+}
+
+/** A digit of 0 erases: the cell's digit if it has one, and else its notes. */
+export type Move =
+  | ({ readonly type: 'enter' | 'note' } & Candidate)
+  /** Only old logs lack `keepsNotes`. There, a strike first replaces any notes that are not complete. */
+  | { readonly type: 'strike'; readonly candidates: readonly Candidate[]; readonly keepsNotes?: boolean }
+  | { readonly type: 'check'; readonly checking: Options['checking'] }
+  /** It fills the cells that have no notes, and `cell` afresh. */
+  | { readonly type: 'fill-notes'; readonly cell?: Cell }
+  /** `about` is what the hint places or rules out. Only old logs lack it. */
+  | { readonly type: 'ask'; readonly about?: readonly Candidate[] }
+  | { readonly type: 'reveal' | 'undo' | 'redo' | 'rewind' };
+
+/** What there is to show and tell. */
+export type GameEvent =
+  | ({
+      readonly type: 'entered' | 'revealed';
+      readonly isWrong: boolean;
+      readonly completes: readonly House[];
+    } & Candidate)
+  | ({ readonly type: 'noted'; readonly isOn: boolean } & Candidate)
+  | { readonly type: 'erased'; readonly cell: Cell }
+  | { readonly type: 'undone' | 'redone' | 'rewound' | 'struck' | 'filled'; readonly cells: readonly Cell[] }
+  | { readonly type: 'asked' | 'checking' | 'solved' };
+
+/** The types of Sudoku. */
+export interface Sudoku {
+  readonly options: Options;
+  readonly state: State;
+  readonly move: Move;
+  readonly event: GameEvent;
+  readonly view: View;
+}

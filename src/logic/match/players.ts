@@ -1,0 +1,75 @@
+import * as v from 'valibot';
+import { idSchema, nameSchema, wholeNumber } from '../schema';
+import { msg, verbatim, type Message } from '../text/message';
+import { withoutBidiControls } from '../text/words';
+
+/** What a seat can be called when nobody typed a name for it: by its place, its colour, or the computer's character. */
+export const ALIASES = {
+  you: msg('You'),
+  player: msg('Player'),
+  red: msg('Red'),
+  blue: msg('Blue'),
+  yellow: msg('Yellow'),
+  green: msg('Green'),
+  purple: msg('Purple'),
+  pink: msg('Pink'),
+  computer: msg('Computer'),
+  level: msg('Level'),
+  beginner: msg('Beginner'),
+  club: msg('Club'),
+  expert: msg('Expert'),
+  perfect: msg('Perfect'),
+  aggressive: msg('Aggressive'),
+  benevolent: msg('Benevolent'),
+  random: msg('Random'),
+  cheater: msg('Cheater'),
+  strategist: msg('Strategist'),
+  deleted: msg('Deleted player'),
+} as const;
+
+/** The id of an alias, which is what is stored. */
+export type Alias = keyof typeof ALIASES;
+
+/** What a seat is called: the name that was typed, or with an empty one its alias. `number` tells alike aliases apart. */
+export interface Naming {
+  readonly name: string;
+  readonly alias?: Alias;
+  readonly number?: number;
+}
+
+/** Who sits in a seat. `player` is the id of their account, which stays if they hand the seat to the computer. */
+export type Player = Naming & { readonly player?: string } & (
+    { readonly kind: 'human' } | { readonly kind: 'bot'; readonly level: string }
+  );
+
+const seatEntries = {
+  name: nameSchema,
+  alias: v.optional(v.custom<Alias>((id) => typeof id === 'string' && Object.hasOwn(ALIASES, id))),
+  number: v.optional(wholeNumber()),
+  player: v.optional(idSchema),
+};
+
+/** Checks a seat. */
+export const playerSchema = v.variant('kind', [
+  v.object({ kind: v.literal('human'), ...seatEntries }),
+  v.object({ kind: v.literal('bot'), ...seatEntries, level: v.string() }),
+]);
+
+/** A seat's name, for a label or a placeholder. A sentence can select on `you` to address an unnamed player. */
+export function playerName({ name, alias, number }: Naming): Message {
+  if (name !== '' || alias === undefined) return verbatim(name);
+  return number === undefined
+    ? ALIASES[alias]
+    : msg('{name} {number}', { name: ALIASES[alias], number }, 'numbered player');
+}
+
+/** A person's seat. A blank name gives way to the alias. */
+export function human(typed: string, alias: Alias, number?: number): Player {
+  const name = withoutBidiControls(typed).trim();
+  return name === '' ? { kind: 'human', name, alias, ...(number && { number }) } : { kind: 'human', name };
+}
+
+/** A computer's seat. */
+export function computer(level: string, alias: Alias, number?: number): Player {
+  return { kind: 'bot', level, name: '', alias, ...(number && { number }) };
+}

@@ -1,0 +1,49 @@
+import { msg, type Message } from '../text/message';
+import type { Outcome, Seat } from './rules';
+import { playerName, type Player } from './players';
+import { soleHuman } from './save';
+
+/** A game between two sides, as far as it takes to say who is to move. */
+export interface Standing {
+  readonly turn: Seat;
+  readonly outcome: Outcome | null;
+}
+
+/** Who must do what now, or who won. */
+export function headline({ turn, outcome }: Standing, seats: readonly Player[]): Message {
+  const you = soleHuman(seats);
+  if (outcome?.result === 'draw') return msg('It’s a draw');
+  if (outcome) return victory(outcome.winner, seats);
+  const name = playerName(seats[turn]);
+  if (seats[turn].kind === 'bot') return msg('{name} is thinking…', { name });
+  return turn === you ? msg('Your move') : msg('{name}’s move', { name });
+}
+
+/** Says who won. */
+export function victory(winner: Seat, seats: readonly Player[]): Message {
+  return winner === soleHuman(seats)
+    ? msg('You win!')
+    : msg('{name} wins!', { name: playerName(seats[winner]) });
+}
+
+/** The game in a few words, for the menu. */
+export function caption(standing: Standing, seats: readonly Player[]): Message {
+  if (standing.outcome) return headline(standing, seats);
+  const you = soleHuman(seats);
+  const [name, opponent] = [standing.turn, 1 - (you ?? standing.turn)].map((seat) => playerName(seats[seat]));
+  if (you === null) return msg('{name}’s move against {opponent}', { name, opponent });
+  return standing.turn === you
+    ? msg('Your move against {opponent}', { opponent })
+    : msg('Playing against {opponent}', { opponent });
+}
+
+/** A player's name, with a computer marked as one. */
+export function seatTitle(player: Player): Message {
+  const name = playerName(player);
+  return player.kind === 'bot' ? msg('Computer · {name}', { name }) : name;
+}
+
+/** Why a person cannot move yet. */
+export function waitFor(player: Player): Message {
+  return msg('Wait for {name} to move.', { name: playerName(player) });
+}

@@ -1,2 +1,0 @@
-/** A failure whose message is written for a player. */
-export class Trouble extends Error {}

@@ -1,0 +1,58 @@
+import type { Chess } from 'chessops/chess';
+import type { Square } from 'chessops/types';
+import { targetsOf } from '../../../logic/games/chess/legality';
+import type { Moved, Trip } from '../../../logic/games/chess/types';
+import { arrowArt, badgeArt, checkArt, targetArt } from './art';
+import type { Board } from './board';
+import { centreOf } from './layout';
+
+/** What is shown on top of the position. */
+export interface Marks {
+  /** The piece in hand, whose destinations are shown. */
+  readonly from: Square | null;
+  readonly promoting: Trip | null;
+  /** A hint, or a review's better move. */
+  readonly arrow: Trip | null;
+  /** A review's verdict on the last move. */
+  readonly badge: { readonly sign: string; readonly colour: string } | null;
+  /** A paused board shows no pieces. */
+  readonly isHidden: boolean;
+}
+
+export const NO_MARKS: Marks = { from: null, promoting: null, arrow: null, badge: null, isHidden: false };
+
+const WASH = { last: 0xe6d23c, chosen: 0x2f8f6b };
+
+export function drawMarks(board: Board, position: Chess | null, last: Moved | null, marks: Marks): void {
+  const { unit } = board.layout;
+  board.washes.clear();
+  for (const layer of [board.under, board.over]) layer.removeAll(true);
+  if (marks.isHidden) return;
+  if (last) board.wash([last.trips[0].from, last.trips[0].to], WASH.last, 0.5);
+  if (position === null) return;
+  if (position.isCheck()) board.place(board.under, checkArt(unit), position.board.kingOf(position.turn) ?? 0);
+  if (marks.promoting) board.wash([marks.promoting.from], WASH.chosen, 0.55);
+  if (marks.from !== null) {
+    board.wash([marks.from], WASH.chosen, 0.55);
+    for (const target of targetsOf(position, marks.from))
+      board.place(board.under, targetArt(unit, position.board.has(target)), target);
+  }
+  if (marks.arrow) drawArrow(board, marks.arrow);
+  if (marks.badge && last) {
+    const badge = board.place(
+      board.over,
+      badgeArt(unit, marks.badge.sign, marks.badge.colour),
+      last.trips[0].to,
+    );
+    badge.setPosition(badge.x + 0.32 * unit, badge.y - 0.32 * unit);
+  }
+}
+
+function drawArrow(board: Board, { from, to }: Trip): void {
+  const [tail, head] = [from, to].map((square) => centreOf(board.layout, square));
+  const [across, down] = [head.x - tail.x, head.y - tail.y];
+  if (from === to) return board.wash([from], WASH.chosen, 0.55);
+  const drawing = arrowArt(board.layout.unit, Math.hypot(across, down));
+  const arrow = board.studio.sprite(drawing, tail.x + across / 2, tail.y + down / 2);
+  board.over.add(arrow.setRotation(Math.atan2(down, across)));
+}

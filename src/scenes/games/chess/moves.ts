@@ -1,0 +1,84 @@
+import type { Square } from 'chessops/types';
+import type { Moved, Trip } from '../../../logic/games/chess/types';
+import { playSound } from '../../../platform/sound';
+import type { Point } from '../../stage/box';
+import { throwConfetti } from '../../effects/confetti';
+import type { Motion } from '../../effects/motion';
+import type { Board } from './board';
+import { centreOf } from './layout';
+
+/** How far a beaten king has fallen over. */
+export const TOPPLED = Math.PI / 2;
+
+const CONFETTI = '#4fb286';
+
+/** The piece lifts, travels and settles. One that was dragged goes on from where it was let go. */
+export async function showMove(
+  board: Board,
+  motion: Motion,
+  moved: Moved,
+  dropped: Point | null,
+): Promise<void> {
+  const { trips, taken, promotion, colour } = moved;
+  const victim = taken && board.pieces.get(taken.square);
+  const [mover] = trips.map(({ from }) => board.pieces.get(from));
+  await Promise.all([
+    ...trips.map((trip, place) => carry(board, motion, trip, place === 0 ? dropped : null)),
+    victim &&
+      motion.tween({
+        targets: victim,
+        alpha: 0,
+        scale: motion.reduced ? 1 : 0.6,
+        duration: 110,
+        delay: dropped ? 0 : 110,
+      }),
+  ]);
+  playSound(moved.isCheck ? 'check' : taken ? 'capture' : 'place');
+  if (promotion === null || mover === undefined) return;
+  const crowned = board
+    .put({ color: colour, role: promotion }, trips[0].to)
+    .setAlpha(0)
+    .setScale(motion.reduced ? 1 : 0.4);
+  await Promise.all([
+    motion.fade(mover, 0, 120),
+    motion.tween({ targets: crowned, alpha: 1, scale: 1, duration: 240, ease: 'Back.easeOut' }),
+  ]);
+}
+
+/** The beaten king topples. */
+export async function showEnding(board: Board, motion: Motion, beatenKing: Square | null): Promise<void> {
+  const king = beatenKing === null ? null : board.lift(beatenKing);
+  if (king === null || motion.reduced) return motion.wait(200);
+  await motion.tween({
+    targets: king,
+    rotation: king.rotation + TOPPLED,
+    duration: 480,
+    ease: 'Bounce.easeOut',
+  });
+}
+
+export function celebrate(board: Board, motion: Motion): void {
+  throwConfetti(
+    board,
+    motion,
+    [25, 28, 30].map((square) => centreOf(board.layout, square)),
+    CONFETTI,
+  );
+}
+
+async function carry(board: Board, motion: Motion, { from, to }: Trip, dropped: Point | null): Promise<void> {
+  const piece = board.lift(from);
+  if (piece === null) return;
+  const [start, end] = [dropped ?? centreOf(board.layout, from), centreOf(board.layout, to)];
+  if (motion.reduced) return motion.fade(piece.setPosition(end.x, end.y).setAlpha(0), 1, 140);
+  const squares = Math.hypot(end.x - start.x, end.y - start.y) / board.layout.unit;
+  const step = (progress: number): void => {
+    const eased = progress * progress * (3 - 2 * progress);
+    const height = dropped ? 1 - progress : Math.sin(Math.PI * progress);
+    piece
+      .setPosition(start.x + (end.x - start.x) * eased, start.y + (end.y - start.y) * eased)
+      .setScale(1 + 0.16 * height);
+  };
+  step(0);
+  await motion.over(dropped ? 70 : Math.min(170 + 20 * squares, 290), step);
+}

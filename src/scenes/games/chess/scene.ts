@@ -1,0 +1,144 @@
+import { Board as Placement } from 'chessops/board';
+import type { Color, Square } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import type { Intent } from '../../../logic/games/chess/controls';
+import { colourOf, fenAt, movedAt, positionOf } from '../../../logic/games/chess/line';
+import type { ChessGame, GameEvent, State } from '../../../logic/games/chess/types';
+import { playSound } from '../../../platform/sound';
+import { BoardScene } from '../../stage/board-scene';
+import type { Box } from '../../stage/box';
+import { Motion } from '../../effects/motion';
+import type { Viewport } from '../../stage/stage-scene';
+import { loadPieceArt, type PieceArt } from './art';
+import { Board } from './board';
+import { Hand } from './hand';
+import { layOut } from './layout';
+import { drawMarks, NO_MARKS, type Marks } from './marks';
+import { celebrate, showEnding, showMove, TOPPLED } from './moves';
+
+/** What the scene tells whoever put it on the stage. */
+export interface ChessListener {
+  /** Absent for a board that is only looked at. */
+  readonly intend?: (intent: Intent) => void;
+  /** Whether that side's win is one to celebrate. */
+  readonly cheers?: (colour: Color) => boolean;
+  /** The board was laid out afresh, with its squares in this box. Any animation was dropped. */
+  readonly placed?: (cells: Box) => void;
+}
+
+/** Which way up the board is, and whether the far side's pieces face a player across the table. */
+export interface Seating {
+  readonly bottom: Color;
+  readonly isFacing: boolean;
+}
+
+/** The chess board. */
+export class ChessScene extends BoardScene<ChessGame> {
+  private art: PieceArt | null = null;
+  private board: Board | null = null;
+  private hand: Hand | null = null;
+  private marks = NO_MARKS;
+
+  constructor(
+    view: State,
+    private seating: Seating,
+    private readonly listener: ChessListener = {},
+  ) {
+    super('Chess', view);
+  }
+
+  override async prepare(): Promise<void> {
+    this.art = await loadPieceArt();
+  }
+
+  create(): void {
+    const { intend } = this.listener;
+    if (intend === undefined) return;
+    this.hand = new Hand(this.input, {
+      board: () => this.board,
+      chosen: () => this.marks.from,
+      stirred: () => this.wake(),
+      intend,
+    });
+  }
+
+  /** Goes to another point in the game, showing the move if it is the next one. */
+  leafTo(view: State): void {
+    const count = view.plies.length;
+    const moved = count === this.view.plies.length + 1 ? movedAt(view, count - 1) : null;
+    this.view = view;
+    if (moved) void this.animate([moved]).then(() => this.draw(view));
+    else this.draw(view);
+  }
+
+  mark(marks: Marks): void {
+    const isHidingChanged = marks.isHidden !== this.marks.isHidden;
+    this.marks = marks;
+    if (isHidingChanged) this.refit();
+    else if (!this.isAnimating) this.drawMarks();
+  }
+
+  seat(seating: Seating): void {
+    const isChanged = seating.bottom !== this.seating.bottom || seating.isFacing !== this.seating.isFacing;
+    this.seating = seating;
+    if (isChanged) this.refit();
+  }
+
+  refuse(): void {
+    this.rattle(this.board?.root, 4);
+  }
+
+  protected override paint(): void {
+    const { board, view } = this;
+    if (board === null) return;
+    const { board: placement } = positionOf(fenAt(view));
+    board.set(this.marks.isHidden ? Placement.empty() : placement);
+    this.drawMarks();
+    if (view.outcome?.result !== 'win') return;
+    const king = board.pieces.get(placement.kingOf(opposite(colourOf(view, view.outcome.winner))) ?? 0);
+    king?.setRotation(king.rotation + TOPPLED);
+  }
+
+  protected override async play(events: readonly GameEvent[]): Promise<void> {
+    const [{ board }, motion] = [this, new Motion(this)];
+    if (board === null) return;
+    this.tweens.killAll();
+    for (const event of events) {
+      if (event.type === 'moved') {
+        board.set(positionOf(event.before).board);
+        drawMarks(board, null, event, NO_MARKS);
+        await showMove(board, motion, event, this.hand?.dropped ?? null);
+      } else {
+        const isCheered = event.winner !== null && (this.listener.cheers?.(event.winner) ?? true);
+        playSound(event.winner === null ? 'draw' : isCheered ? 'win' : 'lose');
+        await showEnding(board, motion, event.winner && this.kingOf(opposite(event.winner)));
+        if (isCheered) this.afterDraw((later) => celebrate(board, later));
+      }
+    }
+  }
+
+  protected override build({ width, height, ratio }: Viewport): void {
+    if (this.art === null) return;
+    const { bottom, isFacing } = this.seating;
+    const layout = layOut({ x: 0, y: 0, width, height }, ratio, bottom);
+    this.board = new Board(this, layout, ratio, this.art, isFacing ? opposite(bottom) : null);
+    this.draw(this.view);
+    this.listener.placed?.(layout.cells);
+  }
+
+  protected override tearDown(): void {
+    this.board?.destroy();
+    this.board = null;
+  }
+
+  private drawMarks(): void {
+    const { board, view, marks } = this;
+    this.wake();
+    if (board) drawMarks(board, positionOf(fenAt(view)), movedAt(view, view.plies.length - 1), marks);
+  }
+
+  // The loser's king did not make the last move, so it is where the view before that has it.
+  private kingOf(colour: Color): Square | null {
+    return positionOf(fenAt(this.view)).board.kingOf(colour) ?? null;
+  }
+}

@@ -1,0 +1,84 @@
+import type Phaser from 'phaser';
+import type { Answer, Code, View } from '../../../logic/games/mastermind/types';
+import type { Box, Point } from '../../stage/box';
+import { Studio, type Drawing } from '../../stage/studio';
+import { caseArt, keyArt, noneArt, pegArt, shieldArt } from './art';
+import { holeIn, keyIn, type Layout } from './layout';
+
+type Container = Phaser.GameObjects.Container;
+
+/** The board's layers, and what has been played on it. */
+export class Case {
+  readonly studio: Studio;
+  readonly root: Container;
+  readonly played: Container;
+  /** The row being made, and the tray. */
+  readonly working: Container;
+  /** For a peg that is being dragged, and for effects. */
+  readonly air: Container;
+  /** The cover over the secret, while it is down. */
+  shield: Container | null = null;
+
+  constructor(
+    scene: Phaser.Scene,
+    readonly layout: Layout,
+    ratio: number,
+  ) {
+    const { x, y, width, height } = layout.frame;
+    this.studio = new Studio(scene, ratio);
+    [this.played, this.working, this.air] = [0, 1, 2].map(() => scene.make.container({}, false));
+    const wood = this.studio.sprite(caseArt(layout), x + width / 2, y + height / 2);
+    this.root = scene.add.container(0, 0, [wood, this.working, this.played, this.air]);
+  }
+
+  draw({ rows, asked, secret, phase }: Pick<View, 'rows' | 'asked' | 'secret' | 'phase'>): void {
+    for (const layer of [this.played, this.air]) layer.removeAll(true);
+    this.root.setPosition(0, 0);
+    this.shield = null;
+    for (const [row, { guess, ...answer }] of rows.entries()) {
+      this.lay(guess, this.layout.rows[row]);
+      this.answer(answer, row);
+    }
+    if (asked !== null) this.lay(asked, this.layout.rows[rows.length]);
+    if (secret !== null && this.layout.shield) this.lay(secret, this.layout.shield);
+    else if (phase !== 'set') this.cover();
+  }
+
+  lay(code: Code, box: Box): Container[] {
+    return Array.from(code, (digit, hole) =>
+      this.put(this.played, pegArt(Number(digit), this.layout.unit), holeIn(box, hole)),
+    );
+  }
+
+  /** The black pegs come first, whichever holes earned them. */
+  answer({ wellPlaced, misplaced }: Answer, row: number): Container[] {
+    if (wellPlaced + misplaced === 0)
+      return [
+        this.put(this.played, noneArt(this.layout.unit), holeIn(this.layout.rows[row], this.layout.pegs)),
+      ];
+    return Array.from({ length: wellPlaced + misplaced }, (_, key) =>
+      this.put(
+        this.played,
+        keyArt(key < wellPlaced, this.layout),
+        keyIn(this.layout, this.layout.rows[row], key),
+      ),
+    );
+  }
+
+  cover(): Container | null {
+    const { shield, pegs } = this.layout;
+    return (this.shield =
+      shield && this.put(this.air, shieldArt(this.layout), holeIn(shield, (pegs - 1) / 2)));
+  }
+
+  put(layer: Container, drawing: Drawing, { x, y }: Point): Container {
+    const sprite = this.studio.sprite(drawing, x, y);
+    layer.add(sprite);
+    return sprite;
+  }
+
+  destroy(): void {
+    this.root.destroy();
+    this.studio.destroy();
+  }
+}

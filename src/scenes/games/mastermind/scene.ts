@@ -1,0 +1,127 @@
+import type { Draft, Intent } from '../../../logic/games/mastermind/controls';
+import type { GameEvent, Mastermind, View } from '../../../logic/games/mastermind/types';
+import { playSound } from '../../../platform/sound';
+import { BoardScene } from '../../stage/board-scene';
+import { Motion } from '../../effects/motion';
+import { loadFonts } from '../../stage/palette';
+import type { Viewport } from '../../stage/stage-scene';
+import { Case } from './case';
+import { celebrate, liftShield, lowerShield, popIn } from './flourishes';
+import { listenToHand } from './hand';
+import { layOut, type Layout } from './layout';
+import { boxInPlay, drawWorking } from './working';
+
+/** What the scene tells whoever put it on the stage. */
+export interface MastermindListener {
+  /** Absent for a board that is only looked at, which has no tray. */
+  readonly hand?: { pressed(): void; intend(intent: Intent): void };
+  /** Whether it is a person who is breaking the code. */
+  readonly isBreakerHuman?: boolean;
+  /** The board was laid out afresh. Any animation was dropped. */
+  readonly placed?: (layout: Layout) => void;
+}
+
+/** The Mastermind board. It is only ever given views, so it cannot show a secret that the player may not know. */
+export class MastermindScene extends BoardScene<Mastermind> {
+  private board: Case | null = null;
+  private draft: Draft | null = null;
+  private pointedAt: number | null = null;
+
+  constructor(
+    view: View,
+    private readonly listener: MastermindListener = {},
+  ) {
+    super('Mastermind', view);
+  }
+
+  override prepare(): Promise<void> {
+    return loadFonts();
+  }
+
+  create(): void {
+    const { hand } = this.listener;
+    if (hand === undefined) return;
+    listenToHand(this.input, {
+      ...hand,
+      now: () => this.board && this.draft && { board: this.board, view: this.view, draft: this.draft },
+      stirred: () => this.wake(),
+    });
+  }
+
+  /** Shows the row that a person is making, or null while none is. */
+  hold(draft: Draft | null): void {
+    const before = this.draft;
+    this.draft = draft;
+    if (!this.isAnimating) this.drawWorking(before);
+  }
+
+  /** Outlines a row that has been played. */
+  pointAt(row: number): void {
+    this.pointedAt = row;
+    this.drawWorking(null);
+  }
+
+  refuse(): void {
+    this.rattle(this.board?.root, 5);
+  }
+
+  protected override isReshaped(before: View): boolean {
+    return (['pegs', 'colours', 'tries'] as const).some((size) => before[size] !== this.view[size]);
+  }
+
+  protected override paint(): void {
+    this.board?.draw(this.view);
+    this.drawWorking(null);
+  }
+
+  protected override async play(events: readonly GameEvent[]): Promise<void> {
+    const [{ board }, motion] = [this, new Motion(this)];
+    this.tweens.killAll();
+    if (board) for (const event of events) await this.show(board, motion, event);
+  }
+
+  protected override build({ width, height, ratio }: Viewport): void {
+    const layout = layOut({ x: 0, y: 0, width, height }, this.view, this.listener.hand !== undefined);
+    this.board = new Case(this, layout, ratio);
+    this.draw(this.view);
+    this.listener.placed?.(layout);
+  }
+
+  protected override tearDown(): void {
+    this.board?.destroy();
+    this.board = null;
+  }
+
+  private async show(board: Case, motion: Motion, event: GameEvent): Promise<void> {
+    switch (event.type) {
+      case 'hidden':
+        // Against the computer, the person who set the secret goes on seeing it.
+        return this.listener.isBreakerHuman ? lowerShield(board, motion) : undefined;
+      case 'guessed': {
+        const box = board.layout.rows[event.row];
+        const wasMadeHere = this.draft !== null;
+        drawWorking(board, motion, box, this.draft && { ...this.draft, pegs: [] }, null);
+        const pegs = board.lay(event.guess, box);
+        return wasMadeHere ? undefined : popIn(motion, pegs, 170);
+      }
+      case 'answered':
+        return popIn(motion, board.answer(event, event.row), 130, 1.8);
+      case 'ended': {
+        const isCheered = event.isSolved === (this.listener.isBreakerHuman ?? true);
+        await liftShield(board, motion, event);
+        if (isCheered)
+          this.afterDraw((later) => celebrate(board, later, Math.max(this.view.rows.length - 1, 0)));
+        return playSound(isCheered ? 'win' : event.isSolved ? 'draw' : 'lose');
+      }
+    }
+  }
+
+  private drawWorking(before: Draft | null): void {
+    const { board, view, pointedAt } = this;
+    this.wake();
+    if (board === null) return;
+    const box =
+      pointedAt === null ? boxInPlay(board.layout, view) : (board.layout.rows.at(pointedAt) ?? null);
+    drawWorking(board, new Motion(this), box, this.draft, before);
+  }
+}

@@ -1,0 +1,71 @@
+import type Phaser from 'phaser';
+import { LIVERIES, shortCount } from '../../../logic/games/risk/livery';
+import { PALETTE, SANS } from '../../stage/palette';
+import type { Drawing, Studio } from '../../stage/studio';
+
+/** A badge's width at a scale of 1. */
+export const BADGE_SIZE = 30;
+
+// How much wider a badge is for a count of each length.
+const STRETCH = [1, 1, 1, 1.28, 1.5];
+
+/** A seat's symbol, lit from the top left. */
+export function emblem(seat: number): Drawing {
+  return {
+    name: `emblem-${seat}`,
+    width: 44,
+    height: 44,
+    paint(pen, density) {
+      const shape = new Path2D(LIVERIES[seat].shape);
+      const light = pen.createLinearGradient(-12, -14, 8, 12);
+      light.addColorStop(0, 'rgb(255 255 255 / 24%)');
+      light.addColorStop(0.6, 'rgb(255 255 255 / 0%)');
+      pen.translate(22, 22);
+      Object.assign(pen, {
+        shadowColor: 'rgb(0 0 0 / 50%)',
+        shadowBlur: 3 * density,
+        shadowOffsetY: 1.5 * density,
+      });
+      Object.assign(pen, { strokeStyle: PALETTE.paper, lineWidth: 3.4, lineJoin: 'round' }).stroke(shape);
+      Object.assign(pen, { shadowColor: 'transparent', fillStyle: LIVERIES[seat].badge }).fill(shape);
+      Object.assign(pen, { fillStyle: light }).fill(shape);
+    },
+  };
+}
+
+/** A number of armies, on their owner's symbol. */
+export class Badge {
+  readonly sprite: Phaser.GameObjects.Container;
+  owner = -1;
+  armies = 0;
+  private parts: {
+    readonly plate: Phaser.GameObjects.Image;
+    readonly figures: Phaser.GameObjects.Text;
+  } | null = null;
+
+  /** It is empty until first shown, since a picture of a map has hundreds that never are. */
+  constructor(private readonly studio: Studio) {
+    this.sprite = studio.scene.make.container({}, false);
+  }
+
+  show(owner: number, armies: number): this {
+    const { studio } = this;
+    const count = shortCount(armies);
+    [this.owner, this.armies] = [owner, armies];
+    const { plate, figures } = (this.parts ??= this.assemble());
+    plate
+      .setTexture(studio.texture(emblem(owner)))
+      .setScale(STRETCH[count.length] / studio.density, 1 / studio.density);
+    figures.setText(count);
+    return this;
+  }
+
+  private assemble(): NonNullable<Badge['parts']> {
+    const { studio } = this;
+    const style = { font: `800 17px ${SANS}`, color: '#fff', resolution: studio.density };
+    const plate = studio.scene.make.image({ key: studio.texture(emblem(0)) }, false);
+    const figures = studio.scene.make.text({ style }, false).setOrigin(0.5);
+    this.sprite.add([plate, figures]);
+    return { plate, figures };
+  }
+}

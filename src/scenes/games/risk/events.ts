@@ -1,0 +1,72 @@
+import { PICTURE_BONUS } from '../../../logic/games/risk/cards';
+import { LIVERIES } from '../../../logic/games/risk/livery';
+import type { EventOf, GameEvent, Position } from '../../../logic/games/risk/types';
+import { playSound } from '../../../platform/sound';
+import { throwConfetti } from '../../effects/confetti';
+import type { Motion } from '../../effects/motion';
+import { battle, conquer, overrun } from './battle';
+import { march, reinforce } from './manoeuvres';
+import type { MapTable } from './map-table';
+
+/** Plays one event. `before` is the position in which its move was made. */
+export async function playEvent(
+  table: MapTable,
+  motion: Motion,
+  event: GameEvent,
+  before: Position,
+): Promise<void> {
+  const isHuman = (seat: number): boolean => before.roles[seat] === 'human';
+  if ('from' in event) await table.visit(motion, [event.from, event.to]);
+  switch (event.type) {
+    case 'turn-began':
+      return isHuman(event.seat) ? playSound('turn') : undefined;
+    case 'placed':
+      // The view stays put through the start-up, which is a great many quick turns.
+      if (before.round === 0)
+        return reinforce(table, motion.hastened(isHuman(event.seat) ? 2 : 3), event.placements);
+      if (!isHuman(event.seat)) await table.visit(motion, [event.placements[0].territory]);
+      return reinforce(table, motion, event.placements);
+    case 'traded':
+      playSound('card');
+      return event.bonusAt === null
+        ? motion.wait(300)
+        : reinforce(table, motion, [{ territory: event.bonusAt, armies: PICTURE_BONUS }]);
+    case 'fought':
+      return battle(table, motion, event, isHuman(event.seat) || isHuman(event.defender) ? 3 : 1);
+    case 'conquered':
+      return conquer(table, motion, event);
+    case 'occupied':
+    case 'fortified':
+      table.point(event);
+      return march(table, motion, event, event.armies);
+    case 'eliminated':
+      playSound('boom', 1.3);
+      return motion.wait(500);
+    case 'turn-ended':
+      return event.drewCard && isHuman(event.seat) ? playSound('card') : undefined;
+    case 'doubled':
+      return reinforce(table, motion, event.placements);
+    case 'overran':
+      return overrun(table, motion, event);
+    case 'ended':
+      return finale(table, motion, event, before);
+    default:
+  }
+}
+
+async function finale(
+  table: MapTable,
+  motion: Motion,
+  { outcome }: EventOf<'ended'>,
+  { roles }: Position,
+): Promise<void> {
+  if (outcome.result === 'draw') return playSound('draw');
+  const cheered = roles[outcome.winner] === 'human' || !roles.includes('human');
+  playSound(cheered ? 'win' : 'lose');
+  const { width, height } = table.lens.size;
+  const points = [1, 3, 5, 7].map((eighth) => ({ x: (eighth * width) / 8, y: 0.7 * height }));
+  if (!cheered || motion.reduced) return;
+  throwConfetti(table, motion, points, LIVERIES[outcome.winner].land);
+  // The result's card gives the map a new size, which would clear the air.
+  await motion.wait(1200);
+}

@@ -1,0 +1,180 @@
+import { legsOf } from '../../../logic/games/risk/land/lanes';
+import { titleHeight, titleOf, titleWidth } from '../../../logic/games/risk/land/titles';
+import { between, distance, type Lane, type Point } from '../../../logic/games/risk/land/types';
+import { colourOf, continentHue, continentLand, LIVERIES } from '../../../logic/games/risk/livery';
+import type { RiskMap, Territory } from '../../../logic/games/risk/map/types';
+import { SANS } from '../../stage/palette';
+import type { Atlas } from './atlas';
+
+/** How a territory is painted. */
+export interface Look {
+  /** Null in a picture of the map, which has its continents' colours. */
+  readonly owner: number | null;
+  readonly mode: 'plain' | 'dim' | 'lit' | 'chosen';
+}
+
+/** A canvas whose transform is the land's, and the length of one CSS pixel on it. */
+export interface Brush {
+  readonly pen: CanvasRenderingContext2D;
+  readonly pixel: number;
+}
+
+export const INK = '#12242c';
+export const LANE = '#e9f3f5';
+// A lane with room for only a dash or two is drawn whole.
+const SHORTEST_DASHED = 30;
+const WASHES = {
+  plain: null,
+  dim: 'rgb(14 34 46 / 27%)',
+  lit: 'rgb(255 255 255 / 12%)',
+  chosen: 'rgb(255 255 255 / 34%)',
+};
+
+function continentColour(map: RiskMap, continent: number): string {
+  return `hsl(${continentHue(colourOf(map, continent))} 80% 82%)`;
+}
+
+/** The shallows: a soft band around each continent, in its colour. */
+export function paintShallows(pen: CanvasRenderingContext2D, { map, regions }: Atlas): void {
+  pen.lineJoin = pen.lineCap = 'round';
+  pen.globalAlpha = 0.09;
+  for (const continent of map.continents.keys()) {
+    const coast = new Path2D();
+    for (const [territory, { rim }] of regions.entries())
+      if (map.territories[territory].continent === continent) coast.addPath(rim);
+    for (const width of [26, 15]) stroke(pen, coast, continentColour(map, continent), width);
+  }
+}
+
+/** The territories that `looks` has a look for, with the lanes and titles. */
+export function paintLand(brush: Brush, atlas: Atlas, looks: readonly (Look | null)[]): void {
+  const { pen, pixel } = brush;
+  const shown = [...looks.keys()].filter((territory) => looks[territory] !== null);
+  pen.lineJoin = pen.lineCap = 'round';
+  for (const territory of shown) {
+    stroke(
+      pen,
+      atlas.regions[territory].rim,
+      continentColour(atlas.map, atlas.map.territories[territory].continent),
+      4.6 * pixel,
+    );
+  }
+  for (const territory of shown) stroke(pen, atlas.regions[territory].shape, INK, 2.2 * pixel);
+  paintTitles(pen, atlas);
+  for (const [territory, look] of looks.entries()) if (look) paintGround(brush, atlas, territory, look);
+  paintLanes(brush, atlas, atlas.land.lanes);
+}
+
+/** Some territories, touching nothing outside them, so that they can be repainted by themselves. */
+export function paintTerritories(brush: Brush, atlas: Atlas, looks: ReadonlyMap<Territory, Look>): void {
+  const shapes = new Path2D();
+  for (const [territory, look] of looks) {
+    paintGround(brush, atlas, territory, look);
+    shapes.addPath(atlas.regions[territory].shape);
+  }
+  const areas = [...looks.keys()].map((territory) => atlas.regions[territory].bounds);
+  const lanes = atlas.land.lanes.filter((lane) =>
+    legsOf(lane, atlas.land.width).some((leg) => areas.some((area) => passesNear(leg, area))),
+  );
+  brush.pen.save();
+  brush.pen.clip(shapes);
+  paintLanes(brush, atlas, lanes);
+  brush.pen.restore();
+}
+
+function paintGround(brush: Brush, atlas: Atlas, territory: Territory, { owner, mode }: Look): void {
+  const { pen, pixel } = brush;
+  const { shape, frontier, bounds } = atlas.regions[territory];
+  pen.save();
+  pen.clip(shape);
+  pen.lineJoin = pen.lineCap = 'round';
+  const light = pen.createLinearGradient(
+    bounds.x,
+    bounds.y,
+    bounds.x + bounds.width,
+    bounds.y + bounds.height,
+  );
+  light.addColorStop(0, 'rgb(255 255 255 / 12%)');
+  light.addColorStop(1, 'rgb(0 0 0 / 10%)');
+  const ground =
+    owner === null
+      ? continentLand(colourOf(atlas.map, atlas.map.territories[territory].continent))
+      : LIVERIES[owner].land;
+  for (const fill of [ground, light, WASHES[mode]].filter((some) => some !== null)) {
+    pen.fillStyle = fill;
+    pen.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
+  }
+  if (mode === 'lit' || mode === 'chosen') stroke(pen, shape, '#fff', (mode === 'lit' ? 3.8 : 6) * pixel);
+  else
+    stroke(pen, frontier, continentColour(atlas.map, atlas.map.territories[territory].continent), 6 * pixel);
+  stroke(pen, frontier, INK, 3 * pixel);
+  stroke(pen, shape, INK, 1.5 * pixel);
+  pen.restore();
+}
+
+function paintLanes({ pen, pixel }: Brush, { map, land }: Atlas, lanes: readonly Lane[]): void {
+  const [lines, bridges, marks] = [new Path2D(), new Path2D(), new Path2D()];
+  for (const lane of lanes) {
+    const legs = legsOf(lane, land.width);
+    const path = distance(lane.start, lane.end) < SHORTEST_DASHED * pixel ? bridges : lines;
+    for (const [start, end] of legs) {
+      path.moveTo(start.x, start.y);
+      path.lineTo(end.x, end.y);
+    }
+    for (const { x, y } of [lane.start, lane.end]) {
+      marks.moveTo(x + 2.4 * pixel, y);
+      marks.arc(x, y, 2.4 * pixel, 0, 2 * Math.PI);
+    }
+    if (!map.territories[lane.to].neighbours.includes(lane.from))
+      marks.addPath(arrowhead(legs[legs.length - 1], 7 * pixel));
+  }
+  pen.lineJoin = pen.lineCap = 'round';
+  pen.save();
+  pen.setLineDash([3.5 * pixel, 4.5 * pixel]);
+  stroke(pen, lines, INK, 3 * pixel);
+  stroke(pen, lines, LANE, 1.5 * pixel);
+  pen.restore();
+  stroke(pen, bridges, INK, 3.6 * pixel);
+  stroke(pen, bridges, LANE, 2 * pixel);
+  stroke(pen, marks, INK, 2 * pixel);
+  pen.fillStyle = LANE;
+  pen.fill(marks);
+}
+
+function passesNear(
+  [a, b]: readonly Point[],
+  { x, y, width, height }: Atlas['regions'][number]['bounds'],
+): boolean {
+  const near = 20;
+  const across = Math.max(a.x, b.x) > x - near && Math.min(a.x, b.x) < x + width + near;
+  return across && Math.max(a.y, b.y) > y - near && Math.min(a.y, b.y) < y + height + near;
+}
+
+/** An arrowhead a little past the middle of a line. */
+export function arrowhead([start, end]: readonly Point[], size: number): Path2D {
+  const { x, y } = between(start, end, 0.6);
+  const place = new DOMMatrix()
+    .translate(x, y)
+    .rotateFromVector(end.x - start.x, end.y - start.y)
+    .scale(size);
+  const head = new Path2D();
+  head.addPath(new Path2D('M1 0L-.8 .8L-.4 0L-.8-.8z'), place);
+  return head;
+}
+
+function paintTitles(pen: CanvasRenderingContext2D, { map, land }: Atlas): void {
+  pen.font = `800 ${titleHeight(land)}px ${SANS}`;
+  pen.textAlign = 'center';
+  pen.textBaseline = 'middle';
+  for (const [continent, point] of land.titles.entries()) {
+    const title = titleOf(map.continents[continent]);
+    pen.fillStyle = continentColour(map, continent);
+    if (point) pen.fillText(title, point.x, point.y, titleWidth(title, land));
+  }
+}
+
+export function stroke(pen: CanvasRenderingContext2D, path: Path2D, colour: string, width: number): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.stroke(path);
+}

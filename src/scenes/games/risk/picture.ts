@@ -1,0 +1,88 @@
+import type { Land } from '../../../logic/games/risk/land/types';
+import { LIVERIES } from '../../../logic/games/risk/livery';
+import type { RiskMap } from '../../../logic/games/risk/map/types';
+import type { Box } from '../../stage/box';
+import type { Painter, Picture } from '../../menu/picture';
+import { Studio, type Drawing } from '../../stage/studio';
+import { Atlas } from './atlas';
+import { emblem } from './badge';
+import { DiceTray, TRAY_SIZE } from './dice-tray';
+import { paintLand } from './land-art';
+
+const ROLL = { attack: [6, 5, 2], defence: [4, 3], seats: [0, 1] };
+const PODIUM = [
+  { seat: 1, height: 0.2 },
+  { seat: 0, height: 0.32 },
+  { seat: 2, height: 0.12 },
+];
+
+/** The menu's picture of Risk: the world, and a throw of the dice. */
+export function gamePicture(map: RiskMap, land: Land): Painter {
+  return overTheWorld(map, land, [1, 2, 0, 2, 3, 4], (studio, box) => {
+    const tray = new DiceTray(studio);
+    const size = (0.24 * box.height) / TRAY_SIZE.height;
+    tray.layer.setScale(size).setPosition(box.x + 0.58 * TRAY_SIZE.width * size, box.y + 0.85 * box.height);
+    tray.show(ROLL);
+    return { play: (motion) => tray.throw(motion.hastened(0.6), ROLL), destroy: () => tray.layer.destroy() };
+  });
+}
+
+/** The menu's picture of a tournament: the world, and a podium that rises. */
+export function tournamentPicture(map: RiskMap, land: Land): Painter {
+  return overTheWorld(map, land, [1, 1, 0, 2, 0, 0], (studio, box) => {
+    const { add } = studio.scene;
+    const [width, foot] = [0.1 * box.height, box.y + box.height];
+    const steps = PODIUM.map(({ seat, height }, place) => {
+      const x = box.x + (1.1 + 1.1 * place) * width;
+      const bar = add
+        .rectangle(x, foot, width, height * box.height, parseInt(LIVERIES[seat].land.slice(1), 16))
+        .setOrigin(0.5, 1);
+      return { bar, top: add.existing(studio.sprite(emblem(seat), x, 0).setScale(width / 40)) };
+    });
+    const raise = (progress: number): void => {
+      for (const { bar, top } of steps)
+        top.setY(foot - bar.setScale(1, progress).displayHeight - 0.55 * width);
+    };
+    raise(1);
+    return {
+      play: (motion) => motion.over(900, (progress) => raise(1 - (1 - progress) ** 3)),
+      destroy: () => steps.flatMap(({ bar, top }) => [bar, top]).forEach((part) => part.destroy()),
+    };
+  });
+}
+
+function overTheWorld(
+  map: RiskMap,
+  land: Land,
+  continentOwners: readonly number[],
+  foreground: (studio: Studio, box: Box) => Picture,
+): Painter {
+  const atlas = new Atlas(map, { ...land, titles: [] });
+  const looks = map.territories.map(({ continent }) => ({
+    owner: continentOwners[continent],
+    mode: 'plain' as const,
+  }));
+  return (scene, box, ratio) => {
+    const scale = 0.98 * Math.min(box.width / land.width, box.height / land.height);
+    const world: Drawing = {
+      name: 'world',
+      width: land.width * scale,
+      height: land.height * scale,
+      paint(pen) {
+        pen.scale(scale, scale);
+        paintLand({ pen, pixel: 0.5 / scale }, atlas, looks);
+      },
+    };
+    const studio = new Studio(scene, ratio);
+    const sprite = scene.add.existing(studio.sprite(world, box.x + box.width / 2, box.y + box.height / 2));
+    const front = foreground(studio, box);
+    return {
+      play: (motion) => front.play(motion),
+      destroy() {
+        sprite.destroy();
+        front.destroy();
+        studio.destroy();
+      },
+    };
+  };
+}

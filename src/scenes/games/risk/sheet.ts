@@ -1,0 +1,66 @@
+import type Phaser from 'phaser';
+import type { Box } from '../../stage/box';
+import type { Brush } from './land-art';
+import type { Framing } from './lens';
+
+let sheets = 0;
+
+/** A canvas that lies on the map and moves with it. Unlike a baked drawing, it can be painted on again. */
+export class Sheet {
+  readonly image: Phaser.GameObjects.Image;
+  private readonly texture: Phaser.Textures.CanvasTexture;
+  private corner = { x: 0, y: 0 };
+  private density = 1;
+  private pixel = 1;
+
+  /** Its size is in device pixels. */
+  constructor(scene: Phaser.Scene, width: number, height: number) {
+    const key = `sheet-${sheets++}`;
+    const texture = scene.textures.createCanvas(
+      key,
+      Math.max(Math.round(width), 1),
+      Math.max(Math.round(height), 1),
+    );
+    if (texture === null) throw new Error(`The texture ${key} could not be made.`);
+    this.texture = texture;
+    this.image = scene.make.image({ key }, false).setOrigin(0);
+  }
+
+  /** The part of the land that it covers. */
+  get area(): Box {
+    return {
+      ...this.corner,
+      width: this.texture.width / this.density,
+      height: this.texture.height / this.density,
+    };
+  }
+
+  /** Wipes it, and lays it from this corner with so many device pixels to each unit of land. */
+  lay(corner: { x: number; y: number }, density: number, pixel: number): this {
+    [this.corner, this.density, this.pixel] = [corner, density, pixel];
+    this.texture.context.resetTransform();
+    this.texture.context.clearRect(0, 0, this.texture.width, this.texture.height);
+    return this;
+  }
+
+  paint(paint: (brush: Brush) => void): void {
+    const { corner, density, pixel, texture } = this;
+    const pen = texture.context;
+    pen.save();
+    pen.setTransform(density, 0, 0, density, -corner.x * density, -corner.y * density);
+    paint({ pen, pixel });
+    pen.restore();
+    texture.refresh();
+  }
+
+  follow({ x, y, scale }: Framing): void {
+    this.image
+      .setPosition(this.corner.x * scale + x, this.corner.y * scale + y)
+      .setScale(scale / this.density);
+  }
+
+  destroy(): void {
+    this.image.destroy();
+    this.texture.destroy();
+  }
+}

@@ -1,0 +1,85 @@
+import { CELLS, CELLS_OF, type Cell } from '../../../logic/games/sudoku/grid';
+import type { GameEvent } from '../../../logic/games/sudoku/types';
+import { playSound } from '../../../platform/sound';
+import { throwConfetti } from '../../effects/confetti';
+import type { Motion } from '../../effects/motion';
+import { INKS } from './art';
+import { centreOf } from './layout';
+import type { Page } from './page';
+
+const [GOLD, PALE] = [0xf3c453, 0xbcd8ee];
+
+/** Adds life to a move that is already drawn. Nothing waits for it, so digits can be entered as fast as they are typed. */
+export function flourish(page: Page, motion: Motion, event: GameEvent): void {
+  if ('cells' in event) {
+    playSound('card');
+    for (const cell of event.cells) void glint(page, motion, cell, PALE, 0);
+  } else if ('completes' in event) {
+    playSound(
+      event.isWrong ? 'refuse' : event.completes.length > 0 ? 'turn' : 'drop',
+      event.isWrong || event.completes.length > 0 ? 1 : 1.5,
+    );
+    land(page, motion, event.cell, event.isWrong);
+    if (event.type === 'revealed') void glint(page, motion, event.cell, GOLD, 0, 1400);
+    for (const cell of new Set(event.completes.flatMap((house) => CELLS_OF[house])))
+      void glint(page, motion, cell, GOLD, 45 * apart(cell, event.cell));
+  } else if ('cell' in event) playSound('card', 1.4);
+}
+
+/** A wave of gold spreads from the last cell and lifts each digit as it passes, and then there is confetti. */
+export async function finale(page: Page, motion: Motion, last: Cell): Promise<void> {
+  playSound('win');
+  await Promise.all(
+    CELLS.flatMap((cell) => {
+      const [delay, targets] = [70 * apart(cell, last), page.figures.get(cell)];
+      const lift =
+        targets && !motion.reduced
+          ? [motion.tween({ targets, scale: 1.35, duration: 200, delay, yoyo: true, ease: 'Sine.easeOut' })]
+          : [];
+      return [glint(page, motion, cell, GOLD, delay), ...lift];
+    }),
+  );
+  throwConfetti(
+    page,
+    motion,
+    [64, 67, 70].map((cell) => centreOf(page.layout, cell)),
+    INKS.entered,
+  );
+}
+
+function land({ figures, layout }: Page, motion: Motion, cell: Cell, isWrong: boolean): void {
+  const targets = figures.get(cell);
+  if (targets === undefined) return;
+  const { x } = targets;
+  if (motion.reduced) void motion.fade(targets.setAlpha(0), 1, 120);
+  else if (isWrong)
+    void motion.over(280, (progress) =>
+      targets.setX(x + 0.09 * layout.unit * Math.sin(5 * Math.PI * progress) * (1 - progress)),
+    );
+  else void motion.tween({ targets: targets.setScale(1.45), scale: 1, duration: 170, ease: 'Back.easeOut' });
+}
+
+async function glint(
+  { glints, layout }: Page,
+  motion: Motion,
+  cell: Cell,
+  colour: number,
+  delay: number,
+  duration = 480,
+): Promise<void> {
+  const { x, y } = centreOf(layout, cell);
+  const targets = glints.scene.add.rectangle(x, y, layout.unit, layout.unit, colour).setAlpha(0);
+  glints.add(targets);
+  await motion.tween({
+    targets,
+    alpha: 0.85,
+    duration: duration / 2,
+    delay: motion.reduced ? 0 : delay,
+    yoyo: true,
+    ease: 'Sine.easeOut',
+  });
+}
+
+function apart(a: Cell, b: Cell): number {
+  return Math.hypot((a % 9) - (b % 9), Math.floor(a / 9) - Math.floor(b / 9));
+}

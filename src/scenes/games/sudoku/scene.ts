@@ -1,0 +1,83 @@
+import Phaser from 'phaser';
+import type { Cell } from '../../../logic/games/sudoku/grid';
+import type { GameEvent, Sudoku, View } from '../../../logic/games/sudoku/types';
+import { BoardScene } from '../../stage/board-scene';
+import type { Box } from '../../stage/box';
+import { Motion } from '../../effects/motion';
+import { loadFonts } from '../../stage/palette';
+import type { Viewport } from '../../stage/stage-scene';
+import { finale, flourish } from './flourishes';
+import { cellAt, layOut } from './layout';
+import { drawMarks, NO_MARKS, type Marks } from './marks';
+import { Page } from './page';
+
+/** What the scene tells whoever put it on the stage. */
+export interface SudokuListener {
+  tapped(cell: Cell): void;
+  /** The board was laid out afresh, with its cells in this box. Any animation was dropped. */
+  placed(cells: Box): void;
+}
+
+/** The Sudoku board. */
+export class SudokuScene extends BoardScene<Sudoku> {
+  private page: Page | null = null;
+  private marks = NO_MARKS;
+
+  constructor(
+    view: View,
+    private readonly listener: SudokuListener | null,
+  ) {
+    super('Sudoku', view);
+  }
+
+  override prepare(): Promise<void> {
+    return loadFonts();
+  }
+
+  create(): void {
+    this.input.on(Phaser.Input.Events.POINTER_DOWN, (pointer: Phaser.Input.Pointer) => {
+      const cell =
+        this.page && cellAt(this.page.layout, this.cameras.main.getWorldPoint(pointer.x, pointer.y));
+      if (cell !== null && (pointer.wasTouch || pointer.button === 0)) this.listener?.tapped(cell);
+    });
+  }
+
+  mark(marks: Marks): void {
+    const isHidingChanged = marks.isHidden !== this.marks.isHidden;
+    this.marks = marks;
+    if (isHidingChanged) return this.draw(this.view);
+    this.wake();
+    if (this.page) drawMarks(this.page, this.view, marks);
+  }
+
+  protected override paint(): void {
+    if (this.page === null) return;
+    this.page.draw(this.marks.isHidden ? null : this.view);
+    drawMarks(this.page, this.view, this.marks);
+  }
+
+  protected override async play(events: readonly GameEvent[]): Promise<void> {
+    const [page, [move]] = [this.page, events];
+    if (page === null) return;
+    // Digits come too fast to wait for, so only the last one has an animation of its own.
+    if (!events.some(({ type }) => type === 'solved'))
+      return this.afterDraw((motion) => events.forEach((event) => flourish(page, motion, event)));
+    this.tweens.killAll();
+    const hand = move.type === 'revealed' ? 'revealed' : 'entered';
+    page.draw({ ...this.view, wrong: [] });
+    drawMarks(page, this.view, { ...NO_MARKS, isHidden: true });
+    if ('completes' in move) page.write(move, hand);
+    await finale(page, new Motion(this), 'cell' in move ? move.cell : 40);
+  }
+
+  protected override build({ width, height, ratio }: Viewport): void {
+    this.page = new Page(this, layOut({ x: 0, y: 0, width, height }, ratio), ratio, true);
+    this.draw(this.view);
+    this.listener?.placed(this.page.layout.cells);
+  }
+
+  protected override tearDown(): void {
+    this.page?.destroy();
+    this.page = null;
+  }
+}

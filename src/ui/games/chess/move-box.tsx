@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { useGameKeys } from '../../table/game-keys';
+import type { ChessControls } from './controls';
+
+const STARTS_A_MOVE = /^[a-hkqrno0]$/i;
+
+/** Where a move is typed. Typing anywhere else brings the keys here. */
+export function MoveBox({ controls }: { readonly controls: ChessControls }): VNode {
+  const box = useRef<HTMLInputElement>(null);
+  useGameKeys(({ key }) => {
+    if (STARTS_A_MOVE.test(key) && controls.selection.peek().promoting === null)
+      box.current?.focus({ preventScroll: true });
+    return false;
+  });
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (box.current === null) return;
+    if (controls.intend({ type: 'type', text: box.current.value })) box.current.value = '';
+    else box.current.select();
+  };
+  // An empty box has no use for the arrows, or for the keys that stand for buttons.
+  const passOn = (event: KeyboardEvent): void => {
+    const keys = event.ctrlKey || event.metaKey ? /^[yz]$/i : /^(?:Arrow\w+|Home|End|[uyp?,.])$/;
+    const isForGame = box.current?.value === '' && keys.test(event.key);
+    if (!isForGame && event.key !== 'Escape') return;
+    event.preventDefault();
+    event.stopPropagation();
+    box.current?.blur();
+    window.dispatchEvent(new KeyboardEvent('keydown', event));
+  };
+  return (
+    <form class="field move-box" onSubmit={submit}>
+      <input
+        ref={box}
+        type="text"
+        aria-label="Type a move"
+        placeholder="Type a move"
+        maxLength={16}
+        autocomplete="off"
+        autocapitalize="none"
+        enterkeyhint="go"
+        spellcheck={false}
+        onKeyDown={passOn}
+      />
+    </form>
+  );
+}

@@ -1,0 +1,8 @@
+import type { Piece } from 'chessops/types';
+import type { VNode } from 'preact';
+import { pieceUrl } from '../../../platform/games/chess/art';
+import './chess.css';
+
+export function PieceImage({ size, ...piece }: Piece & { readonly size?: number }): VNode {
+  return <img src={pieceUrl(piece)} alt="" width={size} height={size} draggable={false} />;
+}

@@ -1,0 +1,79 @@
+import type { Color } from 'chessops/types';
+import { opposite } from 'chessops/util';
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { clockFace, onTheClock, SHORT_OF_TIME } from '../../../logic/games/chess/clocks';
+import { fenAt, positionOf, seatOf } from '../../../logic/games/chess/line';
+import { balance, capturesBy, piecesNamed } from '../../../logic/games/chess/material';
+import { seatTitle } from '../../../logic/match/status';
+import { matchScore } from '../../../logic/match/save';
+import { capitalised } from '../../../logic/text/words';
+import type { ChessControls } from './controls';
+import { PieceImage } from './piece';
+
+interface PlayerBarProps {
+  readonly controls: ChessControls;
+  readonly edge: 'top' | 'bottom';
+}
+
+/** One side's name, captures and clock. */
+export function PlayerBar({ controls, edge }: PlayerBarProps): VNode {
+  const { board } = controls;
+  const [view, { save }] = [board.view.value, controls.shown.value];
+  const colour = edge === 'bottom' ? board.bottom.value : opposite(board.bottom.value);
+  const captures = useMemo(() => capturesBy(view, colour), [view, colour]);
+  const lead = balance(positionOf(fenAt(view)).board, colour);
+  const seat = seatOf(view, colour);
+  const { wins, draws } = matchScore(save);
+  const hasHistory = save.series.draws + save.series.wins[0] + save.series.wins[1] > 0;
+  return (
+    <section
+      class={edge === 'top' && board.isFacing.value ? 'player-bar turned' : 'player-bar'}
+      aria-label={capitalised(colour)}
+    >
+      <span class="side">
+        <PieceImage color={colour} role="king" size={30} />
+      </span>
+      <div>
+        <strong>
+          {seatTitle(save.seats[seat])}
+          {hasHistory && <small> · match score {wins[seat] + draws / 2}</small>}
+        </strong>
+        <p class="captures">
+          {captures.length > 0 && (
+            <span role="img" aria-label={`Captured ${piecesNamed(captures)}`}>
+              {captures.map((role, place) => (
+                <PieceImage key={place} color={opposite(colour)} role={role} />
+              ))}
+            </span>
+          )}
+          {lead > 0 && `+${lead}`}
+        </p>
+      </div>
+      <Clock controls={controls} colour={colour} />
+    </section>
+  );
+}
+
+function Clock({
+  controls,
+  colour,
+}: {
+  readonly controls: ChessControls;
+  readonly colour: Color;
+}): VNode | null {
+  const left = controls.times.value[colour];
+  if (left === null) return null;
+  const isRunning = onTheClock(controls.shown.value.view) === colour && !controls.isPaused.value;
+  return (
+    <span
+      class="clock"
+      role="timer"
+      aria-label={`${capitalised(colour)}’s clock`}
+      data-running={isRunning}
+      data-short={left < SHORT_OF_TIME}
+    >
+      {clockFace(left)}
+    </span>
+  );
+}

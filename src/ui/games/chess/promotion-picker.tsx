@@ -1,0 +1,80 @@
+import { roleToChar } from 'chessops/util';
+import type { ComponentProps, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { PROMOTIONS } from '../../../logic/games/chess/legality';
+import type { Trip } from '../../../logic/games/chess/types';
+import { capitalised } from '../../../logic/text/words';
+import { useGameKeys } from '../../table/game-keys';
+import { placeOf, type GridMirror } from '../../table/grid-mirror';
+import type { ChessControls } from './controls';
+import { PieceImage } from './piece';
+import './promotion.css';
+
+const STEPS = new Map([
+  ['ArrowDown', 1],
+  ['ArrowUp', -1],
+]);
+
+interface PickerProps extends Pick<ComponentProps<typeof GridMirror>, 'box'> {
+  readonly controls: ChessControls;
+  readonly trip: Trip;
+}
+
+/** The four pieces, down the pawn's file. A press anywhere else cancels the move. */
+export function PromotionPicker({ controls, box, trip: { to } }: PickerProps): VNode {
+  const picker = useRef<HTMLDivElement>(null);
+  const wasPressed = useRef(false);
+  const [colour, bottom] = [to > 31 ? 'white' : 'black', controls.board.bottom.value] as const;
+  const isAtTop = colour === bottom;
+  useLayoutEffect(() => {
+    const before = document.activeElement;
+    const cancel = ({ target }: Event): void => {
+      wasPressed.current = target instanceof Node && picker.current?.contains(target) === true;
+      if (!wasPressed.current) controls.intend({ type: 'cancel' });
+    };
+    picker.current?.querySelector('button')?.focus({ preventScroll: true });
+    window.addEventListener('pointerdown', cancel);
+    return () => {
+      window.removeEventListener('pointerdown', cancel);
+      if (before instanceof HTMLElement) before.focus({ preventScroll: true });
+    };
+  }, [controls]);
+  useGameKeys(({ key }) => {
+    const role = PROMOTIONS.find((some) => roleToChar(some) === key.toLowerCase());
+    const buttons = [...(picker.current?.querySelectorAll('button') ?? [])];
+    const step = STEPS.get(key);
+    if (role) controls.intend({ type: 'promote', role });
+    if (step)
+      buttons
+        .at((buttons.findIndex((button) => button.matches(':focus')) + (isAtTop ? step : -step)) % 4)
+        ?.focus();
+    return role !== undefined || step !== undefined;
+  });
+
+  const file = bottom === 'white' ? to % 8 : 7 - (to % 8);
+  return (
+    <div class="promotion" style={placeOf(box)}>
+      <div
+        ref={picker}
+        role="dialog"
+        aria-label="Promote to"
+        class={isAtTop ? '' : 'from-below'}
+        style={{ left: `${12.5 * (file + 0.5)}%` }}
+      >
+        {PROMOTIONS.map((role) => (
+          <button
+            key={role}
+            type="button"
+            aria-label={capitalised(role)}
+            // The tap that opened the picker ends over the queen, and must not choose her.
+            onClick={({ detail }) =>
+              (detail === 0 || wasPressed.current) && controls.intend({ type: 'promote', role })
+            }
+          >
+            <PieceImage color={colour} role={role} />
+          </button>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,13 @@
+import type { Tip } from '../../table/guide';
+
+export const TIPS: readonly Tip[] = [
+  {
+    text: 'Drag a piece, or tap it and then one of the dots that show where it can go.',
+    about: '.mirror [role=row]:nth-last-child(-n + 2)',
+  },
+  { text: 'Hint explains a good move, and Undo takes yours back.', about: ['Hint', 'Undo'] },
+  {
+    text: 'Checkmate the king to win. Afterwards, Review finds your slips.',
+    about: '.mirror [aria-label*=" king"]',
+  },
+];

@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { COLOURS } from '../../../logic/games/connect4/board';
+import { detail, headline } from '../../../logic/games/connect4/commentary';
+import { forecast } from '../../../logic/games/connect4/forecast';
+import { SPECIAL_NAMES, SPECIALS } from '../../../logic/games/connect4/legality';
+import type { State } from '../../../logic/games/connect4/types';
+import type { Seat } from '../../../logic/match/rules';
+import { soleHuman } from '../../../logic/match/save';
+import { capitalised } from '../../../logic/text/words';
+import { CoachCard } from '../../cards/coach';
+import { HelpButtons } from '../../cards/help';
+import { MatchCard } from '../../cards/match';
+import { TurnCard } from '../../cards/turn';
+import { Art } from './art';
+import type { Connect4Controls } from './controls';
+
+const SHORTCUTS = { blitz: 'B', bomb: 'T' } as const;
+
+interface PanelProps {
+  readonly controls: Connect4Controls;
+  /** What is shown once the game is over. */
+  readonly ending: VNode;
+}
+
+export function Panel({ controls, ending }: PanelProps): VNode {
+  const { view, save, events } = controls.shown.value;
+  const { outcome } = view;
+  const featured = outcome === null ? view.turn : outcome.result === 'win' ? outcome.winner : null;
+  const players = COLOURS.map((colour, seat) => ({
+    icon: <Art name={colour} size={32} />,
+    note: stockOf(view, seat),
+  }));
+  return (
+    <>
+      <div class="stack">
+        <TurnCard
+          icon={featured !== null && <Art name={COLOURS[featured]} size={46} />}
+          headline={headline(view, save.seats)}
+          detail={detail(view, save.seats, controls.selection.value, events)}
+          refusal={controls.refusal.value}
+        >
+          {outcome && ending}
+          {!outcome && view.specials && <Specials controls={controls} />}
+        </TurnCard>
+        <HelpButtons
+          save={save}
+          undo={() => controls.undo()}
+          redo={() => controls.redo()}
+          hint={() => controls.hint()}
+        />
+      </div>
+      <div class="stack">
+        <CoachCard advice={controls.advice.value} remark={forecast(view)} invitation={invitation(view)} />
+        <MatchCard save={save} players={players} />
+      </div>
+    </>
+  );
+}
+
+function Specials({ controls }: Pick<PanelProps, 'controls'>): VNode {
+  const { view, save } = controls.shown.value;
+  const stock = view.stock[soleHuman(save.seats) ?? view.turn];
+  return (
+    <div class="row">
+      {SPECIALS.map((special) => (
+        <button
+          key={special}
+          type="button"
+          class="button"
+          aria-pressed={controls.selection.value.armed === special}
+          aria-disabled={!stock[special]}
+          aria-keyshortcuts={SHORTCUTS[special]}
+          title={`Key: ${SHORTCUTS[special]}`}
+          onClick={() => controls.intend({ type: 'toggle', special })}
+        >
+          <Art name={special} size={28} /> {SPECIAL_NAMES[special]}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function stockOf({ specials, stock }: State, seat: Seat): string {
+  if (!specials) return capitalised(COLOURS[seat]);
+  return SPECIALS.map(
+    (special) => `${SPECIAL_NAMES[special]} ${stock[seat][special] ? 'ready' : 'used'}`,
+  ).join(' · ');
+}
+
+function invitation({ outcome }: State): string {
+  return outcome
+    ? 'Review shows who stood better, and where it went wrong.'
+    : 'Ask for a hint to see a good move, and why.';
+}

@@ -1,0 +1,55 @@
+import { useSignal } from '@preact/signals';
+import { Undo2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { canUndo } from '../../../logic/match/match';
+import { Choice } from '../../forms/fields';
+import { useGameKeys, useLetterKeys, useUndoKeys } from '../../table/game-keys';
+import type { MastermindControls } from './controls';
+
+/** Where a person who keeps the secret in mind answers the computer's guess. */
+export function AnswerForm({ controls }: { readonly controls: MastermindControls }): VNode {
+  const { view, save } = controls.shown.value;
+  const given = useSignal({ wellPlaced: 0, misplaced: 0 });
+  const typed = useSignal(0);
+  const counts = Array.from({ length: view.pegs + 1 }, (_, count) => [count, String(count)] as const);
+  useLetterKeys({ u: () => controls.undo() });
+  useUndoKeys(() => controls.undo());
+  // Two digits and Enter give an answer.
+  useGameKeys(({ key, repeat }) => {
+    const isCount = /^\d$/.test(key) && Number(key) <= view.pegs;
+    if (repeat) return false;
+    if (isCount)
+      given.value = { ...given.value, [typed.value++ % 2 === 0 ? 'wellPlaced' : 'misplaced']: Number(key) };
+    if (key === 'Enter') {
+      typed.value = 0;
+      controls.answer(given.value);
+    }
+    return isCount || key === 'Enter';
+  });
+  return (
+    <>
+      <div class="answer-form">
+        <Choice
+          label="● Well placed"
+          choices={counts}
+          value={given.value.wellPlaced}
+          onChange={(wellPlaced) => (given.value = { ...given.value, wellPlaced })}
+        />
+        <Choice
+          label="○ Misplaced"
+          choices={counts}
+          value={given.value.misplaced}
+          onChange={(misplaced) => (given.value = { ...given.value, misplaced })}
+        />
+      </div>
+      <div class="row">
+        <button type="button" class="button primary" onClick={() => controls.answer(given.value)}>
+          Answer
+        </button>
+        <button type="button" class="button" aria-disabled={!canUndo(save)} onClick={() => controls.undo()}>
+          <Undo2 size={18} /> Undo
+        </button>
+      </div>
+    </>
+  );
+}

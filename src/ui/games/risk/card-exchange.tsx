@@ -1,0 +1,166 @@
+import { useSignal } from '@preact/signals';
+import { WalletCards } from 'lucide-preact';
+import type { VNode } from 'preact';
+import type { Frame } from '../../../logic/match/presenter';
+import { nameOf } from '../../../logic/games/risk/board';
+import {
+  armOf,
+  bestSet,
+  bonusSites,
+  isSet,
+  nextSetValue,
+  PICTURE_BONUS,
+  tradeStanding,
+  WILD,
+} from '../../../logic/games/risk/cards';
+import { isScreenShared, tradeNotice } from '../../../logic/games/risk/covered-hand';
+import { troops } from '../../../logic/games/risk/narration';
+import type { Card, Move, Risk, View } from '../../../logic/games/risk/types';
+import { showDialog } from '../../dialogs/dialogs';
+import { Choice } from '../../forms/fields';
+import { useInView } from '../../table/in-view';
+import { CardFace } from './card-face';
+import type { RiskControls } from './controls';
+
+const HEADINGS = { due: 'You must trade a set', possible: 'You may trade a set', unknown: 'Your cards' };
+
+interface HandProps {
+  readonly frame: Frame<Risk>;
+  readonly play: (move: Move) => void;
+}
+
+/** Present while the human whose turn it is may trade, as far as anyone who is watching can tell. */
+export function CardExchange({ controls }: { readonly controls: RiskControls }): VNode | null {
+  const frame = controls.shown.value;
+  const notice = tradeNotice(frame.view, frame.save.seats);
+  const card = useInView(notice);
+  if (notice === null) return null;
+  return (
+    <section ref={card} class="card stack exchange" aria-label="Card exchange">
+      <h2 class="eyebrow">{HEADINGS[notice]}</h2>
+      <CoveredHand
+        frame={frame}
+        play={(move) => controls.play(move)}
+        isShown={controls.selection.value.isHandShown}
+        show={(isShown) => controls.showHand(isShown)}
+      />
+    </section>
+  );
+}
+
+/** Lets a human look at their hand at any time, and trade from it when they may. */
+export function HandButton({ controls }: { readonly controls: RiskControls }): VNode | null {
+  const frame = controls.shown.value;
+  const { view } = frame;
+  const show = async (): Promise<void> => {
+    const trade = await showDialog<Move>('Your cards', (answer) => (
+      <HandDialog frame={frame} play={answer} />
+    ));
+    if (trade) controls.play(trade);
+  };
+  if (view.seat === null) return null;
+  return (
+    <button type="button" class="button" onClick={() => void show()}>
+      <WalletCards size={18} /> Cards · {view.hand.length}
+    </button>
+  );
+}
+
+function HandDialog({ frame, play }: HandProps): VNode {
+  const isShown = useSignal(false);
+  return (
+    <>
+      <CoveredHand {...{ frame, play }} isShown={isShown.value} show={(shown) => (isShown.value = shown)} />
+      <p class="muted">
+        The next set is worth {troops(nextSetValue(frame.view))}. Sets are traded as you reinforce.
+      </p>
+    </>
+  );
+}
+
+function CoveredHand({
+  frame: { view, save },
+  play,
+  isShown,
+  show,
+}: HandProps & { readonly isShown: boolean; readonly show: (isShown: boolean) => void }): VNode {
+  if (view.hand.length === 0) return <p>None yet. A turn with a conquest earns one.</p>;
+  const mayTrade = view.seat === view.turn && tradeStanding(view, view.hand) !== null;
+  const hand = mayTrade ? (
+    <Trade key={view.hand.join()} view={view} play={play} />
+  ) : (
+    <div class="hand">{view.hand.map((card) => faceOf(view, card))}</div>
+  );
+  if (!isScreenShared(save.seats)) return hand;
+  // One button does both, so that it keeps the keyboard's focus.
+  return (
+    <>
+      {!isShown && (
+        <p>These are for {save.seats[view.seat ?? view.turn].name} alone. Everyone else, look away.</p>
+      )}
+      <button
+        key="cover"
+        type="button"
+        class={isShown ? 'button' : 'button primary'}
+        onClick={() => show(!isShown)}
+      >
+        {isShown ? 'Hide my cards' : 'Show my cards'}
+      </button>
+      {isShown && hand}
+    </>
+  );
+}
+
+function Trade({ view, play }: { readonly view: View; readonly play: (move: Move) => void }): VNode {
+  const chosen = useSignal(bestSet(view, view.hand));
+  const wantedSite = useSignal(-1);
+  const cards = chosen.value.map((place) => view.hand[place]);
+  const sites = isSet(cards) ? bonusSites(view, cards) : [];
+  const bonusAt = sites.includes(wantedSite.value) ? wantedSite.value : sites.at(0);
+  const toggle = (place: number): void => {
+    const others = chosen.value.filter((other) => other !== place);
+    chosen.value = others.length < chosen.value.length ? others : [...others.slice(-2), place];
+  };
+  return (
+    <>
+      <button
+        type="button"
+        class="button primary"
+        aria-disabled={!isSet(cards)}
+        onClick={() =>
+          play({ type: 'trade', cards: chosen.value, ...(bonusAt === undefined ? {} : { bonusAt }) })
+        }
+      >
+        Trade for {troops(nextSetValue(view))}
+      </button>
+      <div class="hand">
+        {view.hand.map((card, place) => (
+          <button
+            key={place}
+            type="button"
+            aria-pressed={chosen.value.includes(place)}
+            onClick={() => toggle(place)}
+          >
+            {faceOf(view, card)}
+          </button>
+        ))}
+      </div>
+      {bonusAt !== undefined && (
+        <Choice
+          label={`${PICTURE_BONUS} extra armies on`}
+          choices={sites.map((site) => [site, nameOf(view, site)] as const)}
+          value={bonusAt}
+          onChange={(site) => (wantedSite.value = site)}
+        />
+      )}
+    </>
+  );
+}
+
+function faceOf(view: View, card: Card): VNode {
+  return card === WILD ? (
+    <CardFace arm="wild" />
+  ) : (
+    <CardFace arm={armOf(card)} territory={nameOf(view, card)} owned={view.owners[card] === view.seat} />
+  );
+}

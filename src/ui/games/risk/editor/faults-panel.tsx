@@ -1,0 +1,80 @@
+import { useSignal } from '@preact/signals';
+import { CircleAlert, Info, Trash2 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { dropLine, mendLine } from '../../../../logic/games/risk/editor/unread';
+import { describeFault, type Fault } from '../../../../logic/games/risk/map/faults';
+import { IconButton } from '../../../forms/icon-button';
+import { attempt, type PanelProps } from './controls';
+import { EntryForm } from './entry-form';
+import { usePaged } from './paged';
+
+export function FaultsPanel({ controls }: PanelProps): VNode {
+  const { errors, warnings } = controls.report.value;
+  const opened = useSignal<Fault | null>(null);
+  const [faults, more] = usePaged<Fault>([...errors, ...warnings]);
+  const open = (fault: Fault): void => {
+    opened.value = fault;
+    controls.showFault(fault);
+  };
+  return (
+    <>
+      {errors.length === 0 && <p>No faults: this map can be played.</p>}
+      <ul class="faults" aria-label="Faults">
+        {faults.map((fault, place) => (
+          <li key={place}>
+            <button type="button" aria-expanded={fault === opened.value} onClick={() => open(fault)}>
+              {place < errors.length ? (
+                <CircleAlert class="fault" size={18} aria-label="Fault" />
+              ) : (
+                <Info size={18} aria-label="Warning" />
+              )}
+              {describeFault(fault)}
+            </button>
+            {fault === opened.value && !fault.more && <Remedy controls={controls} fault={fault} />}
+          </li>
+        ))}
+      </ul>
+      {more}
+    </>
+  );
+}
+
+/** The way to whatever mends a fault. */
+function Remedy({ controls, fault }: PanelProps & { readonly fault: Fault }): VNode {
+  const { territories, unread } = controls.draft.value.document;
+  const { selected } = controls.hand.value;
+  const subject = fault.about?.[0];
+  if (subject && 'code' in subject) {
+    const place = unread.indexOf(subject);
+    return (
+      <EntryForm
+        controls={controls}
+        label="The line, as a Conquest file has it"
+        action="Mend"
+        start={subject.text}
+        change={(draft, text) => mendLine(draft, place, text)}
+      >
+        <IconButton
+          icon={Trash2}
+          label="Delete the line"
+          onClick={() => attempt(controls, (draft) => dropLine(draft, place))}
+        />
+      </EntryForm>
+    );
+  }
+  const isOfContinents = ['no-continents', 'empty-continent', 'duplicate-continent'].includes(fault.code);
+  const label = isOfContinents
+    ? 'Edit the continents'
+    : selected === null
+      ? 'Edit the territories'
+      : `Edit ${territories[selected].name}`;
+  return (
+    <button
+      type="button"
+      class="button"
+      onClick={() => (controls.tab.value = isOfContinents ? 'continents' : 'territory')}
+    >
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,83 @@
+import { Play, Save } from 'lucide-preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { describePins } from '../../../../logic/games/risk/editor/plan';
+import { faultCount } from '../../../../logic/games/risk/map/faults';
+import { sizeInWords } from '../../../../logic/games/risk/map/shelved';
+import { Segments } from '../../../forms/fields';
+import { ReturnButton } from '../../../shell/return-button';
+import { MapMirror } from '../map-mirror';
+import { Sea } from '../sea';
+import { ContinentsPanel } from './continents-panel';
+import type { PanelProps } from './controls';
+import './editor.css';
+import { FaultsPanel } from './faults-panel';
+import { useEditorKeys } from './keys';
+import { MapPanel } from './map-panel';
+import { TerritoryPanel } from './territory-panel';
+import { ToolBar } from './tool-bar';
+
+interface EditorTableProps extends PanelProps, Record<'save' | 'play' | 'pickPicture', () => void> {
+  /** The stage. */
+  readonly children: ComponentChildren;
+}
+
+/** The map, its tools, and the panels that edit it. */
+export function EditorTable({ controls, save, play, pickPicture, children }: EditorTableProps): VNode {
+  const { errors, read } = controls.report.value;
+  const { borders, drawn } = controls.plan.value;
+  const tab = controls.tab.value;
+  // An empty map is not faulty, only not begun.
+  const isFaulty = errors.length > 0 && controls.draft.value.document.territories.length > 0;
+  const tabs = [
+    ['territory', 'Territory'],
+    ['continents', 'Continents'],
+    ['map', 'Map'],
+    ['faults', isFaulty ? `Faults (${faultCount(errors)})` : 'Faults'],
+  ] as const;
+  useEditorKeys(controls, save);
+  return (
+    <main class="risk-table editor" data-tab={tab}>
+      <Sea zoom={(magnification) => controls.zoom(magnification)}>
+        {children}
+        <Mirror controls={controls} />
+        <p class="map-title">
+          <strong>{controls.draft.value.name}</strong> · {read && sizeInWords(read.map)}
+          {controls.isChanged.value && ' · draft'}
+          {drawn.length < borders.length && ' · long borders not drawn'}
+        </p>
+      </Sea>
+      <ToolBar controls={controls} />
+      <section class={isFaulty ? 'card inspector faulty' : 'card inspector'}>
+        <Segments
+          label="Panel"
+          choices={tabs}
+          value={tab}
+          onChange={(chosen) => (controls.tab.value = chosen)}
+        />
+        <div key={tab} class="panel stack">
+          {tab === 'territory' && <TerritoryPanel controls={controls} />}
+          {tab === 'continents' && <ContinentsPanel controls={controls} />}
+          {tab === 'map' && <MapPanel controls={controls} pickPicture={pickPicture} />}
+          {tab === 'faults' && <FaultsPanel controls={controls} />}
+        </div>
+        <div class="row">
+          <button type="button" class="button" onClick={save}>
+            <Save size={18} /> Save
+          </button>
+          <ReturnButton name="play" isPrimary onClick={play}>
+            <Play size={18} /> Play this map
+          </ReturnButton>
+        </div>
+      </section>
+    </main>
+  );
+}
+
+function Mirror({ controls }: PanelProps): VNode {
+  const { selected } = controls.hand.value;
+  const territories = describePins(controls.draft.value, controls.plan.value).map((pin, place) => ({
+    ...pin,
+    isChosen: place === selected,
+  }));
+  return <MapMirror controls={controls} framing={controls.framing} territories={territories} lit={[]} />;
+}

@@ -1,0 +1,29 @@
+import { FileUp, LayoutGrid, PencilRuler } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { pickFiles } from '../../../platform/files';
+import { useDroppedFiles } from '../../forms/dropping';
+import { ReturnButton } from '../../shell/return-button';
+
+/** The ways to a map that is not on the form yet. */
+export interface MapSources {
+  /** Opens the library, with these files added. */
+  readonly chooseMap: (files?: File[]) => void;
+  readonly openEditor: () => void;
+}
+
+export function MapButtons({ chooseMap, openEditor }: MapSources): VNode {
+  useDroppedFiles(chooseMap);
+  return (
+    <div class="row map-buttons">
+      <button type="button" class="button" onClick={() => chooseMap()}>
+        <LayoutGrid size={18} /> Library
+      </button>
+      <button type="button" class="button" onClick={() => pickFiles(chooseMap)}>
+        <FileUp size={18} /> Map file
+      </button>
+      <ReturnButton name="editor" onClick={openEditor}>
+        <PencilRuler size={18} /> Editor
+      </ReturnButton>
+    </div>
+  );
+}

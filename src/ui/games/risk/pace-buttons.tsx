@@ -1,0 +1,38 @@
+import { StepForward } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { PauseButton } from '../../table/pausing';
+import type { PaceControls } from './controls';
+
+/** The speed that shows a whole round in each frame, with no animation. */
+export const ROUND_A_FRAME = 64;
+
+/** The speeds at which moves are still animated. */
+export const SPEEDS = [1, 2, 4, 16];
+
+/** For following the computers' turns, or speeding them up. */
+export function PaceButtons({
+  pace,
+  speeds,
+}: {
+  readonly pace: PaceControls;
+  readonly speeds: readonly number[];
+}): VNode {
+  const { paused, speed } = pace;
+  const label = speed.value === ROUND_A_FRAME ? 'Max' : `${speed.value}×`;
+  return (
+    <>
+      <PauseButton isPaused={paused.value} pause={(isPaused) => (paused.value = isPaused)} />
+      <button type="button" class="button" onClick={() => pace.step()}>
+        <StepForward size={18} /> Step
+      </button>
+      <button
+        type="button"
+        class="button speed"
+        aria-label={`Speed: ${label}`}
+        onClick={() => (speed.value = speeds.find((some) => some > speed.value) ?? speeds[0])}
+      >
+        {label}
+      </button>
+    </>
+  );
+}

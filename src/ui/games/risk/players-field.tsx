@@ -1,0 +1,55 @@
+import { Plus, X } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { capitalised } from '../../../logic/text/words';
+import { Select } from '../../forms/fields';
+import { Emblem } from './emblem';
+import './set-up.css';
+
+interface PlayersFieldProps<Kind> {
+  /** Who is in each seat. */
+  readonly seated: readonly Kind[];
+  readonly kinds: readonly Kind[];
+  readonly limits: { readonly min: number; readonly max: number };
+  /** What goes beside a seat's choice: a note, or a name to fill in. */
+  readonly beside: (seat: number) => VNode;
+  readonly choose: (seat: number, kind: Kind) => void;
+  readonly remove: (seat: number) => void;
+  readonly add: () => void;
+}
+
+/** A row for each seat of a game or a tournament. */
+export function PlayersField<Kind extends string>(props: PlayersFieldProps<Kind>): VNode {
+  const { seated, kinds, limits, beside, choose, remove, add } = props;
+  const choices = kinds.map((kind) => [kind, capitalised(kind)] as const);
+  return (
+    <fieldset class="field">
+      <legend class="eyebrow">Players</legend>
+      {seated.map((kind, seat) => (
+        <div key={seat} class="entrant">
+          <Emblem seat={seat} size={24} />
+          <Select
+            label={`Player ${seat + 1}`}
+            choices={choices}
+            value={kind}
+            onChange={(chosen) => choose(seat, chosen)}
+          />
+          {beside(seat)}
+          <button
+            type="button"
+            class="button remove"
+            aria-label={`Remove player ${seat + 1}`}
+            disabled={seated.length <= limits.min}
+            onClick={() => remove(seat)}
+          >
+            <X size={18} />
+          </button>
+        </div>
+      ))}
+      {seated.length < limits.max && (
+        <button type="button" class="button" onClick={add}>
+          <Plus size={18} /> Add a player
+        </button>
+      )}
+    </fieldset>
+  );
+}

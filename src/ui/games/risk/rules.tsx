@@ -1,0 +1,155 @@
+import type { VNode } from 'preact';
+import { capitalised } from '../../../logic/text/words';
+import { BOUNTIES } from '../../../logic/games/risk/score';
+import { PointsRule } from '../../players/points-rule';
+import { Rule, Terms } from '../../table/rule';
+import { BEHAVIOUR_NOTES } from './behaviour-notes';
+import { CardFace } from './card-face';
+import { DicePairs, Strip } from './diagrams';
+
+const KEYS = [
+  ['Arrows', 'Go between territories'],
+  ['N', 'Go to the next one that is lit'],
+  ['Enter', 'Choose it'],
+  ['Esc', 'Clear the choice'],
+  ['D, A', 'Roll the dice; go all out'],
+  ['M, E', 'Move the armies; end the attacks or the turn'],
+  ['+ − 0', 'Zoom in, out, to the whole map'],
+  ['U, R', 'Undo, redo'],
+  ['H, P', 'Hint, pause'],
+];
+
+export function Rules(): VNode {
+  return (
+    <div class="rules">
+      <Rule
+        title="The aim"
+        beside={
+          <figure>
+            <Strip
+              label="Three territories, each with its owner’s armies"
+              lands={[
+                [0, '4'],
+                [1, '2'],
+                [3, '1'],
+              ]}
+            />
+          </figure>
+        }
+      >
+        <p>
+          The territories are dealt at random. Take turns to place your other armies on yours, one at a time.
+          The winner is whoever takes the whole map.
+        </p>
+        <p>Each turn has three phases: reinforce, attack and fortify.</p>
+      </Rule>
+      <Rule
+        title="1. Reinforce"
+        beside={
+          <figure>
+            <Strip
+              label="Three new armies are placed"
+              lands={[
+                [0, '+1'],
+                [0, '+2'],
+                [1, '3'],
+              ]}
+            />
+          </figure>
+        }
+      >
+        <p>
+          You get one army for every three territories, and at least three. Each continent that you hold whole
+          adds the bonus beside its name. You can undo until you roll.
+        </p>
+      </Rule>
+      <Rule
+        title="2. Attack"
+        beside={
+          <figure>
+            <DicePairs
+              label="Six beats five, and three ties with three, so each side loses one"
+              roll={{ attack: [6, 3, 1], defence: [5, 3] }}
+            />
+          </figure>
+        }
+      >
+        <p>
+          Attack a territory that touches yours or is joined to it by a dotted lane. An arrow on a lane means
+          one way only. Roll up to three dice, with one army staying behind; the defender rolls up to two.
+        </p>
+        <p>
+          The highest dice pair off, then the next highest. The lower die of each pair costs an army, and a
+          tie goes to the defender. “All out” rolls until it is decided. When no defender is left, move in.
+          Attack as often as you like.
+        </p>
+      </Rule>
+      <Rule
+        title="3. Fortify"
+        beside={
+          <figure>
+            <Strip
+              label="Armies cross a friendly territory to reach another"
+              lands={[
+                [0, '6'],
+                [0, '1'],
+                [0, '2'],
+              ]}
+              arrowTo={2}
+            />
+          </figure>
+        }
+      >
+        <p>You may make one move of armies along a path of your own territories. That ends your turn.</p>
+      </Rule>
+      <Rule
+        title="Cards"
+        beside={
+          <div class="hand">
+            <CardFace arm="infantry" territory="Peru" owned />
+            <CardFace arm="cavalry" territory="Ural" />
+            <CardFace arm="artillery" territory="Siam" />
+          </div>
+        }
+      >
+        <p>
+          A turn with a conquest earns a card. As you reinforce, trade three alike or one of each; a wild
+          matches anything. The game’s sets are worth 4, 6, 8, 10, 12 and 15 armies, then 5 more each time.
+          Once a turn, a pictured territory of yours gets 2 extra.
+        </p>
+        <p>
+          With five cards you must trade. Eliminate a player and you take their cards; with six or more, you
+          trade down to four or fewer at once.
+        </p>
+      </Rule>
+      <Rule
+        title="The computer"
+        beside={
+          <Terms
+            terms={Object.entries(BEHAVIOUR_NOTES).map(([name, note]) => [<b>{capitalised(name)}</b>, note])}
+          />
+        }
+      >
+        <p>
+          Each turn the Cheater doubles its armies, takes every territory next to its own, and doubles its
+          borders again. With no human left, a game is drawn after 100 rounds with no conquest, or at round
+          1,000.
+        </p>
+      </Rule>
+      <PointsRule
+        bounties={[
+          ['a Strategist or a Cheater', BOUNTIES.hard],
+          ['any other computer', BOUNTIES.usual],
+        ]}
+      >
+        A win earns points for each opponent.
+      </PointsRule>
+      <Rule title="Controls" beside={<Terms terms={KEYS.map(([key, use]) => [<kbd>{key}</kbd>, use])} />}>
+        <p>
+          Tap a territory to choose it, and the sea to change your mind. Drag to move the map; pinch or scroll
+          to zoom. The Game menu lets you resign, or hand your seat to the computer.
+        </p>
+      </Rule>
+    </div>
+  );
+}

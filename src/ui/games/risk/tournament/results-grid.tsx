@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import type { Results } from '../../../../logic/games/risk/tournament/results';
+import { ReturnButton } from '../../../shell/return-button';
+import { Emblem } from '../emblem';
+import './tournament.css';
+import { namesOf } from './wording';
+
+interface ResultsGridProps {
+  readonly name: string;
+  readonly results: Results;
+  /** The game on the map. With one, the grid is narrow and shows symbols alone. */
+  readonly playing?: number;
+  readonly replay?: (index: number) => void;
+}
+
+/** A row for each map and a column for each game. */
+export function ResultsGrid({ name, results, playing, replay }: ResultsGridProps): VNode {
+  const { maps, games } = results.settings;
+  const names = namesOf(results.settings);
+  const numbers = Array.from({ length: games }, (_, game) => game);
+  const isNarrow = playing !== undefined;
+  const cell = (index: number): VNode | string => {
+    const winner = results.row(index)?.winner;
+    if (winner === undefined) return index === playing ? 'now' : '·';
+    const label =
+      winner === null ? (
+        <>Draw</>
+      ) : (
+        <>
+          <Emblem seat={winner} size={20} />
+          <span class={isNarrow ? 'unseen' : ''}>{names[winner]}</span>
+        </>
+      );
+    if (replay === undefined) return label;
+    return (
+      <ReturnButton name={`game ${index}`} onClick={() => replay(index)}>
+        {label}
+      </ReturnButton>
+    );
+  };
+  return (
+    <table class={isNarrow ? 'results narrow' : 'results'}>
+      <caption class="eyebrow">{name}</caption>
+      <thead>
+        <tr>
+          <th scope="col">Map</th>
+          {numbers.map((game) => (
+            <th key={game} scope="col">
+              {isNarrow ? game + 1 : `Game ${game + 1}`}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {maps.map((map, place) => (
+          <tr key={place}>
+            <th scope="row">{map.name}</th>
+            {numbers.map((game) => (
+              <td key={game}>{cell(place * games + game)}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,112 @@
+import { Dices } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { BEHAVIOURS } from '../../../../logic/games/risk/bots/behaviours';
+import type { RiskMap } from '../../../../logic/games/risk/map/types';
+import { limitsOf, type Settings } from '../../../../logic/games/risk/tournament/settings';
+import { Stepper, Switch } from '../../../forms/fields';
+import { BEHAVIOUR_NOTES } from '../behaviour-notes';
+import { HouseFields } from '../house-fields';
+import { MapButtons, type MapSources } from '../map-buttons';
+import { PlayersField } from '../players-field';
+import './tournament.css';
+
+interface FieldsProps {
+  readonly settings: Settings;
+  readonly change: (change: Partial<Settings>) => void;
+}
+
+interface SetUpFieldsProps extends FieldsProps {
+  /** The maps on offer. */
+  readonly maps: readonly RiskMap[];
+  readonly sources: MapSources;
+  readonly freshSeed: () => number;
+}
+
+export function SetUpFields({ settings, change, maps, sources, freshSeed }: SetUpFieldsProps): VNode {
+  const limits = limitsOf(settings);
+  const toggle = (map: RiskMap): void =>
+    change({ maps: maps.filter((some) => settings.maps.includes(some) !== (some === map)) });
+  const setLong = (long: boolean): void => {
+    const [games, turns] = (['games', 'turns'] as const).map((key) =>
+      Math.min(Math.max(settings[key], limitsOf({ long })[key].min), limitsOf({ long })[key].max),
+    );
+    change({ long, games, turns });
+  };
+  return (
+    <div class="halves">
+      <div class="stack">
+        <fieldset class="field">
+          <legend class="eyebrow">Maps</legend>
+          <div class="row">
+            {maps.map((map) => (
+              <button
+                key={map}
+                type="button"
+                class="button"
+                aria-pressed={settings.maps.includes(map)}
+                onClick={() => toggle(map)}
+              >
+                {map.name}
+              </button>
+            ))}
+          </div>
+          <MapButtons {...sources} />
+        </fieldset>
+        <Players settings={settings} change={change} />
+      </div>
+      <div class="stack">
+        <Stepper
+          label="Games on each map"
+          {...limits.games}
+          value={settings.games}
+          onChange={(games) => change({ games })}
+        />
+        <Stepper
+          label="Turn limit, in rounds"
+          counts="rounds"
+          {...limits.turns}
+          value={settings.turns}
+          onChange={(turns) => change({ turns })}
+        />
+        <div class="inline-field seed">
+          <label for="seed">Seed</label>
+          <input
+            id="seed"
+            type="number"
+            value={Number.isNaN(settings.seed) ? '' : settings.seed}
+            onInput={(event) => change({ seed: event.currentTarget.valueAsNumber })}
+          />
+          <button
+            type="button"
+            class="button"
+            aria-label="Shuffle"
+            onClick={() => change({ seed: freshSeed() })}
+          >
+            <Dices size={20} />
+          </button>
+        </div>
+        <div>
+          <Switch label="Long run" value={settings.long} onChange={setLong} />
+          <p class="muted">Up to 10,000 games a map and six seats, played unseen, for win rates.</p>
+        </div>
+        <HouseFields house={settings.house} onChange={(house) => change({ house })} />
+      </div>
+    </div>
+  );
+}
+
+function Players({ settings, change }: FieldsProps): VNode {
+  const { players } = settings;
+  const newcomer = BEHAVIOURS.find((behaviour) => !players.includes(behaviour)) ?? BEHAVIOURS[0];
+  return (
+    <PlayersField
+      seated={players}
+      kinds={BEHAVIOURS}
+      limits={limitsOf(settings).players}
+      beside={(seat) => <p class="muted">{BEHAVIOUR_NOTES[players[seat]]}</p>}
+      choose={(seat, behaviour) => change({ players: players.with(seat, behaviour) })}
+      remove={(seat) => change({ players: players.toSpliced(seat, 1) })}
+      add={() => change({ players: [...players, newcomer] })}
+    />
+  );
+}

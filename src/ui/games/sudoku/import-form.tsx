@@ -1,0 +1,84 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { Grid3x3 } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { lineOf } from '../../../logic/games/sudoku/grid';
+import type { Found } from '../../../logic/games/sudoku/read';
+import { counted } from '../../../logic/text/words';
+import { FaultLine, type Fault } from '../../forms/fault';
+import { PasteBox } from '../../forms/paste-box';
+import './import.css';
+
+/** What the import form can see and ask for. */
+export interface ImportControls {
+  /** The puzzles to pick from, if there were several. */
+  readonly found: ReadonlySignal<readonly Found[]>;
+  /** How many there are in all, of which those are the first. */
+  readonly total: ReadonlySignal<number>;
+  readonly fault: ReadonlySignal<Fault | null>;
+  read(source: string | File): void;
+  pick(found: Found): void;
+  showMore(): void;
+  typeIn(): void;
+}
+
+export function ImportForm({ controls }: { readonly controls: ImportControls }): VNode {
+  const [found, fault] = [controls.found.value, controls.fault.value];
+  return (
+    <>
+      <PasteBox
+        label="Paste a puzzle"
+        example="A line of 81 cells, or a grid"
+        rows={found.length > 0 ? 2 : 9}
+        read={(source) => controls.read(source)}
+      >
+        <button type="button" class="button" onClick={() => controls.typeIn()}>
+          <Grid3x3 size={18} /> Type it in
+        </button>
+      </PasteBox>
+      {fault && <FaultLine {...fault} />}
+      {found.length > 0 && <Choices controls={controls} />}
+    </>
+  );
+}
+
+function Choices({ controls }: { readonly controls: ImportControls }): VNode {
+  const [found, total] = [controls.found.value, controls.total.value];
+  return (
+    <>
+      <h3>Pick one of {counted(total, 'puzzle')}</h3>
+      <div class="puzzles">
+        {found.map((one, place) => (
+          <button
+            key={place}
+            type="button"
+            class="button"
+            aria-label={`Puzzle ${place + 1}`}
+            onClick={() => controls.pick(one)}
+          >
+            <span>
+              {place + 1}{' '}
+              {one.givens.ok && (
+                <small class="muted">· {one.givens.value.filter(Boolean).length} givens</small>
+              )}
+            </span>
+            {one.givens.ok ? (
+              <pre>
+                {lineOf(one.givens.value)
+                  .replaceAll('.', '·')
+                  .replace(/(...)(...)(...)/g, '$1│$2│$3\n')
+                  .replace(/(?:.*\n){3}(?!$)/g, '$&───┼───┼───\n')}
+              </pre>
+            ) : (
+              <span class="fault">Not a puzzle</span>
+            )}
+          </button>
+        ))}
+      </div>
+      {total > found.length && (
+        <button type="button" class="button" onClick={() => controls.showMore()}>
+          Show more
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,152 @@
+import { Eye, Grid3x3, Hand, Lightbulb, Pencil, Redo2, Undo2, type LucideIcon } from 'lucide-preact';
+import type { VNode } from 'preact';
+import { revealsLeft } from '../../../logic/games/sudoku/board';
+import { promptOf, titleOf } from '../../../logic/games/sudoku/commentary';
+import { worth } from '../../../logic/games/sudoku/score';
+import { counted } from '../../../logic/text/words';
+import { useLetterKeys, useUndoKeys } from '../../table/game-keys';
+import { PauseButton } from '../../table/pausing';
+import { Clock } from './clock';
+import { CoachCard } from './coach-card';
+import type { SudokuControls } from './controls';
+import { Pad } from './pad';
+
+interface PanelProps {
+  readonly controls: SudokuControls;
+}
+
+interface Tool {
+  readonly icon: LucideIcon;
+  readonly label: string;
+  readonly key: string | null;
+  readonly act: () => void;
+  readonly isOn?: boolean;
+  readonly isIdle?: boolean;
+  readonly count?: number;
+}
+
+/** The cards beside a puzzle that is being solved. */
+export function Panel({ controls }: PanelProps): VNode {
+  const { view } = controls.shown.value;
+  const [isPaused, refusal, advice] = [
+    controls.isPaused.value,
+    controls.refusal.value,
+    controls.advice.value,
+  ];
+  const tools = toolsOf(controls);
+  useUndoKeys(
+    () => controls.play({ type: 'undo' }),
+    () => controls.play({ type: 'redo' }),
+  );
+  useLetterKeys(Object.fromEntries(tools.flatMap(({ key, act }) => (key === null ? [] : [[key, act]]))));
+  useLetterKeys({ y: () => controls.play({ type: 'redo' }), '?': () => controls.ask() });
+  const prompt = controls.isAsking.value ? 'Thinking…' : promptOf(view, controls.selection.value);
+  const standing = [
+    view.mistakes === null ? [] : counted(view.mistakes, 'mistake'),
+    counted(worth(view), 'point'),
+  ]
+    .flat()
+    .join(' · ');
+  return (
+    <>
+      <div class="stack sudoku-side">
+        <section class="card turn-card stack sudoku-status">
+          <div class="clock-line">
+            <h2>
+              {titleOf(view)} <span class="muted">{standing}</span>
+            </h2>
+            <Clock controls={controls} />
+            <PauseButton isPaused={isPaused} pause={(paused) => controls.pause(paused)} />
+          </div>
+          <div class="prompt-line">
+            <div role="status">
+              <p
+                key={refusal}
+                class={
+                  isPaused ? 'muted' : refusal ? 'fault shake' : view.wrong.length > 0 ? 'fault' : 'muted'
+                }
+              >
+                {isPaused ? 'Paused. The clock has stopped.' : (refusal?.text ?? prompt)}
+              </p>
+            </div>
+            {view.wrong.length > 0 && !isPaused && (
+              <button type="button" class="button" onClick={() => controls.play({ type: 'rewind' })}>
+                Back to before my first mistake
+              </button>
+            )}
+          </div>
+        </section>
+        {advice && !isPaused && <CoachCard advice={advice} controls={controls} />}
+      </div>
+      <section class="card stack sudoku-keys" aria-label="Pad" inert={isPaused}>
+        <Pad pencil={controls} view={isPaused ? { ...view, digits: view.givens, wrong: [] } : view} />
+        <div class="sudoku-tools">
+          {tools.map(({ icon: Icon, label, act, isOn, isIdle, count }) => (
+            <button
+              key={label}
+              type="button"
+              class="button"
+              aria-label={label}
+              aria-description={count === undefined ? undefined : `${count} left`}
+              aria-pressed={isOn}
+              aria-disabled={isIdle}
+              onClick={act}
+            >
+              <span>
+                <Icon size={19} />
+                {count}
+              </span>
+              {label}
+            </button>
+          ))}
+        </div>
+      </section>
+    </>
+  );
+}
+
+function toolsOf(controls: SudokuControls): Tool[] {
+  const { view } = controls.shown.value;
+  const { isNoting, isDigitFirst } = controls.selection.value;
+  const count = revealsLeft(view);
+  return [
+    {
+      icon: Undo2,
+      label: 'Undo',
+      key: 'u',
+      act: () => controls.play({ type: 'undo' }),
+      isIdle: !view.canUndo,
+    },
+    {
+      icon: Redo2,
+      label: 'Redo',
+      key: 'r',
+      act: () => controls.play({ type: 'redo' }),
+      isIdle: !view.canRedo,
+    },
+    {
+      icon: Pencil,
+      label: 'Notes',
+      key: null,
+      act: () => controls.intend({ type: 'notes' }),
+      isOn: isNoting,
+    },
+    { icon: Grid3x3, label: 'Fill notes', key: 'f', act: () => controls.play({ type: 'fill-notes' }) },
+    {
+      icon: Hand,
+      label: 'Digit first',
+      key: null,
+      act: () => controls.intend({ type: 'digit-first' }),
+      isOn: isDigitFirst,
+    },
+    {
+      icon: Eye,
+      label: 'Reveal',
+      key: 'v',
+      act: () => controls.play({ type: 'reveal' }),
+      isIdle: count <= 0,
+      count,
+    },
+    { icon: Lightbulb, label: 'Hint', key: 'h', act: () => controls.ask() },
+  ];
+}

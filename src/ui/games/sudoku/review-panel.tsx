@@ -1,0 +1,61 @@
+import type { VNode } from 'preact';
+import {
+  introduction,
+  isMistake,
+  remarkOn,
+  tallyOf,
+  type Appraisal,
+  type Placing,
+} from '../../../logic/games/sudoku/review';
+import { TurnCard } from '../../cards/turn';
+import { afterNext, SlipButtons } from '../../review/buttons';
+import { Progress, type StudyControls } from '../../review/progress';
+import { Scrubber } from '../../review/scrubber';
+import { StepButtons, type Stepping } from '../../review/step-buttons';
+import './sudoku.css';
+
+interface ReviewPanelProps extends Omit<Stepping, 'last'> {
+  readonly placings: readonly Placing[];
+  readonly study: StudyControls<Appraisal>;
+}
+
+export function ReviewPanel({ placings, study, at, goTo }: ReviewPanelProps): VNode {
+  const appraisals = study.findings.value;
+  const stepping = { at, goTo, last: placings.length };
+  const [placing, appraisal] = at > 0 ? [placings[at - 1], appraisals[at - 1]] : [];
+  const slips = [...placings.keys()].filter((place) => isMistake(placings[place]));
+  const goToNext = (label: string): void => {
+    const places = [...appraisals.keys()].filter((place) => appraisals[place]?.label === label);
+    goTo(afterNext(places, at));
+  };
+  return (
+    <>
+      <div class="stack remark">
+        <TurnCard
+          icon={null}
+          headline={placing ? `Step ${at}${appraisal ? ` · ${appraisal.label}` : ''}` : 'The start'}
+          detail={placing ? remarkOn(placing, appraisal) : introduction(placings)}
+          refusal={null}
+        >
+          <StepButtons {...stepping} />
+          <Scrubber label="Step" {...stepping} />
+          {slips.length > 0 && <SlipButtons {...stepping} slips={slips} />}
+        </TurnCard>
+      </div>
+      <div class="stack">
+        <section class="card stack graph-card" aria-label="How it was solved">
+          <h2 class="eyebrow">How it was solved</h2>
+          <Progress study={study} />
+          <div class="techniques">
+            {tallyOf(appraisals).map(([label, count]) => (
+              <button key={label} type="button" class="button" onClick={() => goToNext(label)}>
+                {label} <b>{count}</b>
+              </button>
+            ))}
+          </div>
+          <p class="muted">Tap one to go to its next digit. A leap was right, but had no short reason yet.</p>
+        </section>
+      </div>
+    </>
+  );
+}
