@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../result';
-import { msg, sentences } from '../text/message';
-import type { GameTypes, Rules, Seat } from './rules';
+import { msg, sentences, type Message } from '../text/message';
+import type { GameTypes, Rules, Seat, Step } from './rules';
 import type { Player } from './players';
 import { copyOf, type Save, type Turn } from './save';
 
@@ -8,7 +8,17 @@ import { copyOf, type Save, type Turn } from './save';
 export interface Change<G extends GameTypes> {
   readonly cause: 'played' | 'undone' | 'redone' | 'noted';
   readonly save: Save<G>;
+  /** One for each move that was played, with the state in which it was made. */
+  readonly steps: readonly (Step<G> & { readonly before: G['state'] })[];
   readonly events: readonly G['event'][];
+}
+
+/** What goes with some moves. */
+export interface Playing<G extends GameTypes> {
+  /** The players from then on. */
+  readonly seats?: readonly Player[];
+  /** Why a move may not be made by whoever is making it, or null if it may. */
+  readonly fault?: (state: G['state'], move: G['move'], toAct: Seat) => Message | null;
 }
 
 /** Hears of every change to a match. */
@@ -79,9 +89,9 @@ export class Match<G extends GameTypes> {
     return this.playAll([move]);
   }
 
-  /** Plays all of some moves, or none, as one change. `seats` are the players from then on. */
-  playAll(moves: readonly G['move'][], seats = this.current.seats): Result<void> {
-    const played = this.advance(moves);
+  /** Plays all of some moves, or none, as one change. */
+  playAll(moves: readonly G['move'][], { seats = this.current.seats, fault }: Playing<G> = {}): Result<void> {
+    const played = this.advance(moves, fault);
     if (!played.ok) return played;
     return this.commit({
       cause: 'played',
@@ -112,7 +122,7 @@ export class Match<G extends GameTypes> {
       outcome: this.rules.outcome(state.value),
       help: { ...before.help, undos: before.help.undos + 1 },
     };
-    return this.commit({ cause: 'undone', save, events: [] });
+    return this.commit({ cause: 'undone', save, events: [], steps: [] });
   }
 
   /** Plays again what one undo took back. */
@@ -128,21 +138,27 @@ export class Match<G extends GameTypes> {
   }
 
   /** Records that a hint was shown. Undo does not refund it. */
-  countHint(): void {
+  countHint(): Result<void> {
     const { help } = this.current;
     const save = { ...this.current, help: { ...help, hints: help.hints + 1 } };
-    this.commit({ cause: 'noted', save, events: [] });
+    return this.commit({ cause: 'noted', save, events: [], steps: [] });
   }
 
-  private advance(moves: readonly G['move'][]): Result<Omit<Change<G>, 'cause'>> {
+  private advance(
+    moves: readonly G['move'][],
+    fault?: Playing<G>['fault'],
+  ): Result<Omit<Change<G>, 'cause'>> {
     let { snapshot, undoFloor } = this.current;
     const log = [...this.current.log];
     const events: G['event'][] = [];
+    const steps: Change<G>['steps'][number][] = [];
     for (const move of moves) {
       const seat = this.rules.toAct(snapshot);
       if (seat === null) return refuse(msg('The game is over.'));
-      const step = this.rules.apply(snapshot, move);
+      const forbidden = fault?.(snapshot, move, seat);
+      const step = forbidden ? refuse(forbidden) : this.rules.apply(snapshot, move);
       if (!step.ok) return step;
+      steps.push({ ...step.value, before: snapshot });
       snapshot = step.value.state;
       log.push({ seat, move });
       events.push(...step.value.events);
@@ -151,6 +167,7 @@ export class Match<G extends GameTypes> {
     return accept({
       save: { ...this.current, log, undoFloor, snapshot, outcome: this.rules.outcome(snapshot) },
       events,
+      steps,
     });
   }
 

@@ -1,3 +1,4 @@
+import { sha256 } from '@noble/hashes/sha2.js';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
@@ -5,7 +6,17 @@ import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
 /** A generator's position, as plain JSON that a game's state can hold. */
 export type RandomState = readonly number[];
 
+/** What a stream follows from: a number, where it is meant to be repeated, or a key, where it must not be guessed. */
+export type Seed = number | readonly number[];
+
+/** How many 32-bit words a key has. */
+export const KEY_WORDS = 8;
+
+/** How many words a `RandomState` has: four for a number's stream, or a key and a count of its draws. */
+export const STATE_LENGTHS: readonly number[] = [4, KEY_WORDS + 1];
+
 const FRACTION_STEPS = 2 ** 30;
+const WORDS_PER_HASH = 8;
 
 /** A 32-bit seed that depends on every part, so that neighbouring inputs give unrelated streams. */
 export function mixSeed(...parts: readonly number[]): number {
@@ -24,11 +35,12 @@ export class Random {
   private readonly generator: RandomGenerator;
 
   constructor(state: RandomState) {
-    this.generator = xoroshiro128plusFromState(state);
+    this.generator = state.length > KEY_WORDS ? new KeyedGenerator(state) : xoroshiro128plusFromState(state);
   }
 
   /** The stream that belongs to a seed. */
-  static fromSeed(seed: number): Random {
+  static fromSeed(seed: Seed): Random {
+    if (typeof seed !== 'number') return new Random([...seed, 0]);
     return new Random([0, 1, 2, 3].map((word) => mixSeed(seed, word) | 0));
   }
 
@@ -60,5 +72,36 @@ export class Random {
       [order[last], order[other]] = [order[other], order[last]];
     }
     return order;
+  }
+}
+
+/** SHA-256 of a key and a counter. Xoroshiro is faster, but its state can be worked out from the dice that it shows. */
+class KeyedGenerator implements RandomGenerator {
+  private readonly key: readonly number[];
+  private drawn: number;
+  private hash: DataView | null = null;
+
+  constructor(state: RandomState) {
+    this.key = state.slice(0, KEY_WORDS);
+    this.drawn = state[KEY_WORDS];
+  }
+
+  next(): number {
+    const place = this.drawn % WORDS_PER_HASH;
+    if (place === 0 || this.hash === null) {
+      const input = new DataView(new ArrayBuffer(4 * (KEY_WORDS + 1)));
+      [...this.key, this.drawn - place].forEach((word, index) => input.setUint32(4 * index, word));
+      this.hash = new DataView(sha256(new Uint8Array(input.buffer)).buffer);
+    }
+    this.drawn++;
+    return this.hash.getInt32(4 * place);
+  }
+
+  clone(): RandomGenerator {
+    return new KeyedGenerator(this.getState());
+  }
+
+  getState(): RandomState {
+    return [...this.key, this.drawn];
   }
 }

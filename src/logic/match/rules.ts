@@ -1,5 +1,7 @@
 import type { Result } from '../result';
 import type { Schema } from '../schema';
+import type { Player } from './players';
+import type { Seed } from './random';
 
 /** A place at the table, counted from 0. */
 export type Seat = number;
@@ -31,7 +33,7 @@ export interface Rules<G extends GameTypes> {
   readonly migrations: readonly Migration[];
   readonly stateSchema: Schema<G['state']>;
   readonly moveSchema: Schema<G['move']>;
-  setUp(options: G['options'], seed: number): Result<G['state']>;
+  setUp(options: G['options'], seed: Seed): Result<G['state']>;
   seatCount(state: G['state']): number;
   /** Null once the game is over. */
   toAct(state: G['state']): Seat | null;
@@ -41,6 +43,27 @@ export interface Rules<G extends GameTypes> {
   outcome(state: G['state']): Outcome | null;
   /** Whether the event told a player something, such as a roll, that undo must not take back. */
   reveals(event: G['event']): boolean;
+  /** The seats that may make a move, where that is not simply the one to act. With none, only the host may. */
+  senders?(state: G['state'], move: G['move']): readonly Seat[] | undefined;
+  /** What a seat is told of a step. Without this, every event is public. */
+  viewEvents?(before: G['state'], step: Step<G>, seat: Seat | null): readonly G['event'][];
+  /** Whether a screen that joins or reloads needs every event so far, for a log or a chart. */
+  readonly keepsHistory?: boolean;
+  readonly clock?: ClockRules<G>;
+  /** The move that the host makes once every seat has agreed to a draw. */
+  readonly agreedDraw?: G['move'];
+  /** The move and the new player for a seat that is handed to the computer; null if that level cannot take it. */
+  handOver?(player: Player, seat: Seat, level: string): { move: G['move']; player: Player } | null;
+}
+
+/** How a game is timed. The rules never read a clock: the host writes the time into each move. */
+export interface ClockRules<G extends GameTypes> {
+  /** How many milliseconds this turn may last; null while no clock is running. */
+  allowance(state: G['state']): number | null;
+  /** The move as it is logged, with the time that the host measured in place of any that it claimed. */
+  timed(state: G['state'], move: G['move'], spent: number): G['move'];
+  /** The move that the host makes when the allowance has run out. */
+  readonly timeUp: G['move'];
 }
 
 /** Rewrites a saved record from one version to the next. */

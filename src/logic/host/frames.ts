@@ -1,0 +1,77 @@
+import { canRedo, canUndo, type Change } from '../match/match';
+import type { GameTypes, Rules, Seat, Step } from '../match/rules';
+import { originOf, type Save } from '../match/save';
+import type { Frame } from './protocol';
+import { mySoleSeat, seatedAt, viewerOf } from './seats';
+
+/** What the host knows besides the save, which is the same for every seat. */
+export type TableState = Pick<Frame, 'offer' | 'isPaused' | 'played' | 'turnTime' | 'botFault'>;
+
+// More moves than a save has room for.
+const MOVES_PER_UNDO = 2 ** 24;
+
+/** A number that rises with every change of position. Being derived, it is the same after a restart. */
+export function revisionOf({ help, log }: Save): number {
+  return help.undos * MOVES_PER_UNDO + log.length;
+}
+
+/** What a screen that holds some seats is told of a change. Nothing else passes from a save to a screen. */
+export function frameFor<G extends GameTypes>(
+  rules: Rules<G>,
+  { cause, save, steps }: Pick<Change<G>, 'save' | 'steps'> & Pick<Frame, 'cause'>,
+  held: readonly Seat[],
+  table: TableState,
+): Frame<G> {
+  const { id, startedAt, series, help, outcome, snapshot, log } = save;
+  const seats = seatedAt(save.seats, held);
+  const toAct = rules.toAct(snapshot);
+  // People who share a screen all see its animations, so they are told only what an onlooker is.
+  const witness = mySoleSeat(seats);
+  const needsHistory = rules.keepsHistory && (cause === 'opened' || cause === 'undone');
+  return {
+    ...table,
+    cause,
+    revision: revisionOf(save),
+    id,
+    origin: originOf(save),
+    startedAt,
+    series,
+    help,
+    seats,
+    toAct,
+    outcome,
+    view: rules.view(snapshot, viewerOf({ seats, toAct })),
+    events: steps.flatMap(({ before, ...step }) => eventsSeen(rules, before, step, witness)),
+    history: needsHistory ? historyOf(rules, save, witness) : null,
+    canUndo: canUndo(save),
+    canRedo: canRedo(save),
+    hasMoved: log.some(({ seat }) => seats[seat].isMine),
+    record: outcome === null ? null : save,
+  };
+}
+
+/** Every event that a seat has seen. A log that no longer replays costs only the rest of its history. */
+export function historyOf<G extends GameTypes>(
+  rules: Rules<G>,
+  { start, log }: Pick<Save<G>, 'start' | 'log'>,
+  seat: Seat | null,
+): G['event'][] {
+  const events: G['event'][] = [];
+  let state = start;
+  for (const { move } of log) {
+    const step = rules.apply(state, move);
+    if (!step.ok) break;
+    events.push(...eventsSeen(rules, state, step.value, seat));
+    ({ state } = step.value);
+  }
+  return events;
+}
+
+function eventsSeen<G extends GameTypes>(
+  rules: Rules<G>,
+  before: G['state'],
+  step: Step<G>,
+  seat: Seat | null,
+): readonly G['event'][] {
+  return rules.viewEvents?.(before, step, seat) ?? step.events;
+}
