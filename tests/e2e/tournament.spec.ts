@@ -172,7 +172,7 @@ test('a long run can be cancelled, and keeps the games played', async ({ page })
   await start(page, { ...SHORT, games: '10000', turns: '200', long: 'on' });
   await expect(page.getByRole('progressbar')).not.toHaveJSProperty('value', 0);
   await button(page, 'Cancel').click();
-  await expect(page.getByRole('status')).toContainText(/Stopped after [1-9]\d* of 20000 games/);
+  await expect(page.getByRole('status')).toContainText(/Stopped after [1-9][\d,]* of 20,000 games/);
   await expect.poll(() => page.workers().length).toBe(0);
   await page.reload();
   await button(page, 'Play the rest').click();

@@ -1,5 +1,7 @@
-import { LIVERIES } from '../../src/logic/games/risk/livery';
+import { SEAT_STYLES } from '../../src/logic/games/risk/colours';
+import { playerName } from '../../src/logic/match/players';
 import { button, chooseFile, coloursAt, expect, storedSave } from './browser';
+import { english } from './english';
 
 /** Risk as a player meets it. `by` is `mouse` or `touch`. */
 export class RiskPage {
@@ -69,7 +71,7 @@ export class RiskPage {
       expect(shown.map(({ label }) => label.replace(/ arm\w+$/, ''))).toEqual(
         snapshot.map.territories.map(
           ({ name }, index) =>
-            `${name}: ${seats[snapshot.owners[index]].name}, ${snapshot.armies[index].toLocaleString('en-GB')}`,
+            `${name}: ${english(playerName(seats[snapshot.owners[index]]))}, ${snapshot.armies[index].toLocaleString('en-GB')}`,
         ),
       );
       // Just under the figure, where every symbol is solid.
@@ -83,7 +85,7 @@ export class RiskPage {
 }
 
 function nearestLivery(colour) {
-  const gaps = LIVERIES.map(({ badge }) =>
+  const gaps = SEAT_STYLES.map(({ badge }) =>
     Math.hypot(
       ...colour.map((level, channel) => level - parseInt(badge.slice(1 + 2 * channel, 3 + 2 * channel), 16)),
     ),

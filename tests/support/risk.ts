@@ -2,12 +2,19 @@ import { readFileSync } from 'node:fs';
 import { Match } from '../../src/logic/match/match';
 import { Random } from '../../src/logic/match/random';
 import { newSave } from '../../src/logic/match/save';
-import { fortifiable, inHand, mostMovable, targetsOf, territoriesOf } from '../../src/logic/games/risk/board';
+import {
+  fortifiable,
+  armiesToPlace,
+  mostMovable,
+  targetsOf,
+  territoriesOf,
+} from '../../src/logic/games/risk/board';
 import { setsIn, tradeStanding } from '../../src/logic/games/risk/cards';
 import { readMap } from '../../src/logic/games/risk/map/read-map';
 import { risk } from '../../src/logic/games/risk/rules';
 import { optionsOf, seatsOf } from '../../src/logic/games/risk/set-up';
 import { STANDARD_RULES } from '../../src/logic/games/risk/start-up';
+import { inEnglish } from './english';
 import { sure } from './results';
 
 export const MAP_IDS = ['world', 'three-isles', 'inner-sea', 'twin-realms', 'hundred-shires'];
@@ -74,7 +81,7 @@ export function play(state, ...moves) {
 }
 
 export function refusal(state, move) {
-  return risk.apply(state, move).reason;
+  return inEnglish(risk.apply(state, move).reason);
 }
 
 /** A match between kinds of player, such as `human,aggressive`, from the deal or from a given state. */
@@ -107,7 +114,7 @@ export function someMoves(state) {
   if (roles[turn] === 'cheater' && phase.name !== 'deploy') return [CHEAT];
   const standing = tradeStanding(state, hands[turn]);
   const options = {
-    deploy: () => owned.flatMap((territory) => [place(territory), place(territory, inHand(state))]),
+    deploy: () => owned.flatMap((territory) => [place(territory), place(territory, armiesToPlace(state))]),
     reinforce: () => [
       ...(standing ? setsIn(hands[turn]).map((set) => trade(...set)) : []),
       ...(standing === 'due' ? [] : owned.map((territory) => place(territory, Math.ceil(phase.armies / 2)))),
@@ -141,7 +148,7 @@ export function illegalMoves(state) {
     place(foreign),
     place(own, 0),
     place(own, 0.5),
-    place(own, inHand(state) + 1),
+    place(own, armiesToPlace(state) + 1),
     place(99),
     trade(0, 0, 0),
     attack(foreign, own),

@@ -18,8 +18,8 @@ export function settingsOf(changes = {}) {
 }
 
 export function rowOf(settings, index) {
-  const { venue, game } = locate(settings, index);
-  return playGames(venue, game, 1)[0];
+  const { mapSettings, game } = locate(settings, index);
+  return playGames(mapSettings, game, 1)[0];
 }
 
 export function resultsOf(settings) {

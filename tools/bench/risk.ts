@@ -6,8 +6,8 @@ import { readMapFile } from '../../src/logic/games/risk/map/read-map';
 import type { RiskMap } from '../../src/logic/games/risk/map/types';
 import { risk } from '../../src/logic/games/risk/rules';
 import { STANDARD_RULES } from '../../src/logic/games/risk/start-up';
-import { playGames, recordGame, type Venue } from '../../src/logic/games/risk/tournament/play';
-import { Reel } from '../../src/logic/games/risk/tournament/reel';
+import { playGames, recordGame, type MapSettings } from '../../src/logic/games/risk/tournament/play';
+import { TurnReplay } from '../../src/logic/games/risk/turn-replay';
 import { corpusPath, unmeasured } from './corpus';
 import { atLeast, quantile, type Figure } from './report';
 
@@ -40,14 +40,14 @@ function corpusMap(name: string): RiskMap | null {
   return existsSync(path) ? mapAt(path) : null;
 }
 
-function venueOf(map: RiskMap, players: readonly Behaviour[]): Venue {
+function settingsOn(map: RiskMap, players: readonly Behaviour[]): MapSettings {
   return { map, players, place: 0, games: GAMES, turns: 200, seed: 1, house: STANDARD_RULES, long: true };
 }
 
 function winRate(map: RiskMap, rivals: readonly Behaviour[], games: number): number {
   return (
-    playGames(venueOf(map, ['strategist', ...rivals]), 0, games).filter(({ winner }) => winner === 0).length /
-    games
+    playGames(settingsOn(map, ['strategist', ...rivals]), 0, games).filter(({ winner }) => winner === 0)
+      .length / games
   );
 }
 
@@ -55,13 +55,14 @@ function winRate(map: RiskMap, rivals: readonly Behaviour[], games: number): num
 function turnTimes(games: number): number[] {
   const thinking = { random: Random.fromSeed(0), outOfTime: () => false };
   return Array.from({ length: games }, (_, game) => {
-    const reel = new Reel(recordGame(venueOf(WORLD, ['strategist', ...THREE_AGGRESSIVES]), game));
+    const replay = new TurnReplay(recordGame(settingsOn(WORLD, ['strategist', ...THREE_AGGRESSIVES]), game));
     const byRound = new Map<number, number>();
-    for (; !reel.isOver; reel.step()) {
-      const { turn, round } = reel.state;
+    for (let { played } = replay.turnStart(0); played < replay.length; played++) {
+      const { state } = replay.at(played);
+      const { turn, round } = state;
       if (turn !== 0) continue;
       const started = performance.now();
-      BOTS.strategist(risk.view(reel.state, turn), thinking);
+      BOTS.strategist(risk.view(state, turn), thinking);
       byRound.set(round, (byRound.get(round) ?? 0) + performance.now() - started);
     }
     return [...byRound.values()];
@@ -100,7 +101,7 @@ export function* strategistStrength(): Iterable<Figure> {
 function turnsPerSecond(map: RiskMap, games: number): number {
   const rates = Array.from({ length: 6 }, (_, run) => {
     const started = performance.now();
-    const turns = playGames(venueOf(map, SIMPLE), run * games, games).reduce(
+    const turns = playGames(settingsOn(map, SIMPLE), run * games, games).reduce(
       (sum, row) => sum + row.playerTurns,
       0,
     );

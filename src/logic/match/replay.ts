@@ -1,6 +1,5 @@
 import type { Frame } from './presenter';
 import type { GameTypes, Rules, Step } from './rules';
-import type { Save } from './save';
 
 // A long game of Risk has too many states to keep them all, and too many moves to start again for each step back.
 const KEEP_EVERY = 64;
@@ -20,33 +19,62 @@ export function* playThrough<G extends GameTypes>(
   }
 }
 
-/** A save's moves, without their seats. */
-export function movesOf<G extends GameTypes>({ log }: Save<G>): G['move'][] {
+/** A game's moves, without their seats. */
+export function movesOf<G extends GameTypes>({ log }: RecordedGame<G>): G['move'][] {
   return log.map(({ move }) => move);
 }
 
-/** A finished game, to be looked through move by move. */
+/** All that a replay needs of a game. A save is one. */
+export interface RecordedGame<G extends GameTypes> {
+  readonly start: G['state'];
+  readonly log: readonly { readonly move: G['move'] }[];
+}
+
+/** The game after so many moves, with the events of the last of them. */
+export interface ReplayPoint<G extends GameTypes> extends Step<G> {
+  readonly played: number;
+}
+
+/** Recorded moves, to be stepped through in either direction. */
 export class Replay<G extends GameTypes> {
-  /** How many moves can be shown. It is fewer than the log has only if the save is damaged. */
-  readonly length: number = 0;
+  /** How many moves can be shown. It is fewer than the log has only if the record is damaged. */
+  readonly length: number;
+  /** The points that are kept, ending with the game's last. Any other is played out from the one before it. */
+  readonly checkpoints: ReplayPoint<G>[] = [];
   private readonly moves: readonly G['move'][];
-  private readonly kept: G['state'][];
+  private readonly start: ReplayPoint<G>;
+  /** The point last asked for, so that a step forward costs one move. */
+  private latest: ReplayPoint<G>;
 
   constructor(
     private readonly rules: Rules<G>,
-    private readonly save: Save<G>,
+    game: RecordedGame<G>,
+    isCheckpoint = ({ played }: ReplayPoint<G>): boolean => played % KEEP_EVERY === 0,
   ) {
-    [this.moves, this.kept] = [movesOf(save), [save.start]];
-    for (const { state } of playThrough(rules, save.start, this.moves))
-      if (++this.length % KEEP_EVERY === 0) this.kept.push(state);
+    this.moves = movesOf(game);
+    this.start = { state: game.start, events: [], played: 0 };
+    this.latest = this.start;
+    for (const step of playThrough(rules, game.start, this.moves)) {
+      this.latest = { ...step, played: this.latest.played + 1 };
+      if (isCheckpoint(this.latest)) this.checkpoints.push(this.latest);
+    }
+    if (this.checkpoints.at(-1) !== this.latest) this.checkpoints.push(this.latest);
+    this.length = this.latest.played;
   }
 
-  /** The game after so many moves, as an onlooker sees it, with the events of the last of them. */
-  frameAt(count: number): Frame<G> {
-    const { rules, save, kept, moves } = this;
-    const place = Math.floor(Math.max(count - 1, 0) / KEEP_EVERY);
-    const last = [...playThrough(rules, kept[place], moves.slice(place * KEEP_EVERY, count))].at(-1);
-    const view = rules.view(last?.state ?? save.start, null);
-    return { cause: 'played', save, events: last?.events ?? [], view };
+  /** The game after so many moves. */
+  at(count: number): ReplayPoint<G> {
+    const checkpoint = this.checkpoints.findLast(({ played }) => played <= count) ?? this.start;
+    if (this.latest.played > count || this.latest.played < checkpoint.played) this.latest = checkpoint;
+    const { state, played } = this.latest;
+    for (const step of playThrough(this.rules, state, this.moves.slice(played, count)))
+      this.latest = { ...step, played: this.latest.played + 1 };
+    return this.latest;
+  }
+
+  /** The same, as an onlooker sees it. */
+  frameAt(count: number): Pick<Frame<G>, 'view' | 'events'> {
+    const { state, events } = this.at(count);
+    return { view: this.rules.view(state, null), events };
   }
 }

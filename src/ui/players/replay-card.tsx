@@ -1,6 +1,8 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { msg, sentences, type Message } from '../../logic/text/message';
+import { t } from '../../platform/language';
 import { TurnCard } from '../cards/turn';
 import { useGameKeys } from '../table/game-keys';
 import { Scrubber } from '../review/scrubber';
@@ -13,13 +15,15 @@ export interface ReplayControls {
   readonly length: number;
   readonly isPlaying: ReadonlySignal<boolean>;
   /** The move on show, in words. */
-  readonly told: string;
+  readonly description: Message;
   goTo(move: number): void;
   toggle(): void;
 }
 
 export function ReplayCard({ controls }: { readonly controls: ReplayControls }): VNode {
-  const [move, isPlaying, { length }] = [controls.move.value, controls.isPlaying.value, controls];
+  const { length } = controls;
+  const move = controls.move.value;
+  const isPlaying = controls.isPlaying.value;
   useGameKeys(({ key }) => {
     if (key === ' ') controls.toggle();
     return key === ' ';
@@ -28,31 +32,33 @@ export function ReplayCard({ controls }: { readonly controls: ReplayControls }):
     <div class="replay">
       <TurnCard
         icon={null}
-        headline={move === 0 ? 'The start' : `Move ${move} of ${length}`}
-        detail={controls.told}
+        headline={
+          move === 0 ? msg('The start') : msg('Move {move, number} of {length, number}', { move, length })
+        }
+        detail={controls.description}
         refusal={null}
       >
         <StepButtons at={move} last={length} goTo={(wanted) => controls.goTo(wanted)}>
           <button
             type="button"
             class="button primary"
-            aria-label={isPlaying ? 'Pause' : 'Play'}
+            aria-label={isPlaying ? t('Pause') : t('Play', undefined, 'replay')}
             onClick={() => controls.toggle()}
           >
             {isPlaying ? <Pause size={20} /> : <Play size={20} />}
           </button>
         </StepButtons>
-        <Scrubber label="Move" at={move} last={length} goTo={(wanted) => controls.goTo(wanted)} />
+        <Scrubber label={t('Move')} at={move} last={length} goTo={(wanted) => controls.goTo(wanted)} />
       </TurnCard>
     </div>
   );
 }
 
-export function CannotReplay({ reason }: { readonly reason: string }): VNode {
+export function CannotReplay({ reason }: { readonly reason: Message }): VNode {
   return (
     <main class="page">
       <p class="card fault" role="alert">
-        This game cannot be replayed. {reason}
+        {t(sentences(msg('This game cannot be replayed.'), reason))}
       </p>
     </main>
   );

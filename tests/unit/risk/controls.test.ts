@@ -10,6 +10,7 @@ import {
 } from '../../../src/logic/games/risk/controls';
 import { risk } from '../../../src/logic/games/risk/rules';
 import { seatsOf } from '../../../src/logic/games/risk/set-up';
+import { english, inEnglish } from '../../support/english';
 import {
   A,
   attack,
@@ -76,11 +77,11 @@ describe('attacking', () => {
     [[B], 'B has only one army, which must stay.'],
     [[E], 'You have no armies to spare that can reach E.'],
     [[A, E], 'A does not border E.'],
-  ])('%j is refused', (taps, reason) => expect(tapping(state, taps).refusal).toBe(reason));
+  ])('%j is refused', (taps, reason) => expect(english(tapping(state, taps).refusal)).toBe(reason));
 
   it('shows the chance before rolling', () => {
     const seats = seatsOf({ players: [{ kind: 'human', name: '' }, { kind: 'random' }] });
-    expect(promptOf(viewOf(state), seats, tapping(state, [A, F]).selection)).toEqual({
+    expect(inEnglish(promptOf(viewOf(state), seats, tapping(state, [A, F]).selection))).toEqual({
       headline: 'A → F',
       detail: '3 armies against 1: 75% to conquer if you go all out.',
     });
@@ -102,5 +103,5 @@ it('lines up a fortification within its range', () => {
   expect([null, 2, 99].map((count) => selectedMarch(state, { ...selection, count }).move)).toEqual(
     [4, 2, 4].map((armies) => fortify(A, C, armies)),
   );
-  expect(tapping(state, [E]).refusal).toBe('E leads to no territory of yours.');
+  expect(english(tapping(state, [E]).refusal)).toBe('E leads to no territory of yours.');
 });

@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { Random } from '../../../src/logic/match/random';
 import { fight, rollTable } from '../../../src/logic/games/risk/dice';
 import { chanceInWords, conquestChance } from '../../../src/logic/games/risk/odds';
+import { english } from '../../support/english';
 
 it('counts the ways that three dice meet two', () => {
   expect(rollTable(3, 2).chances.map((chance) => Math.round(chance * 7776))).toEqual([2890, 2611, 2275]);
@@ -29,10 +30,10 @@ it.each([820, 840, 855, 870, 900])(
 );
 
 it('never claims a certainty, and says when it estimates', () => {
-  expect([chanceInWords(1, 1), chanceInWords(50, 1), chanceInWords(1, 50)]).toEqual([
+  expect([chanceInWords(1, 1), chanceInWords(50, 1), chanceInWords(1, 50)].map(english)).toEqual([
     '42%',
     'over 99%',
     'under 1%',
   ]);
-  expect(chanceInWords(1710, 2000)).toMatch(/^about \d\d%$/);
+  expect(english(chanceInWords(1710, 2000))).toMatch(/^about \d\d%$/);
 });

@@ -1,18 +1,18 @@
 import { expect, it } from 'vitest';
-import { movesOf } from '../../../src/logic/match/replay';
 import { playOn } from '../../../src/logic/games/risk/bots/autoplay';
 import { condensed } from '../../../src/logic/games/risk/narration';
 import { reportOn, turningPoint } from '../../../src/logic/games/risk/review';
-import { stillsOf } from '../../../src/logic/games/risk/stills';
+import { TurnReplay } from '../../../src/logic/games/risk/turn-replay';
+import { english, inEnglish } from '../../support/english';
 import { sure } from '../../support/results';
 import { A, attack, B, builtIn, END_ATTACKS, END_TURN, F, matchOf, occupy, ring } from '../../support/risk';
 
-const stillsIn = ({ start, ...save }) => stillsOf(start, movesOf(save));
+const turnsIn = (save) => new TurnReplay(save).turns;
 
 function reportOf(picture, ...moves) {
   const match = matchOf('human,aggressive', { start: ring(picture) });
   sure(match.playAll(moves));
-  return reportOn(match.save, { state: match.save.start, played: 0 }, stillsIn(match.save)[0]);
+  return inEnglish(reportOn(match.save, { state: match.save.start, played: 0 }, turnsIn(match.save)[0]));
 }
 
 it('tells what a turn took, completed and broke, and what it cost', () => {
@@ -29,18 +29,18 @@ it('accounts for every territory of a whole game, turn by turn', () => {
   const match = matchOf('strategist,aggressive,random', { map: builtIn('three-isles') });
   const { snapshot: state, seats, seed } = match.save;
   sure(match.playAll(playOn({ state, seats, seed, played: 0 }, Infinity)));
-  const stills = stillsIn(match.save);
-  expect(stills.at(-1).state).toEqual(match.state);
-  const reports = stills.slice(1).map((still, turn) => reportOn(match.save, stills[turn], still));
+  const turns = turnsIn(match.save);
+  expect(turns.at(-1).state).toEqual(match.state);
+  const reports = turns.slice(1).map((start, turn) => reportOn(match.save, turns[turn], start));
   for (const [turn, { seat, taken }] of reports.entries())
-    expect(stills[turn + 1].territories[seat] - stills[turn].territories[seat]).toBe(taken.length);
-  expect(reports.at(-1).text).toMatch(/eliminated .* The whole map is conquered\.$/);
+    expect(turns[turn + 1].territories[seat] - turns[turn].territories[seat]).toBe(taken.length);
+  expect(english(reports.at(-1).text)).toMatch(/eliminated .* The whole map is conquered\.$/);
 });
 
 it('reviews a game that was resigned in the start-up', () => {
   const match = matchOf('human,aggressive');
   sure(match.play({ type: 'resign', seat: 0 }));
-  expect(stillsIn(match.save).map(({ state }) => state)).toEqual([match.state]);
+  expect(turnsIn(match.save).map(({ state }) => state)).toEqual([match.state]);
 });
 
 it.each([
@@ -48,8 +48,8 @@ it.each([
   ['4-2 5-1 6-0', null],
   ['3-3 2-4', null],
 ])('finds where the winner of %s took the lead for good', (game, turn) => {
-  const stills = game.split(' ').map((still) => ({ territories: still.split('-').map(Number) }));
-  expect(turningPoint({ outcome: { result: 'win', winner: 0 } }, stills)).toBe(turn);
+  const turns = game.split(' ').map((start) => ({ territories: start.split('-').map(Number) }));
+  expect(turningPoint({ outcome: { result: 'win', winner: 0 } }, turns)).toBe(turn);
 });
 
 it('tells a run of placements as one for each player, and keeps a trade between two runs', () => {

@@ -5,6 +5,7 @@ import { botMove } from '../../../src/logic/games/risk/bots/autoplay';
 import { BEHAVIOURS } from '../../../src/logic/games/risk/bots/behaviours';
 import { risk } from '../../../src/logic/games/risk/rules';
 import { seatingFault } from '../../../src/logic/games/risk/set-up';
+import { english } from '../../support/english';
 import { sure } from '../../support/results';
 import { builtIn, matchOf, RING, ring } from '../../support/risk';
 
@@ -57,5 +58,5 @@ it.each([
   [{ map: { ...RING, territories: [] } }, /territories is not valid/],
 ])('%#: refuses a damaged game with the cause', (damage, reason) => {
   const { save } = matchOf('human,aggressive', { start: sound });
-  expect(readSave(reader, { ...save, snapshot: { ...sound, ...damage } }).reason).toMatch(reason);
+  expect(english(readSave(reader, { ...save, snapshot: { ...sound, ...damage } }).reason)).toMatch(reason);
 });

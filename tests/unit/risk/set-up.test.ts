@@ -7,6 +7,8 @@ import {
   seatsOf,
   standIn,
 } from '../../../src/logic/games/risk/set-up';
+import { playerName } from '../../../src/logic/match/players';
+import { english, inEnglish } from '../../support/english';
 import { MAP_IDS, matchOf, WORLD } from '../../support/risk';
 
 it('reads a link, and writes one that reads the same', () => {
@@ -14,7 +16,7 @@ it('reads a link, and writes one that reads the same', () => {
     { map: 'inner-sea', players: 'Human, cheater,human,cheater', name3: 'A, B', rounds: '9', fives: 'on' },
     MAP_IDS,
   );
-  expect([faults, seatsOf(setUp).map(({ name }) => name)]).toEqual([
+  expect([faults, seatsOf(setUp).map(playerName).map(english)]).toEqual([
     [],
     ['Red', 'Cheater 1', 'A, B', 'Cheater 2'],
   ]);
@@ -28,7 +30,7 @@ it('reads a link, and writes one that reads the same', () => {
 it.each(['human', 'human,wizard', 'human,'.repeat(6) + 'human'])(
   'ignores players=%s and says so',
   (players) => {
-    expect(readSetUp({ players }, MAP_IDS)).toEqual({
+    expect(inEnglish(readSetUp({ players }, MAP_IDS))).toEqual({
       setUp: readSetUp({}, MAP_IDS).setUp,
       faults: [expect.stringMatching(/must be 2 to 6 of human/)],
     });
@@ -38,15 +40,17 @@ it.each(['human', 'human,wizard', 'human,'.repeat(6) + 'human'])(
 it('gives a handed-over seat back for a rematch, which the next player starts', () => {
   const match = matchOf('human,random');
   const { seats } = match.save;
-  match.playAll([{ type: 'hand-over', seat: 0 }], seats.with(0, standIn(seats[0], 0, 'aggressive')));
-  expect(match.actor.player).toEqual({ kind: 'bot', level: 'aggressive', name: 'Red' });
+  match.playAll([{ type: 'hand-over', seat: 0 }], {
+    seats: seats.with(0, standIn(seats[0], 0, 'aggressive')),
+  });
+  expect(match.actor.player).toEqual({ kind: 'bot', level: 'aggressive', name: '', alias: 'red' });
   expect(rematchOf(match.save)).toMatchObject({
     options: { first: 1, roles: ['human', 'computer'] },
-    seats: [{ kind: 'human' }, seats[1]],
+    seats: [{ kind: 'human', alias: 'red' }, seats[1]],
   });
 });
 
 it('numbers humans who share a name', () => {
   const players = ['Al', 'Al'].map((name) => ({ kind: 'human', name }));
-  expect(seatsOf({ players }).map(({ name }) => name)).toEqual(['Al 1', 'Al 2']);
+  expect(seatsOf({ players }).map(playerName).map(english)).toEqual(['Al 1', 'Al 2']);
 });

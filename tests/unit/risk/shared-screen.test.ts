@@ -5,6 +5,7 @@ import { NO_SELECTION, settled } from '../../../src/logic/games/risk/controls';
 import { tradeNotice } from '../../../src/logic/games/risk/covered-hand';
 import { risk } from '../../../src/logic/games/risk/rules';
 import { seatsOf } from '../../../src/logic/games/risk/set-up';
+import { english, inEnglish } from '../../support/english';
 import { A, attack, B, C, D, END_ATTACKS, END_TURN, F, play, reinforcing, ring } from '../../support/risk';
 
 const seated = (...kinds) => seatsOf({ players: kinds.map((kind) => ({ kind, name: '' })) });
@@ -17,8 +18,8 @@ describe('a covered hand', () => {
   const [set, noSet] = [holding([A, B, C]), holding([A, B, D])];
   const told = (view, seats) => ({
     notice: tradeNotice(view, seats),
-    prompt: promptOf(view, seats, NO_SELECTION).detail,
-    hint: hint(view, seats),
+    prompt: english(promptOf(view, seats, NO_SELECTION).detail),
+    hint: inEnglish(hint(view, seats)),
   });
 
   it('is spoken of alike, with a set or without', () => {
@@ -31,7 +32,7 @@ describe('a covered hand', () => {
   });
 
   it('gets advice on trading once it is shown', () =>
-    expect(hint(set, SHARED, true).text).toMatch(/^(Trade a|Keep your) set/));
+    expect(english(hint(set, SHARED, true).text)).toMatch(/^(Trade a|Keep your) set/));
 
   it('gives away only what its size does', () =>
     expect(

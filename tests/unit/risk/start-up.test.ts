@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
-import { armiesOf, inHand, isFront, territoriesOf } from '../../../src/logic/games/risk/board';
-import { placeTheRest } from '../../../src/logic/games/risk/levelling';
+import { armiesOf, armiesToPlace, isFront, territoriesOf } from '../../../src/logic/games/risk/board';
+import { placeTheRest } from '../../../src/logic/games/risk/spread-armies';
 import { risk } from '../../../src/logic/games/risk/rules';
 import { STANDARD_RULES, startingArmies } from '../../../src/logic/games/risk/start-up';
+import { english } from '../../support/english';
 import { builtIn, dealt, place, play, refusal, RING, WORLD } from '../../support/risk';
 
 const humans = (count) => Array(count).fill('human');
@@ -26,7 +27,7 @@ it.each([
 
 it('scales the armies up on larger maps only', () => {
   expect([startingArmies(4, 12), startingArmies(4, 84), startingArmies(2, 100)]).toEqual([30, 60, 95]);
-  expect(inHand(dealt({ map: builtIn('hundred-shires') }))).toBe(95 - 50);
+  expect(armiesToPlace(dealt({ map: builtIn('hundred-shires') }))).toBe(95 - 50);
 });
 
 it('deals by the seed', () => expect(dealt({}, 1).owners).not.toEqual(dealt({}, 2).owners));
@@ -56,6 +57,8 @@ it.each([
   [{ house: { ...STANDARD_RULES, roundLimit: 0 } }, 'The round limit must be a whole number from 1 to 1000.'],
 ])('%#: refuses options that make no game', (options, reason) => {
   expect(
-    risk.setUp({ map: WORLD, roles: humans(2), house: STANDARD_RULES, first: 0, ...options }, 1).reason,
+    english(
+      risk.setUp({ map: WORLD, roles: humans(2), house: STANDARD_RULES, first: 0, ...options }, 1).reason,
+    ),
   ).toBe(reason);
 });

@@ -3,7 +3,8 @@ import { planRoutes } from '../../../src/logic/games/risk/bots/strategist/routes
 import { hint } from '../../../src/logic/games/risk/coach';
 import { risk } from '../../../src/logic/games/risk/rules';
 import { recordGame } from '../../../src/logic/games/risk/tournament/play';
-import { Reel } from '../../../src/logic/games/risk/tournament/reel';
+import { TurnReplay } from '../../../src/logic/games/risk/turn-replay';
+import { inEnglish } from '../../support/english';
 import {
   A,
   attack,
@@ -23,7 +24,7 @@ import {
 import { settingsOf } from '../../support/tournament';
 
 const SEATS = ['You', 'Blue', 'Yellow'].map((name) => ({ kind: 'human', name }));
-const advice = (state) => hint(risk.view(state, risk.toAct(state)), SEATS, true);
+const advice = (state) => inEnglish(hint(risk.view(state, risk.toAct(state)), SEATS, true));
 
 describe('routes', () => {
   const steps = (picture, base, goal, reserve = 0) =>
@@ -108,15 +109,16 @@ describe('the Strategist', () => {
 
   it('has a whole sentence for each of its moves, under every house rule', () => {
     const house = { setsByFives: true, fortifyNeighboursOnly: true, moveInDice: true, roundLimit: null };
-    const venue = {
+    const mapSettings = {
       ...settingsOf({ players: ['strategist', 'strategist', 'random'], turns: 30, house }),
       map: builtIn('inner-sea'),
       place: 0,
     };
     const kinds = new Set();
     for (const game of [0, 1, 2]) {
-      for (const reel = new Reel(recordGame(venue, game)); !reel.isOver; reel.step()) {
-        const { move, text } = advice(reel.state);
+      const replay = new TurnReplay(recordGame(mapSettings, game));
+      for (let { played } = replay.turnStart(0); played < replay.length; played++) {
+        const { move, text } = advice(replay.at(played).state);
         expect(text).toMatch(/^[A-Z][^.]+[\w%]\.$/);
         expect(text).not.toMatch(/null|undefined|NaN|: \./);
         kinds.add(move.type);

@@ -4,17 +4,19 @@ import { readBuiltInMaps } from '../../../src/logic/games/risk/map/built-in';
 import { STANDARD_RULES } from '../../../src/logic/games/risk/start-up';
 import { csvOf, newTournament, readTournamentFile } from '../../../src/logic/games/risk/tournament/files';
 import { locate, playGames, recordGame } from '../../../src/logic/games/risk/tournament/play';
-import { Reel } from '../../../src/logic/games/risk/tournament/reel';
 import { Results } from '../../../src/logic/games/risk/tournament/results';
 import { linkQuery, readSettings, settingsFault } from '../../../src/logic/games/risk/tournament/settings';
 import { rateInWords, standingsOf } from '../../../src/logic/games/risk/tournament/standings';
+import { TurnReplay } from '../../../src/logic/games/risk/turn-replay';
+import { english } from '../../support/english';
 import { sure } from '../../support/results';
 import { builtInText, RING, WORLD } from '../../support/risk';
 import { resultsOf, rowOf, settingsOf } from '../../support/tournament';
 
 const BUILT_IN = readBuiltInMaps((id) => builtInText(`${id}.map`));
 const FOUR = ['strategist', 'aggressive', 'random', 'cheater'];
-const recorded = (settings, index) => recordGame(locate(settings, index).venue, locate(settings, index).game);
+const recorded = (settings, index) =>
+  recordGame(locate(settings, index).mapSettings, locate(settings, index).game);
 
 describe('the ranges', () => {
   it.each([
@@ -41,7 +43,7 @@ describe('the ranges', () => {
       /Ring has only 3/,
     ],
   ])('%#: refuse what is beyond them', (changes, reason) =>
-    expect(settingsFault(settingsOf(changes))).toMatch(reason),
+    expect(english(settingsFault(settingsOf(changes)))).toMatch(reason),
   );
 });
 
@@ -94,25 +96,30 @@ describe('a game', () => {
 
   it('depends on the seed, and not on how games are shared out', () => {
     const settings = settingsOf({ players: ['strategist', 'aggressive', 'random'] });
-    const { venue } = locate(structuredClone(settings), 3);
-    expect(playGames(venue, 0, 3)).toEqual([5, 4, 3].map((index) => rowOf(settings, index)).toReversed());
-    expect(playGames({ ...venue, seed: 2 }, 0, 3)).not.toEqual(playGames(venue, 0, 3));
+    const { mapSettings } = locate(structuredClone(settings), 3);
+    expect(playGames(mapSettings, 0, 3)).toEqual(
+      [5, 4, 3].map((index) => rowOf(settings, index)).toReversed(),
+    );
+    expect(playGames({ ...mapSettings, seed: 2 }, 0, 3)).not.toEqual(playGames(mapSettings, 0, 3));
   });
 
-  it('ends the same move by move, round by round, or wound to the end', () => {
+  it('ends the same move by move, round by round, or skipped to the end', () => {
     const recording = recorded(settingsOf(), 4);
-    const ends = [(reel) => reel.step(), (reel) => reel.nextRound(), (reel) => reel.wind(Infinity)].map(
-      (advance) => {
-        const reel = new Reel(recording);
-        expect(reel.state.round).toBe(1);
-        while (!reel.isOver) advance(reel);
-        expect([reel.turn, reel.stills.at(-1).territories]).toEqual([
-          recording.row.playerTurns,
-          recording.row.territories,
-        ]);
-        return reel.state;
-      },
-    );
+    const replay = new TurnReplay(recording);
+    const ends = [
+      ({ played }) => replay.at(played + 1),
+      (point) => replay.nextRound(point),
+      () => replay.turnStart(Infinity),
+    ].map((advance) => {
+      let point = replay.turnStart(0);
+      expect(point.state.round).toBe(1);
+      while (point.played < recording.log.length) point = advance(point);
+      expect([replay.turnOf(point), replay.turns.at(-1).territories]).toEqual([
+        recording.row.playerTurns,
+        recording.row.territories,
+      ]);
+      return point.state;
+    });
     expect(ends).toEqual(Array(3).fill(ends[0]));
     expect(recording.row).toEqual(rowOf(settingsOf(), 4));
   });
@@ -159,16 +166,18 @@ describe('the results', () => {
   });
 
   it('have Wilson intervals', () => {
-    expect([rateInWords(50, 100), rateInWords(0, 10), rateInWords(0, 0)]).toEqual([
-      '50.0% (40.4–59.6)',
-      '0.0% (0.0–27.8)',
-      '–',
-    ]);
+    expect(
+      [rateInWords(50, 100), rateInWords(0, 10), rateInWords(0, 0)].map((parts) =>
+        parts.map(english).join(' '),
+      ),
+    ).toEqual(['50.0% (40.4–59.6)', '0.0% (0.0–27.8)', '–']);
   });
 
   it('go to CSV with a map’s name kept as text', () => {
     const maps = [{ ...RING, name: '=1+"1",2' }, RING];
-    expect([...csvOf(byHand(settingsOf({ maps })))].slice(0, 5).filter((_, line) => line !== 2)).toEqual([
+    expect(
+      [...csvOf(byHand(settingsOf({ maps })), english)].slice(0, 5).filter((_, line) => line !== 2),
+    ).toEqual([
       'Map,Game,First,Winner,Rounds,Player turns,Aggressive territories,Random territories\r\n',
       '"\'=1+""1"",2",1,Aggressive,Aggressive,4,7,5,1\r\n',
       '"\'=1+""1"",2",3,Aggressive,Draw,4,7,5,1\r\n',
@@ -202,7 +211,7 @@ describe('a link', () => {
   });
 
   it('names what is out of range', () => {
-    expect(readSettings({ games: '6', maps: 'mars' }, BUILT_IN, 0).faults).toEqual([
+    expect(readSettings({ games: '6', maps: 'mars' }, BUILT_IN, 0).faults.map(english)).toEqual([
       expect.stringContaining('maps=mars'),
       expect.stringContaining('games=6'),
     ]);
@@ -230,5 +239,7 @@ describe('a file', () => {
     [{ version: 2 }, /newer version/],
     [{ settings: { ...tournament.settings, players: ['wizard', 'random'] } }, /damaged: settings.players.0/],
     [{ settings: { ...tournament.settings, games: 1e9 } }, /number of games/],
-  ])('%#: is refused with the cause', (changes, reason) => expect(read(changes).reason).toMatch(reason));
+  ])('%#: is refused with the cause', (changes, reason) =>
+    expect(english(read(changes).reason)).toMatch(reason),
+  );
 });

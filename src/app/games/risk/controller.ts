@@ -2,7 +2,7 @@ import { batch, computed, effect, signal, type ReadonlySignal } from '@preact/si
 import type { Frame } from '../../../logic/match/presenter';
 import { soleHuman, type Save } from '../../../logic/match/save';
 import { actorOf } from '../../../logic/games/risk/board';
-import { Chronicle } from '../../../logic/games/risk/chronicle';
+import { EventLog } from '../../../logic/games/risk/event-log';
 import {
   awaitsHuman,
   linedUp,
@@ -13,11 +13,12 @@ import {
 } from '../../../logic/games/risk/controls';
 import type { Hint } from '../../../logic/games/risk/coach';
 import type { Land } from '../../../logic/games/risk/land/types';
-import { placeTheRest } from '../../../logic/games/risk/levelling';
+import { placeTheRest } from '../../../logic/games/risk/spread-armies';
 import type { Territory } from '../../../logic/games/risk/map/types';
 import type { Move, Risk } from '../../../logic/games/risk/types';
+import type { Message } from '../../../logic/text/message';
 import { playSound } from '../../../platform/sound';
-import type { Framing } from '../../../scenes/games/risk/lens';
+import type { Framing } from '../../../scenes/games/risk/pan-zoom';
 import type { RiskMapScene } from '../../../scenes/games/risk/scene';
 import { clearAnnouncements } from '../../../ui/shell/announcer';
 import type { GameAction } from '../../../ui/table/game-header';
@@ -44,15 +45,15 @@ export class RiskController implements RiskControls {
   readonly refusal = this.refusals.refusal;
   readonly inspected = signal<Territory | null>(null);
   readonly hinted: ReadonlySignal<Hint | null>;
-  readonly advice: ReadonlySignal<string | null>;
+  readonly advice: ReadonlySignal<Message | null>;
   /** Null until the scene is on the stage. */
   readonly land = signal<Land | null>(null);
   readonly framing = signal<Framing | null>(null);
 
-  private chronicle: Chronicle | undefined;
-  // The chronicle grows in place, so it is wrapped to make each frame's story a new value.
+  private eventLog: EventLog | undefined;
+  // The event log grows in place, so it is wrapped to make each frame's story a new value.
   readonly story = computed(() => ({
-    chronicle: (this.chronicle = Chronicle.of(this.shown.value.save, this.chronicle)),
+    eventLog: (this.eventLog = EventLog.of(this.shown.value.save, this.eventLog)),
   }));
 
   private readonly scene = signal<RiskMapScene | null>(null);
@@ -78,7 +79,8 @@ export class RiskController implements RiskControls {
         this.worker.ask((remote) => remote.hint(view, seats, this.selection.peek().isHandShown)),
       lineUp: ({ move }) => this.lineUp(move),
     });
-    [this.hinted, this.advice] = [this.coaching.hint, this.coaching.advice];
+    this.hinted = this.coaching.hint;
+    this.advice = this.coaching.advice;
     this.stops = [
       this.shown.subscribe((frame) => this.arrive(frame)),
       this.pace.paused.subscribe((isPaused) => keepPause(this.session.match.save, isPaused)),

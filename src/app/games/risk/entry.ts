@@ -1,9 +1,10 @@
+import { msg } from '../../../logic/text/message';
 import type { GameEntry } from '../../shared/entry';
 
 export const riskEntry: GameEntry = {
   id: 'risk',
-  title: 'Risk',
-  blurb: 'World conquest for two to six',
+  title: msg('Risk'),
+  blurb: msg('World conquest for two to six'),
   tint: '#1d4258',
   loadPicture: async () => (await import('./picture')).loadPicture('game'),
   loadRules: () => import('../../../ui/games/risk/rules'),

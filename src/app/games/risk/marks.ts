@@ -19,7 +19,7 @@ export function marksOf({ shown, selection, inspected, hinted, story }: RiskCont
     const lit = hint.placements.map(({ territory }) => territory);
     return { lit, from: lit[0], to: null, roll: null };
   }
-  const last = story.value.chronicle.current.events.findLast((event) => event.type === 'fought');
+  const last = story.value.eventLog.current.events.findLast((event) => event.type === 'fought');
   const dice =
     last?.from === from && last.to === to && view.phase.name !== 'defend'
       ? last.fight.rolls.at(-1)

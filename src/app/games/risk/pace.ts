@@ -23,7 +23,7 @@ export class Pace implements PaceControls {
   ) {
     const lastSpeed = localNote(name);
     this.speed.value = Math.max(Number(lastSpeed.read()) || 1, 1);
-    document.addEventListener('visibilitychange', () => (this.hidden.value = document.hidden), this.leaving);
+    document.addEventListener('visibilitychange', () => this.noteVisibility(), this.leaving);
     const stops = [this.speed.subscribe((speed) => lastSpeed.write(speed)), effect(() => this.release())];
     for (const stop of stops) this.leaving.signal.addEventListener('abort', stop);
   }
@@ -39,6 +39,12 @@ export class Pace implements PaceControls {
 
   close(): void {
     this.leaving.abort();
+  }
+
+  private noteVisibility(): void {
+    this.hidden.value = document.hidden;
+    // A hidden page gets no frames, so an animation that play is waiting for would never end.
+    if (!this.waitsWhileHidden) this.catchUp();
   }
 
   private release(): void {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { matchScore } from '../../../logic/match/save';
 import { rematchOf } from '../../../logic/games/risk/set-up';
 import type { Risk } from '../../../logic/games/risk/types';
+import { t } from '../../../platform/language';
 import { Mirror } from '../../../ui/games/risk/mirror';
 import { RiskTable } from '../../../ui/games/risk/table';
 import { TIPS } from '../../../ui/games/risk/tips';
@@ -42,7 +43,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Risk, RiskController>): VNo
     >
       <StageHost create={controller.createScene} />
       {land && <Mirror controls={controller} anchors={land.anchors} framing={controller.framing} />}
-      {land?.undrawn && <p class="map-title">Too many borders to draw: the longest have no lane.</p>}
+      {land?.undrawn && <p class="map-title">{t('Too many borders to draw: the longest have no lane.')}</p>}
     </RiskTable>
   );
 }

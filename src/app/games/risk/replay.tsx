@@ -2,9 +2,9 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import type { Risk } from '../../../logic/games/risk/types';
-import type { TournamentScene } from '../../../scenes/games/risk/tournament-scene';
+import type { SpectatorScene } from '../../../scenes/games/risk/spectator-scene';
 import { DominationView } from '../../../ui/games/risk/domination-view';
-import { Sea } from '../../../ui/games/risk/sea';
+import { MapFrame } from '../../../ui/games/risk/map-frame';
 import type { ReplayProps } from '../../shared/entry';
 import { ReplayScreen, type BoardProps } from '../../shared/review/replay-screen';
 import { StageHost } from '../../shared/stage/stage-host';
@@ -15,19 +15,19 @@ export function Replay(props: ReplayProps): VNode {
   return <ReplayScreen {...props} game={riskGame} aspect={1.5} Board={Board} Cards={Cards} />;
 }
 
-function Board({ viewing }: BoardProps<Risk>): VNode {
-  const scene = useSignal<TournamentScene | null>(null);
+function Board({ replay }: BoardProps<Risk>): VNode {
+  const scene = useSignal<SpectatorScene | null>(null);
   const create = useCallback(async () => {
-    const placed = (): void => viewing.presenter.attach(scene.peek());
-    return (scene.value = await spectatorScene(viewing.shown.peek().view, placed));
-  }, [viewing, scene]);
+    const placed = (): void => replay.presenter.attach(scene.peek());
+    return (scene.value = await spectatorScene(replay.shown.peek().view, placed));
+  }, [replay, scene]);
   return (
-    <Sea zoom={(magnification) => scene.peek()?.zoom(magnification)}>
+    <MapFrame zoom={(magnification) => scene.peek()?.zoom(magnification)}>
       <StageHost create={create} />
-    </Sea>
+    </MapFrame>
   );
 }
 
-function Cards({ viewing }: BoardProps<Risk>): VNode {
-  return <DominationView frame={viewing.shown.value} />;
+function Cards({ replay }: BoardProps<Risk>): VNode {
+  return <DominationView frame={replay.shown.value} />;
 }

@@ -1,49 +1,48 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
-import { movesOf } from '../../../logic/match/replay';
-import { Chronicle } from '../../../logic/games/risk/chronicle';
+import { EventLog } from '../../../logic/games/risk/event-log';
 import { reportOn, turningPoint } from '../../../logic/games/risk/review';
 import { risk } from '../../../logic/games/risk/rules';
-import { stillsOf } from '../../../logic/games/risk/stills';
+import { TurnReplay } from '../../../logic/games/risk/turn-replay';
 import type { Risk } from '../../../logic/games/risk/types';
-import type { TournamentScene } from '../../../scenes/games/risk/tournament-scene';
+import type { SpectatorScene } from '../../../scenes/games/risk/spectator-scene';
 import { ReviewPanel } from '../../../ui/games/risk/review-panel';
-import { Sea } from '../../../ui/games/risk/sea';
+import { MapFrame } from '../../../ui/games/risk/map-frame';
 import { Table } from '../../../ui/table/table';
 import { FollowingStage } from '../../shared/stage/following-stage';
 import type { ReviewProps } from '../../shared/game-page';
 import { spectatorScene } from './spectator';
 
 export function ReviewScreen({ save }: ReviewProps<Risk>): VNode {
-  const stills = useMemo(() => stillsOf(save.start, movesOf(save)), [save]);
-  const chronicle = useMemo(() => Chronicle.of(save), [save]);
+  const { turns } = useMemo(() => new TurnReplay(save), [save]);
+  const eventLog = useMemo(() => EventLog.of(save), [save]);
   const at = useSignal(0);
   const report = useComputed(() =>
-    at.value > 0 ? reportOn(save, stills[at.value - 1], stills[at.value]) : null,
+    at.value > 0 ? reportOn(save, turns[at.value - 1], turns[at.value]) : null,
   );
-  const onStage = useRef<TournamentScene | null>(null);
-  const follow = (scene: TournamentScene): void => {
+  const onStage = useRef<SpectatorScene | null>(null);
+  const follow = (scene: SpectatorScene): void => {
     const taken = report.value?.taken ?? [];
     onStage.current = scene;
-    scene.draw(stills[at.value].state);
+    scene.draw(turns[at.value].state);
     scene.mark({ lit: taken, from: taken.at(0) ?? null, to: null, roll: null });
     if (taken.length > 0) scene.reveal(taken);
   };
   const board = (
-    <Sea zoom={(magnification) => onStage.current?.zoom(magnification)}>
-      <FollowingStage create={() => spectatorScene(stills[0].state)} follow={follow} />
-    </Sea>
+    <MapFrame zoom={(magnification) => onStage.current?.zoom(magnification)}>
+      <FollowingStage create={() => spectatorScene(turns[0].state)} follow={follow} />
+    </MapFrame>
   );
   return (
     <Table board={board} aspect={1.4}>
       <ReviewPanel
-        {...{ save, chronicle }}
-        view={risk.view(stills[at.value].state, null)}
+        {...{ save, eventLog }}
+        view={risk.view(turns[at.value].state, null)}
         report={report.value}
-        decisive={turningPoint(save, stills)}
+        decisive={turningPoint(save, turns)}
         at={at.value}
-        last={stills.length - 1}
+        last={turns.length - 1}
         goTo={(turn) => (at.value = turn)}
       />
     </Table>

@@ -4,6 +4,7 @@ import type { Result } from '../../../logic/result';
 import { humansPlaying } from '../../../logic/games/risk/board';
 import { standIn } from '../../../logic/games/risk/set-up';
 import type { Risk } from '../../../logic/games/risk/types';
+import { msg, type Message } from '../../../logic/text/message';
 import type { GameAction } from '../../../ui/table/game-header';
 import { chooseSeat, chooseStandIn, confirmResignation } from '../../../ui/games/risk/seat-dialogs';
 
@@ -13,12 +14,12 @@ export function seatActions(match: Match<Risk>, report: (result: Result<void>) =
   const humans = humansPlaying(state);
   const offer = (
     icon: GameAction['icon'],
-    label: string,
+    label: Message,
     among: readonly number[],
     act: (seat: number) => Promise<void> | void,
   ): GameAction[] => {
     const ask = async (): Promise<void> => {
-      const seat = await chooseSeat('Which player?', among, match.save.seats);
+      const seat = await chooseSeat(msg('Which player?'), among, match.save.seats);
       if (seat !== null) await act(seat);
     };
     return among.length > 0 && state.outcome === null ? [{ icon, label, act: () => void ask() }] : [];
@@ -27,19 +28,21 @@ export function seatActions(match: Match<Risk>, report: (result: Result<void>) =
   return [
     ...offer(
       ShieldQuestionMark,
-      'Choose my defence dice again',
+      msg('Choose my defence dice again'),
       humans.filter((seat) => state.alwaysMost[seat]),
       (seat) => report(match.play({ type: 'ask-again', seat })),
     ),
-    ...offer(Bot, 'Hand my seat to the computer', humans, async (seat) => {
+    ...offer(Bot, msg('Hand my seat to the computer'), humans, async (seat) => {
       const level = await chooseStandIn();
       const { seats } = match.save;
       if (level !== null)
         report(
-          match.playAll([{ type: 'hand-over', seat }], seats.with(seat, standIn(seats[seat], seat, level))),
+          match.playAll([{ type: 'hand-over', seat }], {
+            seats: seats.with(seat, standIn(seats[seat], seat, level)),
+          }),
         );
     }),
-    ...offer(Flag, 'Resign', humans, async (seat) => {
+    ...offer(Flag, msg('Resign'), humans, async (seat) => {
       if (await confirmResignation()) report(match.play({ type: 'resign', seat }));
     }),
   ];

@@ -1,15 +1,20 @@
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
 import type { Query } from '../../../logic/match/link';
-import { sizeInWords } from '../../../logic/games/risk/map/shelved';
+import { sizeInWords } from '../../../logic/games/risk/map/library-map';
+import { mapName } from '../../../logic/games/risk/map/names';
 import type { RiskMap } from '../../../logic/games/risk/map/types';
 import { risk } from '../../../logic/games/risk/rules';
 import { optionsOf, queryOf, readSetUp, seatsOf, type SetUp } from '../../../logic/games/risk/set-up';
 import { deal, optionsFault, STANDARD_RULES } from '../../../logic/games/risk/start-up';
 import type { Risk } from '../../../logic/games/risk/types';
+import { Failure } from '../../../logic/result';
+import { listOf } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import type { StageScene } from '../../../scenes/stage/stage-scene';
 import { SetUpFields } from '../../../ui/games/risk/set-up';
 import { SetUpForm } from '../../../ui/forms/set-up-form';
+import { MapFrame } from '../../../ui/games/risk/map-frame';
 import { Table } from '../../../ui/table/table';
 import type { SetUpProps } from '../../shared/game-page';
 import { useLoaded } from '../../shared/loading';
@@ -18,7 +23,7 @@ import { StageHost } from '../../shared/stage/stage-host';
 import { BUILT_IN_MAPS } from './built-in-maps';
 import { landOf } from './land';
 import { mapSources, playableMaps } from './library/choosing';
-import { loadLibrary } from './library/shelf';
+import { loadLibrary } from './library/library';
 
 export function SetUpScreen(props: SetUpProps<Risk>): VNode | null {
   return useLoaded(readLibrary) && <Form {...props} />;
@@ -50,9 +55,9 @@ function Form({ query, start, ...otherWays }: SetUpProps<Risk>): VNode {
   return (
     <Table
       board={
-        <div class="sea">
+        <MapFrame>
           <StageHost key={map} create={createScene} />
-        </div>
+        </MapFrame>
       }
       aspect={1.7}
       preview
@@ -61,7 +66,9 @@ function Form({ query, start, ...otherWays }: SetUpProps<Risk>): VNode {
         <SetUpFields
           {...fields}
           setUp={{ ...setUp.value, map: mapId }}
-          maps={maps.map((some) => [some.id, `${some.map.name} · ${sizeInWords(some.map)}`] as const)}
+          maps={maps.map(
+            (some) => [some.id, t(listOf([mapName(some.map), sizeInWords(some.map)], 'dots'))] as const,
+          )}
           sources={mapSources(({ id }) => fields.change({ map: id }), settle)}
         />
       </SetUpForm>
@@ -94,6 +101,6 @@ async function previewOf(map: RiskMap): Promise<StageScene> {
     landOf(map),
   ]);
   const dealt = deal({ map, roles: ['computer', 'computer'], house: STANDARD_RULES, first: 0 }, 0);
-  if (!dealt.ok) throw new Error(dealt.reason);
+  if (!dealt.ok) throw new Failure(dealt.reason);
   return new RiskMapScene(dealt.value, land, null);
 }

@@ -1,5 +1,5 @@
 import type { Position } from '../../../logic/games/risk/types';
-import type { TournamentScene } from '../../../scenes/games/risk/tournament-scene';
+import type { SpectatorScene } from '../../../scenes/games/risk/spectator-scene';
 import { landOf } from './land';
 import { COMPUTER_HASTE } from './pace';
 
@@ -8,10 +8,10 @@ export async function spectatorScene(
   position: Position,
   placed: () => void = () => undefined,
   speed: () => number = () => 1,
-): Promise<TournamentScene> {
-  const [{ TournamentScene }, land] = await Promise.all([
-    import('../../../scenes/games/risk/tournament-scene'),
+): Promise<SpectatorScene> {
+  const [{ SpectatorScene }, land] = await Promise.all([
+    import('../../../scenes/games/risk/spectator-scene'),
     landOf(position.map),
   ]);
-  return new TournamentScene(position, land, { placed, haste: () => COMPUTER_HASTE * speed() });
+  return new SpectatorScene(position, land, { placed, haste: () => COMPUTER_HASTE * speed() });
 }

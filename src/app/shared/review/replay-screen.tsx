@@ -4,7 +4,8 @@ import type { Display } from '../../../logic/match/presenter';
 import { readSave } from '../../../logic/match/read-save';
 import type { GameTypes } from '../../../logic/match/rules';
 import type { Save } from '../../../logic/match/save';
-import { refuse } from '../../../logic/result';
+import { accept, refuse } from '../../../logic/result';
+import { msg } from '../../../logic/text/message';
 import { goInto, keepPlace, placeOf } from '../../../platform/navigation';
 import type { StageScene } from '../../../scenes/stage/stage-scene';
 import { ReviewButton } from '../../../ui/cards/ending';
@@ -13,16 +14,16 @@ import { Table } from '../../../ui/table/table';
 import type { ReplayProps } from '../entry';
 import type { Game } from '../game';
 import { StageHost } from '../stage/stage-host';
-import { Viewing } from './viewing';
+import { ReplayController } from './replay-controller';
 
 export interface BoardProps<G extends GameTypes> {
-  readonly viewing: Viewing<G>;
+  readonly replay: ReplayController<G>;
 }
 
 interface ReplayScreenProps<G extends GameTypes> extends ReplayProps {
   readonly game: Game<G>;
   readonly aspect: number;
-  /** The game's stage, whose scene attaches itself to the viewing's presenter. */
+  /** The game's stage, whose scene attaches itself to the replay's presenter. */
   readonly Board: FunctionComponent<BoardProps<G>>;
   /** Any cards of the game's own. */
   readonly Cards?: FunctionComponent<BoardProps<G>>;
@@ -32,15 +33,15 @@ interface ReplayScreenProps<G extends GameTypes> extends ReplayProps {
 export function sceneBoard<G extends GameTypes>(
   create: (view: G['view'], placed: () => void, save: Save<G>) => Promise<StageScene & Display<G>>,
 ): FunctionComponent<BoardProps<G>> {
-  return function Board({ viewing }) {
+  return function Board({ replay }) {
     const attached = useCallback(async () => {
       const scene: StageScene & Display<G> = await create(
-        viewing.shown.peek().view,
-        () => viewing.presenter.attach(scene),
-        viewing.save,
+        replay.shown.peek().view,
+        () => replay.presenter.attach(scene),
+        replay.save,
       );
       return scene;
-    }, [viewing]);
+    }, [replay]);
     return <StageHost create={attached} />;
   };
 }
@@ -54,22 +55,25 @@ export function ReplayScreen<G extends GameTypes>({
   Board,
   Cards,
 }: ReplayScreenProps<G>): VNode {
-  const viewing = useMemo(() => {
-    const read = record === null ? refuse('Its moves are no longer stored.') : readSave(game, record);
-    return read.ok ? new Viewing(game, { ...read.value, seats }, Number(placeOf('move') ?? 0)) : read.reason;
+  const opened = useMemo(() => {
+    const read = record === null ? refuse(msg('Its moves are no longer stored.')) : readSave(game, record);
+    return read.ok
+      ? accept(new ReplayController(game, { ...read.value, seats }, Number(placeOf('move') ?? 0)))
+      : read;
   }, [game, record]);
-  useLayoutEffect(() => (typeof viewing === 'string' ? undefined : () => viewing.close()), [viewing]);
+  useLayoutEffect(() => (opened.ok ? () => opened.value.close() : undefined), [opened]);
 
-  if (typeof viewing === 'string') return <CannotReplay reason={viewing} />;
+  if (!opened.ok) return <CannotReplay reason={opened.reason} />;
+  const replay = opened.value;
   const review = (): void => {
-    keepPlace('move', viewing.move.peek());
-    goInto(game.rules.id, { review: viewing.save.id });
+    keepPlace('move', replay.move.peek());
+    goInto(game.rules.id, { review: replay.save.id });
   };
   return (
-    <Table board={<Board viewing={viewing} />} aspect={aspect}>
-      <ReplayCard controls={viewing} />
+    <Table board={<Board replay={replay} />} aspect={aspect}>
+      <ReplayCard controls={replay} />
       <ReviewButton review={review} />
-      {Cards && <Cards viewing={viewing} />}
+      {Cards && <Cards replay={replay} />}
     </Table>
   );
 }

@@ -5,14 +5,10 @@ import { readBuiltInMaps } from '../../../logic/games/risk/map/built-in';
 import type { RiskMap } from '../../../logic/games/risk/map/types';
 import { locate, playGames, type Row } from '../../../logic/games/risk/tournament/play';
 import { Results } from '../../../logic/games/risk/tournament/results';
-import {
-  entrantsOf,
-  settingsFault,
-  USUAL,
-  type Settings,
-} from '../../../logic/games/risk/tournament/settings';
+import { namesOf, settingsFault, USUAL, type Settings } from '../../../logic/games/risk/tournament/settings';
 import { rateInWords, standingsOf } from '../../../logic/games/risk/tournament/standings';
-import { counted, listed } from '../../../logic/text/words';
+import { listOf } from '../../../logic/text/message';
+import { english } from '../../../logic/text/translator';
 import { readNumber } from '../../options';
 import { print, showProgress } from '../../output';
 import { splitsOption, validMap, type MapOptions } from './maps';
@@ -32,7 +28,7 @@ const TEXTS = import.meta.glob<string>('../../../../assets/maps/*.map', {
   query: '?raw',
   import: 'default',
 });
-const BUILT_IN = readBuiltInMaps((id) => TEXTS[`../../assets/maps/${id}.map`]);
+const BUILT_IN = readBuiltInMaps((id) => TEXTS[`../../../../assets/maps/${id}.map`]);
 const GAMES_LISTED = 100;
 
 export function addTournament(risk: Command): void {
@@ -65,7 +61,9 @@ function readPlayers(list: string): Behaviour[] {
   return list.split(',').map((word) => {
     const name = word.trim().toLowerCase();
     if (isBehaviour(name)) return name;
-    throw new InvalidArgumentError(`There is no behaviour “${word}”. Choose from ${listed(BEHAVIOURS)}.`);
+    throw new InvalidArgumentError(
+      `There is no behaviour “${word}”. Choose from ${english(listOf(BEHAVIOURS))}.`,
+    );
   });
 }
 
@@ -92,17 +90,19 @@ async function run({ maps, players, games, turns, seed, json, ...rules }: Option
   };
   const settings = { maps: await readMaps(names, rules), players, games, turns, seed, house, long: true };
   const fault = settingsFault(settings);
-  if (fault !== null) throw new UsageError(fault);
+  if (fault !== null) throw new UsageError(english(fault));
 
   const results = new Results(settings);
   const isListed = json || results.total <= GAMES_LISTED;
   for (let index = 0; index < results.total; index++) {
-    const { venue, game } = locate(settings, index);
-    const [row] = playGames(venue, game, 1);
+    const { mapSettings, game } = locate(settings, index);
+    const [row] = playGames(mapSettings, game, 1);
     results.set(index, row);
     if (isListed)
       await print(
-        json ? asJson(settings, names[venue.place], game, row) : forPeople(settings, venue.map, game, row),
+        json
+          ? asJson(settings, names[mapSettings.place], game, row)
+          : forPeople(settings, mapSettings.map, game, row),
       );
     if (!(isListed && process.stdout.isTTY)) showProgress(`${index + 1} of ${results.total}`);
   }
@@ -119,15 +119,15 @@ function asJson({ players }: Settings, map: string, game: number, { winner, ...r
 }
 
 function forPeople(settings: Settings, map: RiskMap, game: number, { winner, rounds }: Row): string {
-  return `${map.name}, game ${game + 1}: ${winner === null ? 'Draw' : entrantsOf(settings)[winner].name}, after ${counted(rounds, 'round')}`;
+  return `${map.name}, game ${game + 1}: ${winner === null ? 'Draw' : english(namesOf(settings)[winner])}, after ${rounds} ${rounds === 1 ? 'round' : 'rounds'}`;
 }
 
 function summary(results: Results): string {
   const { games, wins, draws } = standingsOf(results).overall;
   const counts = [...wins, draws];
-  const lines = [...entrantsOf(results.settings).map(({ name }) => name), 'Draw'].map(
+  const lines = [...namesOf(results.settings).map(english), 'Draw'].map(
     (name, place) =>
-      `  ${name.padEnd(13)}${String(counts[place]).padStart(7)}  ${rateInWords(counts[place], games)}`,
+      `  ${name.padEnd(13)}${String(counts[place]).padStart(7)}  ${rateInWords(counts[place], games).map(english).join(' ')}`,
   );
-  return [`Wins in ${counted(games, 'game')}, with 95% intervals:`, ...lines].join('\n');
+  return [`Wins in ${games} ${games === 1 ? 'game' : 'games'}, with 95% intervals:`, ...lines].join('\n');
 }

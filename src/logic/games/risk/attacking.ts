@@ -3,12 +3,12 @@ import type { Seat } from '../../match/rules';
 import { FULL_HAND } from './cards';
 import { fight, MOST_DICE } from './dice';
 import { discardHand, finishIfWon, offerAttack } from './turns';
-import type { Draft, Force, GameEvent, MoveOf, Route } from './types';
+import type { NextState, Force, GameEvent, MoveOf, Route } from './types';
 
 type Attack = Route & { readonly force: Force };
 
 /** Fights at once, unless a human defender has a choice to make. */
-export function attack(game: Draft, { from, to, force }: Attack, events: GameEvent[]): void {
+export function attack(game: NextState, { from, to, force }: Attack, events: GameEvent[]): void {
   const defender = game.owners[to];
   if (game.roles[defender] === 'human' && !game.alwaysMost[defender] && game.armies[to] > 1) {
     game.phase = { name: 'defend', from, to, force };
@@ -20,7 +20,7 @@ export function attack(game: Draft, { from, to, force }: Attack, events: GameEve
 
 /** Fights the attack that was waiting for the defender. */
 export function defend(
-  game: Draft,
+  game: NextState,
   waiting: Attack,
   { dice, always }: MoveOf<'defend'>,
   events: GameEvent[],
@@ -30,7 +30,7 @@ export function defend(
 }
 
 /** Brings a conquered territory's garrison up to the chosen size. */
-export function occupy(game: Draft, { from, to }: Route, garrison: number, events: GameEvent[]): void {
+export function occupy(game: NextState, { from, to }: Route, garrison: number, events: GameEvent[]): void {
   const armies = garrison - game.armies[to];
   march(game, { from, to }, armies);
   events.push({ type: 'occupied', seat: game.turn, from, to, armies, garrison });
@@ -38,7 +38,7 @@ export function occupy(game: Draft, { from, to }: Route, garrison: number, event
 }
 
 /** Moves armies between two territories. */
-export function march(game: Draft, { from, to }: Route, count: number): void {
+export function march(game: NextState, { from, to }: Route, count: number): void {
   const armies = game.armies.slice();
   armies[from] -= count;
   armies[to] += count;
@@ -46,7 +46,7 @@ export function march(game: Draft, { from, to }: Route, count: number): void {
 }
 
 /** Deals with a player who has lost a territory, if it was their last. */
-export function eliminateIfLandless(game: Draft, loser: Seat, events: GameEvent[]): void {
+export function eliminateIfLandless(game: NextState, loser: Seat, events: GameEvent[]): void {
   if (game.owners.includes(loser)) return;
   const { turn, hands, roles } = game;
   const kept = roles[turn] !== 'cheater';
@@ -55,7 +55,12 @@ export function eliminateIfLandless(game: Draft, loser: Seat, events: GameEvent[
   events.push({ type: 'eliminated', seat: loser, by: turn, cards: hands[loser].length, kept });
 }
 
-function battle(game: Draft, { from, to, force }: Attack, defenceDice: number, events: GameEvent[]): void {
+function battle(
+  game: NextState,
+  { from, to, force }: Attack,
+  defenceDice: number,
+  events: GameEvent[],
+): void {
   const defender = game.owners[to];
   const random = new Random(game.random);
   const armies = game.armies.slice();
@@ -71,7 +76,7 @@ function battle(game: Draft, { from, to, force }: Attack, defenceDice: number, e
   conquer(game, { from, to }, game.house.moveInDice ? lastDice : 1, events);
 }
 
-function conquer(game: Draft, { from, to }: Route, fewest: number, events: GameEvent[]): void {
+function conquer(game: NextState, { from, to }: Route, fewest: number, events: GameEvent[]): void {
   const loser = game.owners[to];
   game.owners = game.owners.with(to, game.turn);
   game.hasConquered = true;
@@ -87,7 +92,7 @@ function conquer(game: Draft, { from, to }: Route, fewest: number, events: GameE
   else afterConquest(game, events);
 }
 
-function afterConquest(game: Draft, events: GameEvent[]): void {
+function afterConquest(game: NextState, events: GameEvent[]): void {
   if (game.hands[game.turn].length > FULL_HAND) game.phase = { name: 'reinforce', armies: 0, seized: true };
   else offerAttack(game, events);
 }

@@ -14,11 +14,6 @@ export type Board = Pick<Position, 'map' | 'owners' | 'armies'>;
 
 const MIN_REINFORCEMENTS = 3;
 
-/** A territory's name. */
-export function nameOf({ map }: Pick<Board, 'map'>, territory: Territory): string {
-  return map.territories[territory].name;
-}
-
 /** A player's territories, in the map's order. */
 export function territoriesOf({ owners }: Board, seat: Seat): Territory[] {
   const owned: Territory[] = [];
@@ -104,6 +99,6 @@ export function actorOf({ outcome, phase, owners, turn }: Position): Seat | null
 }
 
 /** The armies that the player whose turn it is has yet to place. */
-export function inHand({ phase, turn }: Position): number {
+export function armiesToPlace({ phase, turn }: Position): number {
   return phase.name === 'deploy' ? phase.reserves[turn] : phase.name === 'reinforce' ? phase.armies : 0;
 }

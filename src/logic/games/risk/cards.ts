@@ -1,3 +1,4 @@
+import { msg, type Message } from '../../text/message';
 import type { RiskMap, Territory } from './map/types';
 import type { Card, Position } from './types';
 
@@ -12,6 +13,14 @@ export const PICTURE_BONUS = 2;
 
 /** What a card shows. */
 export type Arm = 'infantry' | 'cavalry' | 'artillery' | 'wild';
+
+/** What a sentence calls each kind of card. */
+export const ARM_NAMES: Readonly<Record<Arm, Message>> = {
+  infantry: msg('infantry'),
+  cavalry: msg('cavalry'),
+  artillery: msg('artillery'),
+  wild: msg('wild'),
+};
 
 const ARMS = ['infantry', 'cavalry', 'artillery'] as const;
 const FIRST_SETS = [4, 6, 8, 10, 12, 15];

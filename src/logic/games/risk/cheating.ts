@@ -3,10 +3,10 @@ import { isFront, MAX_ARMIES, targetsOf, territoriesOf } from './board';
 import type { Territory } from './map/types';
 import { addArmies } from './reinforcing';
 import { endTurn, finishIfWon } from './turns';
-import type { Draft, EventOf, GameEvent } from './types';
+import type { NextState, EventOf, GameEvent } from './types';
 
 /** What the Cheater does in place of the phase that the game is in. */
-export function cheat(game: Draft, events: GameEvent[]): void {
+export function cheat(game: NextState, events: GameEvent[]): void {
   if (game.phase.name === 'reinforce') {
     double(game, 'everywhere', events);
     game.phase = { name: 'attack' };
@@ -19,7 +19,7 @@ export function cheat(game: Draft, events: GameEvent[]): void {
   }
 }
 
-function double(game: Draft, where: EventOf<'doubled'>['where'], events: GameEvent[]): void {
+function double(game: NextState, where: EventOf<'doubled'>['where'], events: GameEvent[]): void {
   const placements = territoriesOf(game, game.turn)
     .filter((territory) => where === 'everywhere' || isFront(game, territory))
     .map((territory) => ({
@@ -30,7 +30,7 @@ function double(game: Draft, where: EventOf<'doubled'>['where'], events: GameEve
   events.push({ type: 'doubled', seat: game.turn, where, placements });
 }
 
-function overrun(game: Draft, events: GameEvent[]): void {
+function overrun(game: NextState, events: GameEvent[]): void {
   const { turn, owners, armies } = game;
   const sources = new Map<Territory, Territory>();
   for (const from of territoriesOf(game, turn)) for (const to of targetsOf(game, from)) sources.set(to, from);

@@ -1,19 +1,21 @@
-import type { Player } from '../../match/players';
-import { counted, listed } from '../../text/words';
-import { continentsOf, isFront, nameOf } from './board';
+import { playerName, type Player } from '../../match/players';
+import { listOf, msg, sentences, type Message, type Values } from '../../text/message';
+import { continentsOf, isFront } from './board';
 import type { Campaign } from './bots/strategist/campaigns';
 import { decide, type Decision } from './bots/strategist/decide';
 import { guardFor } from './bots/strategist/defence';
 import { nextSetValue, tradeStanding } from './cards';
 import { tradeNotice } from './covered-hand';
-import { troops } from './narration';
+import { continentName, territoryName } from './map/names';
+import type { Territory } from './map/types';
+import { placementInWords } from './narration';
 import { chanceInWords } from './odds';
-import type { Move, MoveOf, View } from './types';
+import type { Move, MoveOf, Route, View } from './types';
 
 /** The Strategist's move, and why. */
 export interface Hint {
   readonly move: Move;
-  readonly text: string;
+  readonly text: Message;
 }
 
 /** What the Strategist would do in this player's place. Everyone hears it, so it leaves covered cards out. */
@@ -21,98 +23,171 @@ export function hint(view: View, seats: readonly Player[], isHandShown = false):
   const isCovered = !isHandShown && tradeNotice(view, seats) === 'unknown';
   const seen = isCovered ? { ...view, hand: [] } : view;
   const decision = decide(seen);
-  const caveat = isCovered ? ' The coach has not seen your cards: show them for advice on trading.' : '';
-  return { move: decision.move, text: explain(seen, seats, decision) + caveat };
+  const caveat = isCovered && msg('The coach has not seen your cards: show them for advice on trading.');
+  return { move: decision.move, text: sentences(explain(seen, seats, decision), caveat) };
 }
 
-function explain(view: View, seats: readonly Player[], { move, campaign }: Decision): string {
-  const at = (territory: number): string => nameOf(view, territory);
-  const aim = campaign && goal(view, seats, campaign);
+function explain(view: View, seats: readonly Player[], { move, campaign }: Decision): Message {
+  const goal = campaign && goalOf(view, seats, campaign);
   switch (move.type) {
-    case 'place': {
-      const kept =
-        tradeStanding(view, view.hand) === 'possible'
-          ? 'Keep your set, since sets grow in value, and place'
-          : 'Place';
-      const where = listed(move.placements.map(({ territory, armies }) => `${armies} on ${at(territory)}`));
-      return `${kept} ${where}: ${placing(view, move, campaign, aim)}.`;
-    }
+    case 'place':
+      return placing(view, move, campaign, goal);
     case 'trade':
-      return `Trade a set for ${troops(nextSetValue(view))}: ${aim ? `with them you can ${aim}` : 'your hand is too full to keep'}.`;
+      return trading(nextSetValue(view), goal);
     case 'attack':
-      return `Attack ${at(move.to)} from ${at(move.from)} all out, to ${aim}; your chance in that battle is ${chanceInWords(view.armies[move.from] - 1, view.armies[move.to])}.`;
+      return attacking(view, move, goal);
     case 'end-attacks':
       return view.hasConquered
-        ? 'End your attacks: you have earned your card, and more would cost more than they gain.'
-        : 'End your attacks: none is likely to gain as much as it costs.';
+        ? msg('End your attacks: you have earned your card, and more would cost more than they gain.')
+        : msg('End your attacks: none is likely to gain as much as it costs.');
     case 'defend':
-      return 'Roll two dice: on average the attacker then loses more for each army that you lose.';
+      return msg('Roll two dice: on average the attacker then loses more for each army that you lose.');
     case 'occupy':
-      return `Move in ${troops(move.armies)}: ${movingIn(view, move, campaign, aim)}.`;
-    case 'fortify': {
-      const why = isFront(view, move.from)
-        ? 'one strong front holds better than two weak ones'
-        : 'they have no enemy to fight where they are';
-      return `Move ${troops(move.armies)} from ${at(move.from)} to ${at(move.to)}: ${why}.`;
-    }
+      return movingIn(view, move, campaign, goal);
+    case 'fortify':
+      return fortifying(view, move);
     default:
-      return 'End your turn: no move would bring idle armies to a better front.';
+      return msg('End your turn: no move would bring idle armies to a better front.');
   }
+}
+
+/** A campaign's purpose, as the `goal` that the sentences below select on and the values that they need for it. */
+function goalOf(
+  { map, owners, handSizes, hasConquered }: View,
+  seats: readonly Player[],
+  { purpose }: Campaign,
+): Values {
+  if (purpose.kind === 'raid') return { goal: hasConquered ? 'land' : 'card' };
+  if (purpose.kind === 'eliminate')
+    return { goal: purpose.kind, rival: playerName(seats[purpose.seat]), cards: handSizes[purpose.seat] };
+  const holder = owners[map.territories.findIndex(({ continent }) => continent === purpose.continent)];
+  return {
+    goal: purpose.kind,
+    continent: continentName(map, purpose.continent),
+    bonus: map.continents[purpose.continent].bonus,
+    rival: playerName(seats[holder]),
+  };
 }
 
 function placing(
   view: View,
   { placements }: MoveOf<'place'>,
   campaign: Campaign | null,
-  aim: string | null,
-): string {
+  goal: Values | null,
+): Message {
   const held = continentsOf(view, view.turn);
-  const served = (territory: number): boolean =>
-    campaign?.columns.some(({ base }) => base === territory) ?? false;
-  const guarded = (territory: number): boolean => view.armies[territory] < guardFor(view, held, territory);
-  const places = placements.map(({ territory }) => territory);
-  return listed([
-    ...(places.some(served) ? [`you can then ${aim}`] : []),
-    ...(places.some((place) => !served(place) && guarded(place))
-      ? ['the ways into your continents need a guard']
-      : []),
-    ...(places.some((place) => !served(place) && !guarded(place))
-      ? ['one strong front does more than many weak ones']
-      : []),
-  ]);
+  const spare = placements.filter(({ territory }) => !isBase(campaign, territory));
+  const guards = spare.filter(({ territory }) => view.armies[territory] < guardFor(view, held, territory));
+  const spareUse = guards.length === 0 ? 'front' : guards.length === spare.length ? 'guard' : 'both';
+  const values = {
+    set: tradeStanding(view, view.hand) === 'possible' ? 'keep' : 'none',
+    placements: listOf(placements.map((placement) => placementInWords(view, placement))),
+    reason: spare.length === 0 ? 'none' : spareUse,
+  };
+  if (spare.length === placements.length)
+    return msg(
+      `{set, select, keep {Keep your set, since sets grow in value, and place} other {Place}} {placements}: {reason, select,
+      guard {the ways into your continents need a guard}
+      front {one strong front does more than many weak ones}
+      other {the ways into your continents need a guard and one strong front does more than many weak ones}}.`,
+      values,
+    );
+  return msg(
+    `{set, select, keep {Keep your set, since sets grow in value, and place} other {Place}} {placements}: you can then {goal, select,
+      card {earn this turn’s card cheaply}
+      land {gain land and wear a rival down cheaply}
+      eliminate {eliminate {rival}{cards, plural, =0 {} one { and take # card} other { and take # cards}}}
+      take {take {continent}, worth {bonus, plural, one {# army} other {# armies}} a turn}
+      advance {work towards {continent}, the best bonus within your reach}
+      other {break into {continent}, which earns {rival} {bonus, plural, one {# army} other {# armies}} a turn}}{reason, select,
+      guard { and the ways into your continents need a guard}
+      front { and one strong front does more than many weak ones}
+      both {, the ways into your continents need a guard and one strong front does more than many weak ones}
+      other {}}.`,
+    { ...values, ...goal },
+  );
+}
+
+function trading(armies: number, goal: Values | null): Message {
+  if (goal === null)
+    return msg(
+      'Trade a set for {armies, plural, one {# army} other {# armies}}: your hand is too full to keep.',
+      { armies },
+    );
+  return msg(
+    `Trade a set for {armies, plural, one {# army} other {# armies}}: with them you can {goal, select,
+      card {earn this turn’s card cheaply}
+      land {gain land and wear a rival down cheaply}
+      eliminate {eliminate {rival}{cards, plural, =0 {} one { and take # card} other { and take # cards}}}
+      take {take {continent}, worth {bonus, plural, one {# army} other {# armies}} a turn}
+      advance {work towards {continent}, the best bonus within your reach}
+      other {break into {continent}, which earns {rival} {bonus, plural, one {# army} other {# armies}} a turn}}.`,
+    { armies, ...goal },
+  );
+}
+
+function attacking({ map, armies }: View, { from, to }: Route, goal: Values | null): Message {
+  const chance = chanceInWords(armies[from] - 1, armies[to]);
+  return msg(
+    `Attack {to} from {from} all out, to {goal, select,
+      card {earn this turn’s card cheaply}
+      land {gain land and wear a rival down cheaply}
+      eliminate {eliminate {rival}{cards, plural, =0 {} one { and take # card} other { and take # cards}}}
+      take {take {continent}, worth {bonus, plural, one {# army} other {# armies}} a turn}
+      advance {work towards {continent}, the best bonus within your reach}
+      other {break into {continent}, which earns {rival} {bonus, plural, one {# army} other {# armies}} a turn}}; your chance in that battle is {chance}.`,
+    { from: territoryName(map, from), to: territoryName(map, to), chance, ...goal },
+  );
 }
 
 function movingIn(
   view: View,
   { armies }: MoveOf<'occupy'>,
   campaign: Campaign | null,
-  aim: string | null,
-): string {
-  const { phase } = view;
-  if (phase.name !== 'occupy') return 'the territory must be held';
-  const staysBehind = 2 * armies < view.armies[phase.from] + view.armies[phase.to];
-  const base = campaign?.columns.find((column) => column.base === (staysBehind ? phase.from : phase.to));
-  if (staysBehind)
-    return `the rest ${base ? `can go on from ${nameOf(view, phase.from)} to ${aim}` : `are of more use in ${nameOf(view, phase.from)}`}`;
-  return base
-    ? `from there you can ${aim}`
-    : `they are of more use in ${nameOf(view, phase.to)} than behind it`;
+  goal: Values | null,
+): Message {
+  const { phase, map } = view;
+  if (phase.name !== 'occupy')
+    return msg('Move in {armies, plural, one {# army} other {# armies}}: the territory must be held.', {
+      armies,
+    });
+  const values = { armies, from: territoryName(map, phase.from), to: territoryName(map, phase.to), ...goal };
+  const mostStay = 2 * armies < view.armies[phase.from] + view.armies[phase.to];
+  if (!isBase(campaign, mostStay ? phase.from : phase.to))
+    return mostStay
+      ? msg(
+          'Move in {armies, plural, one {# army} other {# armies}}: the rest are of more use in {from}.',
+          values,
+        )
+      : msg(
+          'Move in {armies, plural, one {# army} other {# armies}}: they are of more use in {to} than behind it.',
+          values,
+        );
+  return msg(
+    `Move in {armies, plural, one {# army} other {# armies}}: {next, select, rest {the rest can go on from {from} to} other {from there you can}} {goal, select,
+      card {earn this turn’s card cheaply}
+      land {gain land and wear a rival down cheaply}
+      eliminate {eliminate {rival}{cards, plural, =0 {} one { and take # card} other { and take # cards}}}
+      take {take {continent}, worth {bonus, plural, one {# army} other {# armies}} a turn}
+      advance {work towards {continent}, the best bonus within your reach}
+      other {break into {continent}, which earns {rival} {bonus, plural, one {# army} other {# armies}} a turn}}.`,
+    { ...values, next: mostStay ? 'rest' : 'moved' },
+  );
 }
 
-function goal(
-  { map, owners, handSizes, hasConquered }: View,
-  seats: readonly Player[],
-  { purpose }: Campaign,
-): string {
-  if (purpose.kind === 'raid')
-    return hasConquered ? 'gain land and wear a rival down cheaply' : 'earn this turn’s card cheaply';
-  if (purpose.kind === 'eliminate') {
-    const cards = handSizes[purpose.seat];
-    return `eliminate ${seats[purpose.seat].name}${cards > 0 ? ` and take ${counted(cards, 'card')}` : ''}`;
-  }
-  const { name, bonus } = map.continents[purpose.continent];
-  if (purpose.kind === 'take') return `take ${name}, worth ${troops(bonus)} a turn`;
-  if (purpose.kind === 'advance') return `work towards ${name}, the best bonus within your reach`;
-  const holder = owners[map.territories.findIndex(({ continent }) => continent === purpose.continent)];
-  return `break into ${name}, which earns ${seats[holder].name} ${troops(bonus)} a turn`;
+function fortifying(view: View, { from, to, armies }: MoveOf<'fortify'>): Message {
+  const values = { armies, from: territoryName(view.map, from), to: territoryName(view.map, to) };
+  return isFront(view, from)
+    ? msg(
+        'Move {armies, plural, one {# army} other {# armies}} from {from} to {to}: one strong front holds better than two weak ones.',
+        values,
+      )
+    : msg(
+        'Move {armies, plural, one {# army} other {# armies}} from {from} to {to}: they have no enemy to fight where they are.',
+        values,
+      );
+}
+
+function isBase(campaign: Campaign | null, territory: Territory): boolean {
+  return campaign?.columns.some(({ base }) => base === territory) ?? false;
 }

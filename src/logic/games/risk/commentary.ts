@@ -1,114 +1,228 @@
-import type { Player } from '../../match/players';
+import { playerName, type Player } from '../../match/players';
+import type { Outcome } from '../../match/rules';
 import { soleHuman } from '../../match/save';
-import { counted } from '../../text/words';
-import { inHand, nameOf } from './board';
+import { victory } from '../../match/status';
+import { msg, sentences, type Message, type Values } from '../../text/message';
+import { armiesToPlace } from './board';
 import { awaitsHuman, choices, selectedMarch, type Selection } from './controls';
 import { tradeNotice } from './covered-hand';
 import { leadsTo } from './map/leads-to';
-import type { Territory } from './map/types';
-import { ending, troops } from './narration';
+import { continentName, mapName, territoryName } from './map/names';
+import type { RiskMap, Territory } from './map/types';
+import { ending } from './narration';
 import { chanceInWords } from './odds';
-import type { Phase, Position, View } from './types';
+import type { Phase, Position, Route, View } from './types';
 
 /** The line that says who must do what now, and the one under it. */
 export interface Prompt {
-  readonly headline: string;
-  readonly detail: string;
+  readonly headline: Message;
+  readonly detail: Message;
 }
 
-const DOING: Readonly<Record<Phase['name'], string>> = {
-  deploy: 'placing',
-  reinforce: 'reinforcing',
-  attack: 'attacking',
-  defend: 'attacking',
-  occupy: 'moving in',
-  fortify: 'fortifying',
-};
-
 /** A territory's name for screen readers: `Peru: You, 3 armies`. */
-export function territoryLabel(position: Position, seats: readonly Player[], territory: Territory): string {
-  return `${nameOf(position, territory)}: ${seats[position.owners[territory]].name}, ${troops(position.armies[territory])}`;
+export function territoryLabel(position: Position, seats: readonly Player[], territory: Territory): Message {
+  return msg(
+    '{territory}: {owner}, {armies, plural, one {# army} other {# armies}}',
+    holdingOf(position, seats, territory),
+  );
 }
 
 /** Where a territory lies and what it leads to. */
-export function surroundings(position: Position, territory: Territory): string {
-  const { continent, neighbours } = position.map.territories[territory];
-  return `In ${position.map.continents[continent].name}. ${leadsTo(neighbours, position.map.territories)}`;
+export function surroundings({ map }: Position, territory: Territory): Message {
+  const { continent, neighbours } = map.territories[territory];
+  return sentences(
+    msg('In {continent}.', { continent: continentName(map, continent) }),
+    leadsTo(neighbours, (other) => territoryName(map, other)),
+  );
+}
+
+/** Who holds a territory, with how many armies, and its surroundings. */
+export function aboutTerritory(position: Position, seats: readonly Player[], territory: Territory): Message {
+  return sentences(
+    msg(
+      '{territory}: {owner}, {armies, plural, one {# army} other {# armies}}.',
+      holdingOf(position, seats, territory),
+    ),
+    surroundings(position, territory),
+  );
 }
 
 /** The game in a few words, for the menu. */
-export function caption(position: Position, seats: readonly Player[]): string {
-  if (position.outcome) return result(position, seats);
-  return `${position.map.name}, ${position.round === 0 ? 'placing armies' : `round ${position.round}`}`;
+export function caption(position: Position, seats: readonly Player[]): Message {
+  const { outcome, round } = position;
+  if (outcome) return result(outcome, seats);
+  const map = mapName(position.map);
+  return round === 0
+    ? msg('{map}, placing armies', { map })
+    : msg('{map}, round {round, number}', { map, round });
 }
 
 /** Who must do what now, or who won. */
 export function promptOf(view: View, seats: readonly Player[], selection: Selection): Prompt {
   const { phase, turn, outcome } = view;
-  if (outcome) return { headline: result(view, seats), detail: ending(outcome) };
+  if (outcome) return { headline: result(outcome, seats), detail: ending(outcome) };
   if (!awaitsHuman(view))
-    return { headline: `${seats[turn].name} is ${DOING[phase.name]}…`, detail: caption(view, seats) };
-  const { headline, detail } = task(view, seats, selection);
+    return { headline: activity(phase, playerName(seats[turn])), detail: caption(view, seats) };
+  const prompt = task(view, seats, selection);
   const actor = phase.name === 'defend' ? view.owners[phase.to] : turn;
-  return { headline: actor === soleHuman(seats) ? headline : `${seats[actor].name}: ${headline}`, detail };
+  if (actor === soleHuman(seats)) return prompt;
+  return {
+    ...prompt,
+    headline: msg('{name}: {task}', { name: playerName(seats[actor]), task: prompt.headline }),
+  };
 }
 
-function result({ outcome }: Position, seats: readonly Player[]): string {
-  if (outcome?.result !== 'win') return 'It’s a draw';
-  return outcome.winner === soleHuman(seats) ? 'You win!' : `${seats[outcome.winner].name} wins!`;
+function holdingOf(
+  { map, owners, armies }: Position,
+  seats: readonly Player[],
+  territory: Territory,
+): Values {
+  return {
+    territory: territoryName(map, territory),
+    owner: playerName(seats[owners[territory]]),
+    armies: armies[territory],
+  };
+}
+
+function result(outcome: Outcome, seats: readonly Player[]): Message {
+  return outcome.result === 'win' ? victory(outcome.winner, seats) : msg('It’s a draw');
+}
+
+function activity(phase: Phase, name: Message): Message {
+  switch (phase.name) {
+    case 'deploy':
+      return msg('{name} is placing…', { name });
+    case 'reinforce':
+      return msg('{name} is reinforcing…', { name });
+    case 'attack':
+    case 'defend':
+      return msg('{name} is attacking…', { name });
+    case 'occupy':
+      return msg('{name} is moving in…', { name });
+    case 'fortify':
+      return msg('{name} is fortifying…', { name });
+  }
 }
 
 function task(view: View, seats: readonly Player[], selection: Selection): Prompt {
-  const { phase, armies, hand } = view;
-  const { from, to } = selection;
-  const at = (territory: Territory): string => nameOf(view, territory);
-  const garrison = selectedMarch(view, selection)?.armies ?? 1;
+  const { phase, armies, map } = view;
   switch (phase.name) {
     case 'deploy':
       return {
-        headline: 'Place an army',
-        detail: `Choose a territory of yours. ${inHand(view)} left to place.`,
+        headline: msg('Place an army'),
+        detail: msg('Choose a territory of yours. {left, number} left to place.', {
+          left: armiesToPlace(view),
+        }),
       };
-    case 'reinforce': {
-      const notice = tradeNotice(view, seats);
-      if (notice === 'due')
-        return { headline: 'Trade cards', detail: `With ${hand.length} cards you must trade a set.` };
-      const first =
-        notice === null ? '' : `, or ${notice === 'possible' ? 'trade' : 'look at your'} cards first`;
-      return { headline: `Place ${troops(phase.armies)}`, detail: `Choose where they go${first}.` };
-    }
-    case 'attack': {
-      if (from === null) return { headline: 'Attack', detail: 'Choose where to attack from, or a target.' };
-      if (to === null) return { headline: `Attack from ${at(from)}`, detail: 'Choose a target.' };
-      const chance = chanceInWords(armies[from] - 1, armies[to]);
+    case 'reinforce':
+      return reinforcing(view, seats);
+    case 'attack':
+      return attacking(view, selection);
+    case 'defend':
+      return defending(view, phase, playerName(seats[view.turn]));
+    case 'occupy': {
+      const garrison = selectedMarch(view, selection)?.armies ?? 1;
       return {
-        headline: `${at(from)} → ${at(to)}`,
-        detail: `${troops(armies[from])} against ${armies[to].toLocaleString('en-GB')}: ${chance} to conquer if you go all out.`,
-      };
-    }
-    case 'defend': {
-      const how = phase.force === 'all-out' ? 'all out' : `with ${counted(phase.force, 'die', 'dice')}`;
-      return {
-        headline: `Defend ${at(phase.to)}`,
-        detail: `${seats[view.turn].name} attacks ${how} from ${at(phase.from)}: ${troops(armies[phase.from])} against your ${armies[phase.to].toLocaleString('en-GB')}.`,
+        headline: msg('Move into {to}', { to: territoryName(map, phase.to) }),
+        detail: msg(
+          '{garrison, plural, one {# army} other {# armies}} will hold it, leaving {left, number} in {from}.',
+          {
+            garrison,
+            left: armies[phase.from] + armies[phase.to] - garrison,
+            from: territoryName(map, phase.from),
+          },
+        ),
       };
     }
-    case 'occupy':
-      return {
-        headline: `Move into ${at(phase.to)}`,
-        detail: `${troops(garrison)} will hold it, leaving ${(armies[phase.from] + armies[phase.to] - garrison).toLocaleString('en-GB')} in ${at(phase.from)}.`,
-      };
     case 'fortify':
-      if (from !== null && to !== null)
-        return { headline: `${at(from)} → ${at(to)}`, detail: 'Moving armies ends your turn.' };
-      if (from !== null)
-        return { headline: `Fortify from ${at(from)}`, detail: 'Choose where the armies go.' };
-      return {
-        headline: 'Fortify',
-        detail:
-          choices(view, selection).length > 0
-            ? 'Choose where to move armies from, or end your turn.'
-            : 'No armies can move. End your turn.',
-      };
+      return fortifying(view, selection);
   }
+}
+
+function reinforcing(view: View, seats: readonly Player[]): Prompt {
+  const notice = tradeNotice(view, seats);
+  if (notice === 'due')
+    return {
+      headline: msg('Trade cards'),
+      detail: msg('With {cards, plural, one {# card} other {# cards}} you must trade a set.', {
+        cards: view.hand.length,
+      }),
+    };
+  const headline = msg('Place {armies, plural, one {# army} other {# armies}}', {
+    armies: armiesToPlace(view),
+  });
+  if (notice === null) return { headline, detail: msg('Choose where they go.') };
+  return notice === 'possible'
+    ? { headline, detail: msg('Choose where they go, or trade cards first.') }
+    : { headline, detail: msg('Choose where they go, or look at your cards first.') };
+}
+
+function attacking({ map, armies }: View, { from, to }: Selection): Prompt {
+  if (from === null)
+    return { headline: msg('Attack'), detail: msg('Choose where to attack from, or a target.') };
+  if (to === null)
+    return {
+      headline: msg('Attack from {from}', { from: territoryName(map, from) }),
+      detail: msg('Choose a target.'),
+    };
+  return {
+    headline: routeInWords(map, { from, to }),
+    detail: msg(
+      '{attackers, plural, one {# army} other {# armies}} against {defenders, number}: {chance} to conquer if you go all out.',
+      {
+        attackers: armies[from],
+        defenders: armies[to],
+        chance: chanceInWords(armies[from] - 1, armies[to]),
+      },
+    ),
+  };
+}
+
+function defending(
+  { map, armies }: View,
+  { from, to, force }: Extract<Phase, { name: 'defend' }>,
+  name: Message,
+): Prompt {
+  const values = {
+    name,
+    force,
+    from: territoryName(map, from),
+    attackers: armies[from],
+    defenders: armies[to],
+  };
+  return {
+    headline: msg('Defend {to}', { to: territoryName(map, to) }),
+    detail:
+      force === 'all-out'
+        ? msg(
+            '{name} attacks all out from {from}: {attackers, plural, one {# army} other {# armies}} against your {defenders, number}.',
+            values,
+          )
+        : msg(
+            '{name} attacks with {force, plural, one {# die} other {# dice}} from {from}: {attackers, plural, one {# army} other {# armies}} against your {defenders, number}.',
+            values,
+          ),
+  };
+}
+
+function fortifying(view: View, selection: Selection): Prompt {
+  const { from, to } = selection;
+  if (from !== null && to !== null)
+    return { headline: routeInWords(view.map, { from, to }), detail: msg('Moving armies ends your turn.') };
+  if (from !== null)
+    return {
+      headline: msg('Fortify from {from}', { from: territoryName(view.map, from) }),
+      detail: msg('Choose where the armies go.'),
+    };
+  return {
+    headline: msg('Fortify'),
+    detail:
+      choices(view, selection).length > 0
+        ? msg('Choose where to move armies from, or end your turn.')
+        : msg('No armies can move. End your turn.'),
+  };
+}
+
+function routeInWords(map: RiskMap, { from, to }: Route): Message {
+  return msg('{from} → {to}', { from: territoryName(map, from), to: territoryName(map, to) });
 }

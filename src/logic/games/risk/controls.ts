@@ -1,17 +1,18 @@
 import type { Seat } from '../../match/rules';
+import { msg, type Message } from '../../text/message';
 import {
   actorOf,
   canAttackFrom,
   fortifiable,
-  inHand,
+  armiesToPlace,
   mostMovable,
-  nameOf,
   targetsOf,
   territoriesOf,
 } from './board';
 import { FULL_HAND } from './cards';
 import { MOST_DICE } from './dice';
 import { garrisonRange, moveFault, sourceFault } from './legality';
+import { territoryName } from './map/names';
 import type { Territory } from './map/types';
 import type { Move, Position, View } from './types';
 
@@ -36,7 +37,7 @@ export interface Selection {
 export interface Response {
   readonly selection: Selection;
   readonly move?: Move;
-  readonly refusal?: string;
+  readonly refusal?: Message;
 }
 
 /** The selection at the start of a game. */
@@ -114,7 +115,7 @@ export function tap(view: View, selection: Selection, territory: Territory | nul
   const armies =
     phase.name === 'deploy'
       ? 1
-      : Math.min(selection.batch === 'all' ? Infinity : selection.batch, inHand(view));
+      : Math.min(selection.batch === 'all' ? Infinity : selection.batch, armiesToPlace(view));
   return checked(view, selection, { type: 'place', placements: [{ territory, armies }] });
 }
 
@@ -182,7 +183,7 @@ function aim(view: View, selection: Selection, territory: Territory): Response {
   if (owners[territory] === turn) {
     const inland = canAttackFrom(view, territory)
       ? null
-      : `${nameOf(view, territory)} has no enemy to attack.`;
+      : msg('{territory} has no enemy to attack.', { territory: territoryName(view.map, territory) });
     const refusal = sourceFault(view, territory) ?? inland;
     return refusal === null
       ? { selection: { ...selection, from: territory, to: null } }
@@ -196,7 +197,12 @@ function aim(view: View, selection: Selection, territory: Territory): Response {
   if (from !== undefined) return { selection: { ...selection, from, to: territory } };
   if (selection.from !== null)
     return checked(view, selection, { type: 'attack', from: selection.from, to: territory, force: 1 });
-  return { selection, refusal: `You have no armies to spare that can reach ${nameOf(view, territory)}.` };
+  return {
+    selection,
+    refusal: msg('You have no armies to spare that can reach {territory}.', {
+      territory: territoryName(view.map, territory),
+    }),
+  };
 }
 
 function route(view: View, selection: Selection, territory: Territory): Response {
@@ -204,7 +210,7 @@ function route(view: View, selection: Selection, territory: Territory): Response
   if (from === null) {
     const stranded = canFortifyFrom(view, territory)
       ? null
-      : `${nameOf(view, territory)} leads to no territory of yours.`;
+      : msg('{territory} leads to no territory of yours.', { territory: territoryName(view.map, territory) });
     const refusal = sourceFault(view, territory) ?? stranded;
     return refusal === null ? { selection: { ...selection, from: territory } } : { selection, refusal };
   }

@@ -1,10 +1,10 @@
 import type { Seat } from '../../match/rules';
-import type { Draft, State, View } from './types';
+import type { NextState, State, View } from './types';
 
 // Both name every field. That keeps a new secret out of the view, and is several times faster than a spread.
 
 /** A shallow copy for a move to work on. */
-export function draftOf(state: State): Draft {
+export function copyOfState(state: State): NextState {
   return {
     map: state.map,
     house: state.house,

@@ -38,7 +38,10 @@ export function fight(
   random: Random,
 ): Fight {
   const rolls: Roll[] = [];
-  let [attackerLost, defenderLost, expectedLoss, rollCount] = [0, 0, 0, 0];
+  let attackerLost = 0;
+  let defenderLost = 0;
+  let expectedLoss = 0;
+  let rollCount = 0;
   const mostRolls = force === 'all-out' ? Infinity : 1;
   while (rollCount < mostRolls && attackerLost < attackers && defenderLost < defenders) {
     const attackDice = force === 'all-out' ? Math.min(MOST_DICE.attack, attackers - attackerLost) : force;

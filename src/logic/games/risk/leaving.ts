@@ -1,10 +1,10 @@
 import type { Seat } from '../../match/rules';
 import { attack } from './attacking';
 import { discardHand, finishIfWon, passDeployment, passTurn } from './turns';
-import type { Draft, GameEvent } from './types';
+import type { NextState, GameEvent } from './types';
 
 /** Takes a player out of the game. Their armies stay where they are, and only defend. */
-export function resign(game: Draft, seat: Seat, events: GameEvent[]): void {
+export function resign(game: NextState, seat: Seat, events: GameEvent[]): void {
   const { phase, turn } = game;
   game.roles = game.roles.with(seat, 'resigned');
   discardHand(game, seat);
@@ -24,12 +24,12 @@ export function resign(game: Draft, seat: Seat, events: GameEvent[]): void {
 }
 
 /** Gives a human's seat to the computer. */
-export function handOver(game: Draft, seat: Seat, events: GameEvent[]): void {
+export function handOver(game: NextState, seat: Seat, events: GameEvent[]): void {
   game.roles = game.roles.with(seat, 'computer');
   events.push({ type: 'handed-over', seat });
   stopWaitingFor(game, seat, events);
 }
 
-function stopWaitingFor(game: Draft, seat: Seat, events: GameEvent[]): void {
+function stopWaitingFor(game: NextState, seat: Seat, events: GameEvent[]): void {
   if (game.phase.name === 'defend' && game.owners[game.phase.to] === seat) attack(game, game.phase, events);
 }

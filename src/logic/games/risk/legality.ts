@@ -1,29 +1,30 @@
 import type { Seat } from '../../match/rules';
-import { counted } from '../../text/words';
-import { fortifiable, humansPlaying, inHand, MAX_ARMIES, mostMovable, nameOf } from './board';
+import { msg, type Message } from '../../text/message';
+import { fortifiable, humansPlaying, armiesToPlace, MAX_ARMIES, mostMovable } from './board';
 import { bonusSites, FULL_HAND, isSet } from './cards';
+import { territoryName } from './map/names';
 import type { Territory } from './map/types';
 import type { Card, Move, MoveOf, Phase, Position, Route } from './types';
 
-const WAITING_FOR: Readonly<Record<Phase['name'], string>> = {
-  deploy: 'The starting armies must be placed first.',
-  reinforce: 'Place all your new armies first.',
-  attack: 'It is time to attack, or to end your attacks.',
-  defend: 'The defender must choose dice first.',
-  occupy: 'Move into the conquered territory first.',
-  fortify: 'Your attacks are over: fortify, or end your turn.',
+const WAITING_FOR: Readonly<Record<Phase['name'], Message>> = {
+  deploy: msg('The starting armies must be placed first.'),
+  reinforce: msg('Place all your new armies first.'),
+  attack: msg('It is time to attack, or to end your attacks.'),
+  defend: msg('The defender must choose dice first.'),
+  occupy: msg('Move into the conquered territory first.'),
+  fortify: msg('Your attacks are over: fortify, or end your turn.'),
 };
 
 /** Why a move is refused, or null if it is legal. `hand` is that of the player whose turn it is. */
-export function moveFault(position: Position, hand: readonly Card[], move: Move): string | null {
+export function moveFault(position: Position, hand: readonly Card[], move: Move): Message | null {
   const { phase, roles, turn, outcome } = position;
-  if (outcome !== null) return 'The game is over.';
+  if (outcome !== null) return msg('The game is over.');
   const { type } = move;
   if (type === 'resign' || type === 'hand-over' || type === 'ask-again')
     return seatFault(position, move.seat);
   const cheats = roles[turn] === 'cheater' && phase.name !== 'deploy';
-  if (cheats) return type === 'cheat' ? null : 'The Cheater makes no ordinary moves.';
-  if (type === 'cheat') return 'Only the Cheater may do that, and only once the game has begun.';
+  if (cheats) return type === 'cheat' ? null : msg('The Cheater makes no ordinary moves.');
+  if (type === 'cheat') return msg('Only the Cheater may do that, and only once the game has begun.');
 
   switch (phase.name) {
     case 'deploy':
@@ -37,7 +38,7 @@ export function moveFault(position: Position, hand: readonly Card[], move: Move)
       break;
     case 'defend':
       if (type === 'defend')
-        return move.dice === 1 || move.dice === 2 ? null : 'A defender rolls one die or two.';
+        return move.dice === 1 || move.dice === 2 ? null : msg('A defender rolls one die or two.');
       break;
     case 'occupy':
       if (type === 'occupy') return countFault(move.armies, garrisonRange(position, phase));
@@ -55,34 +56,43 @@ export function garrisonRange({ armies }: Position, { from, to }: Route): { min:
 }
 
 /** Why armies cannot leave a territory, or null if they can. */
-export function sourceFault(position: Position, from: Territory): string | null {
+export function sourceFault(position: Position, from: Territory): Message | null {
   const fault = ownershipFault(position, from);
   if (fault !== null || position.armies[from] > 1) return fault;
-  return `${nameOf(position, from)} has only one army, which must stay.`;
+  return msg('{territory} has only one army, which must stay.', {
+    territory: territoryName(position.map, from),
+  });
 }
 
-function seatFault(position: Position, seat: Seat): string | null {
-  return humansPlaying(position).includes(seat) ? null : 'Only a human who is still playing can do that.';
+function seatFault(position: Position, seat: Seat): Message | null {
+  return humansPlaying(position).includes(seat)
+    ? null
+    : msg('Only a human who is still playing can do that.');
 }
 
-function ownershipFault(position: Position, territory: Territory): string | null {
-  if (position.owners[territory] === undefined) return 'There is no such territory.';
-  return position.owners[territory] === position.turn ? null : `${nameOf(position, territory)} is not yours.`;
+function ownershipFault(position: Position, territory: Territory): Message | null {
+  if (position.owners[territory] === undefined) return msg('There is no such territory.');
+  return position.owners[territory] === position.turn
+    ? null
+    : msg('{territory} is not yours.', { territory: territoryName(position.map, territory) });
 }
 
-function countFault(armies: number, { min, max }: { min: number; max: number }): string | null {
+function countFault(armies: number, { min, max }: { min: number; max: number }): Message | null {
   return Number.isInteger(armies) && armies >= min && armies <= max
     ? null
-    : `Choose from ${min} to ${max} armies.`;
+    : msg('Choose from {min, number} to {max, number} armies.', { min, max });
 }
 
 function placeFault(
   position: Position,
   hand: readonly Card[],
   { placements }: MoveOf<'place'>,
-): string | null {
-  if (hand.length >= FULL_HAND) return `You hold ${hand.length} cards, so you must trade a set first.`;
-  const available = inHand(position);
+): Message | null {
+  if (hand.length >= FULL_HAND)
+    return msg('You hold {cards, plural, one {# card} other {# cards}}, so you must trade a set first.', {
+      cards: hand.length,
+    });
+  const available = armiesToPlace(position);
   let total = 0;
   for (const { territory, armies } of placements) {
     const fault = ownershipFault(position, territory) ?? countFault(armies, { min: 1, max: available });
@@ -92,45 +102,52 @@ function placeFault(
   if (position.phase.name !== 'deploy') return countFault(total, { min: 1, max: available });
   return total === 1 || total === available
     ? null
-    : 'Starting armies are placed one at a time, or all at once.';
+    : msg('Starting armies are placed one at a time, or all at once.');
 }
 
-function tradeFault(position: Position, hand: readonly Card[], move: MoveOf<'trade'>): string | null {
+function tradeFault(position: Position, hand: readonly Card[], move: MoveOf<'trade'>): Message | null {
   const { phase } = position;
   if (phase.name === 'reinforce' && phase.seized && hand.length < FULL_HAND)
-    return 'The rest of your cards must wait for your next turn.';
+    return msg('The rest of your cards must wait for your next turn.');
   const cards = [...new Set(move.cards)].flatMap((place) => hand[place] ?? []);
-  if (move.cards.length !== 3 || cards.length !== 3) return 'Choose three of your cards.';
-  if (!isSet(cards)) return 'A set is three alike or one of each. A wild matches anything.';
+  if (move.cards.length !== 3 || cards.length !== 3) return msg('Choose three of your cards.');
+  if (!isSet(cards)) return msg('A set is three alike or one of each. A wild matches anything.');
   if (move.bonusAt === undefined || bonusSites(position, cards).includes(move.bonusAt)) return null;
-  return 'The extra armies go, once a turn, on a pictured territory that you own.';
+  return msg('The extra armies go, once a turn, on a pictured territory that you own.');
 }
 
-function attackFault(position: Position, { from, to, force }: MoveOf<'attack'>): string | null {
+function attackFault(position: Position, { from, to, force }: MoveOf<'attack'>): Message | null {
   const { map, owners, armies, turn } = position;
   const fault = sourceFault(position, from);
   if (fault !== null) return fault;
-  if (owners[to] === undefined) return 'There is no such territory.';
-  if (owners[to] === turn) return `${nameOf(position, to)} is already yours.`;
+  if (owners[to] === undefined) return msg('There is no such territory.');
+  if (owners[to] === turn) return msg('{territory} is already yours.', { territory: territoryName(map, to) });
   if (!map.territories[from].neighbours.includes(to)) {
+    const names = { from: territoryName(map, from), to: territoryName(map, to) };
     return map.territories[to].neighbours.includes(from)
-      ? `That border is one-way: it leads only from ${nameOf(position, to)}.`
-      : `${nameOf(position, from)} does not border ${nameOf(position, to)}.`;
+      ? msg('That border is one-way: it leads only from {to}.', names)
+      : msg('{from} does not border {to}.', names);
   }
   if (force === 'all-out') return null;
-  if (force !== 1 && force !== 2 && force !== 3) return 'An attacker rolls one, two or three dice.';
-  return force < armies[from] ? null : `Rolling ${force} dice takes ${counted(force + 1, 'army', 'armies')}.`;
+  if (force !== 1 && force !== 2 && force !== 3) return msg('An attacker rolls one, two or three dice.');
+  return force < armies[from]
+    ? null
+    : msg(
+        'Rolling {dice, plural, one {# die} other {# dice}} takes {armies, plural, one {# army} other {# armies}}.',
+        { dice: force, armies: force + 1 },
+      );
 }
 
-function fortifyFault(position: Position, { from, to, armies }: MoveOf<'fortify'>): string | null {
+function fortifyFault(position: Position, { from, to, armies }: MoveOf<'fortify'>): Message | null {
   const fault = sourceFault(position, from) ?? ownershipFault(position, to);
   if (fault !== null) return fault;
   if (!fortifiable(position, from).includes(to)) {
-    const [start, end] = [nameOf(position, from), nameOf(position, to)];
+    const names = { from: territoryName(position.map, from), to: territoryName(position.map, to) };
     return position.house.fortifyNeighboursOnly
-      ? `By the house rule, armies go only to a neighbour of ${start}.`
-      : `No path of your own territories leads from ${start} to ${end}.`;
+      ? msg('By the house rule, armies go only to a neighbour of {from}.', names)
+      : msg('No path of your own territories leads from {from} to {to}.', names);
   }
-  if (position.armies[to] === MAX_ARMIES) return `${nameOf(position, to)} can hold no more armies.`;
+  if (position.armies[to] === MAX_ARMIES)
+    return msg('{territory} can hold no more armies.', { territory: territoryName(position.map, to) });
   return countFault(armies, { min: 1, max: mostMovable(position, from, to) });
 }

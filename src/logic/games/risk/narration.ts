@@ -1,8 +1,8 @@
 import type { Outcome } from '../../match/rules';
-import type { Player } from '../../match/players';
-import { counted, listed } from '../../text/words';
-import { nameOf } from './board';
-import { armOf, PICTURE_BONUS } from './cards';
+import { playerName, type Player } from '../../match/players';
+import { listOf, msg, sentences, type Message } from '../../text/message';
+import { ARM_NAMES, armOf, PICTURE_BONUS } from './cards';
+import { continentName, territoryName } from './map/names';
 import { DRAW_AFTER } from './turns';
 import type { EventOf, GameEvent, Placement, Position, Roll } from './types';
 
@@ -11,31 +11,33 @@ type Setting = Pick<Position, 'map'>;
 const MOST_NARRATED = 12;
 const MOST_LISTED = 8;
 
-const ENDINGS: Readonly<Record<string, string>> = {
-  conquest: 'The whole map is conquered.',
-  resignation: 'Nobody else is still playing.',
-  'most-territories': 'The round limit is reached, and the most territories wins.',
-  tied: 'The round limit is reached, with a tie for the most territories.',
-  stalemate: `No territory has changed hands for ${DRAW_AFTER.quietRounds} rounds.`,
-  endless: `Nobody has won in ${DRAW_AFTER.rounds.toLocaleString('en-GB')} rounds.`,
+const ENDINGS: Readonly<Record<string, Message>> = {
+  conquest: msg('The whole map is conquered.'),
+  resignation: msg('Nobody else is still playing.'),
+  'most-territories': msg('The round limit is reached, and the most territories wins.'),
+  tied: msg('The round limit is reached, with a tie for the most territories.'),
+  stalemate: msg('No territory has changed hands for {quietRounds, number} rounds.', DRAW_AFTER),
+  endless: msg('Nobody has won in {rounds, number} rounds.', DRAW_AFTER),
 };
 
-/** A number of armies, in full: `1 army`, `12,000 armies`. */
-export function troops(armies: number): string {
-  return `${armies.toLocaleString('en-GB')} ${armies === 1 ? 'army' : 'armies'}`;
+/** A number of armies, as a label: `1 army`, `12,000 armies`. */
+export function armyCount(armies: number): Message {
+  return msg('{armies, plural, one {# army} other {# armies}}', { armies });
+}
+
+/** Armies on a territory, as an item of a list: `3 on Peru`. */
+export function placementInWords({ map }: Setting, { territory, armies }: Placement): Message {
+  return msg('{armies, number} on {territory}', { armies, territory: territoryName(map, territory) });
 }
 
 /** Why the game ended. */
-export function ending({ reason }: Outcome): string {
+export function ending({ reason }: Outcome): Message {
   return ENDINGS[reason];
 }
 
 /** What happened, for someone who cannot see the map. Of a skipped stretch, only the end is told. */
-export function narrate(events: readonly GameEvent[], seats: readonly Player[], setting: Setting): string {
-  return events
-    .slice(-MOST_NARRATED)
-    .map((event) => describe(event, seats, setting))
-    .join(' ');
+export function narrate(events: readonly GameEvent[], seats: readonly Player[], setting: Setting): Message {
+  return sentences(...events.slice(-MOST_NARRATED).map((event) => describe(event, seats, setting)));
 }
 
 /** The same events, with each run of placements made into one for each player. */
@@ -52,47 +54,68 @@ export function condensed(events: readonly GameEvent[]): GameEvent[] {
 }
 
 /** One event, with the figures needed to check it against the rules. */
-export function describe(event: GameEvent, seats: readonly Player[], setting: Setting): string {
-  const who = seats[event.seat].name;
-  const at = (territory: number): string => nameOf(setting, territory);
+export function describe(event: GameEvent, seats: readonly Player[], setting: Setting): Message {
+  const name = playerName(seats[event.seat]);
+  const at = (territory: number): Message => territoryName(setting.map, territory);
   switch (event.type) {
     case 'turn-began':
-      return income(event, who, setting);
-    case 'placed':
-      return `${who} placed ${briefly(event.placements.map(({ territory, armies }) => `${armies} on ${at(territory)}`))}.`;
-    case 'traded': {
-      const bonus = event.bonusAt === null ? '' : `, and ${PICTURE_BONUS} more on ${at(event.bonusAt)}`;
-      return `${who} traded ${listed(event.cards.map(armOf))} for ${troops(event.armies)}${bonus}.`;
+      return income(event, name, setting);
+    case 'placed': {
+      const placements = briefly(event.placements.map((some) => placementInWords(setting, some)));
+      return msg('{name} placed {placements}.', { name, placements });
     }
+    case 'traded':
+      return trade(event, name, setting);
     case 'challenged':
-      return `${who} declared an attack on ${at(event.to)} from ${at(event.from)}.`;
+      return msg('{name} declared an attack on {to} from {from}.', {
+        name,
+        to: at(event.to),
+        from: at(event.from),
+      });
     case 'fought':
-      return `${who} attacked ${at(event.to)} from ${at(event.from)}${battle(event, seats)}`;
+      return battle(event, seats, setting);
     case 'conquered':
-      return `${who} took ${at(event.to)}${event.mayAddMore ? '' : ` with ${troops(event.armies)}`}.`;
+      return event.mayAddMore
+        ? msg('{name} took {to}.', { name, to: at(event.to) })
+        : msg('{name} took {to} with {armies, plural, one {# army} other {# armies}}.', {
+            name,
+            to: at(event.to),
+            armies: event.armies,
+          });
     case 'occupied':
-      return `${who} moved ${troops(event.garrison)} into ${at(event.to)}.`;
-    case 'eliminated': {
-      const cards =
-        event.cards === 0 ? '' : `, ${event.kept ? 'taking' : 'discarding'} ${counted(event.cards, 'card')}`;
-      return `${seats[event.by].name} eliminated ${who === 'You' ? 'you' : who}${cards}.`;
-    }
+      return msg('{name} moved {armies, plural, one {# army} other {# armies}} into {to}.', {
+        name,
+        armies: event.garrison,
+        to: at(event.to),
+      });
+    case 'eliminated':
+      return elimination(event, seats);
     case 'attacks-ended':
-      return event.forced ? `${who} had no attack left to make.` : `${who} ended the attack phase.`;
+      return event.forced
+        ? msg('{name} had no attack left to make.', { name })
+        : msg('{name} ended the attack phase.', { name });
     case 'fortified':
-      return `${who} moved ${troops(event.armies)} from ${at(event.from)} to ${at(event.to)}.`;
+      return msg('{name} moved {armies, plural, one {# army} other {# armies}} from {from} to {to}.', {
+        name,
+        armies: event.armies,
+        from: at(event.from),
+        to: at(event.to),
+      });
     case 'turn-ended':
-      return `${who} ended the turn${event.drewCard ? ' and drew a card' : ''}.`;
-    case 'doubled': {
-      const gain = event.placements.reduce((sum, { armies }) => sum + armies, 0);
-      return `${who} doubled its armies ${event.where === 'borders' ? 'on its borders' : 'everywhere'}, gaining ${troops(gain)}.`;
-    }
+      return event.drewCard
+        ? msg('{name} ended the turn and drew a card.', { name })
+        : msg('{name} ended the turn.', { name });
+    case 'doubled':
+      return doubling(event, name);
     case 'overran':
-      return `${who} took every neighbour: ${briefly(event.routes.map(({ to }) => at(to)))}.`;
+      return msg('{name} took every neighbour: {territories}.', {
+        name,
+        territories: briefly(event.routes.map(({ to }) => at(to))),
+      });
     case 'resigned':
-      return `${who} resigned.`;
+      return msg('{name} resigned.', { name });
     case 'handed-over':
-      return `The computer took over the seat of ${who}.`;
+      return msg('The computer took over the seat of {name}.', { name });
     case 'ended':
       return ending(event.outcome);
   }
@@ -104,31 +127,98 @@ function summed(placements: readonly Placement[]): Placement[] {
   return [...sums].map(([territory, armies]) => ({ territory, armies }));
 }
 
-function briefly(items: readonly string[]): string {
+function briefly(items: readonly Message[]): Message {
   const more = items.length - MOST_LISTED;
-  return listed(more > 1 ? [...items.slice(0, MOST_LISTED), `${more} more`] : items);
+  return listOf(more > 1 ? [...items.slice(0, MOST_LISTED), msg('{more, number} more', { more })] : items);
 }
 
-function income({ income: due }: EventOf<'turn-began'>, who: string, { map }: Setting): string {
-  if (due === null) return `${who} began a turn, with no ordinary reinforcements.`;
-  const land = counted(due.territories, 'territory', 'territories');
-  if (due.continents.length === 0) return `${who} received ${troops(due.total)} for ${land}.`;
-  const parts = [
-    `${due.fromLand} for ${land}`,
-    ...due.continents.map(
-      (continent) => `${map.continents[continent].bonus} for ${map.continents[continent].name}`,
+function income({ income: due }: EventOf<'turn-began'>, name: Message, { map }: Setting): Message {
+  if (due === null) return msg('{name} began a turn, with no ordinary reinforcements.', { name });
+  const { total, territories, fromLand, continents } = due;
+  if (continents.length === 0)
+    return msg(
+      '{name} received {total, plural, one {# army} other {# armies}} for {territories, plural, one {# territory} other {# territories}}.',
+      { name, total, territories },
+    );
+  const sources = briefly([
+    msg('{fromLand, number} for {territories, plural, one {# territory} other {# territories}}', {
+      fromLand,
+      territories,
+    }),
+    ...continents.map((continent) =>
+      msg('{bonus, number} for {continent}', {
+        bonus: map.continents[continent].bonus,
+        continent: continentName(map, continent),
+      }),
     ),
-  ];
-  return `${who} received ${troops(due.total)}: ${briefly(parts)}.`;
+  ]);
+  return msg('{name} received {total, plural, one {# army} other {# armies}}: {sources}.', {
+    name,
+    total,
+    sources,
+  });
 }
 
-function battle({ seat, defender, fight }: EventOf<'fought'>, seats: readonly Player[]): string {
-  const { rollCount, rolls, attackerLost, defenderLost } = fight;
-  const shown = ({ attack, defence }: Roll): string => `${attack.join('-')} against ${defence.join('-')}`;
-  const summary = rollCount > rolls.length ? ` in ${rollCount.toLocaleString('en-GB')} rolls, ending` : ':';
-  const losses = [
-    attackerLost > 0 ? [`${seats[seat].name} lost ${attackerLost}`] : [],
-    defenderLost > 0 ? [`${seats[defender].name} lost ${defenderLost}`] : [],
-  ];
-  return `${summary} ${rolls.map(shown).join(', ')}. ${losses.flat().join('. ')}.`;
+function trade({ cards, armies, bonusAt }: EventOf<'traded'>, name: Message, { map }: Setting): Message {
+  const set = listOf(cards.map((card) => ARM_NAMES[armOf(card)]));
+  return bonusAt === null
+    ? msg('{name} traded {set} for {armies, plural, one {# army} other {# armies}}.', { name, set, armies })
+    : msg(
+        '{name} traded {set} for {armies, plural, one {# army} other {# armies}}, and {bonus} more on {territory}.',
+        { name, set, armies, bonus: PICTURE_BONUS, territory: territoryName(map, bonusAt) },
+      );
+}
+
+function battle(event: EventOf<'fought'>, seats: readonly Player[], { map }: Setting): Message {
+  const { rollCount, rolls, attackerLost, defenderLost } = event.fight;
+  const values = {
+    name: playerName(seats[event.seat]),
+    from: territoryName(map, event.from),
+    to: territoryName(map, event.to),
+    rolls: listOf(rolls.map(rollInWords), 'commas'),
+    rollCount,
+  };
+  const loss = (seat: number, lost: number): Message | false =>
+    lost > 0 && msg('{name} lost {lost, number}.', { name: playerName(seats[seat]), lost });
+  return sentences(
+    rollCount > rolls.length
+      ? msg(
+          '{name} attacked {to} from {from} in {rollCount, plural, one {# roll} other {# rolls}}, ending {rolls}.',
+          values,
+        )
+      : msg('{name} attacked {to} from {from}: {rolls}.', values),
+    loss(event.seat, attackerLost),
+    loss(event.defender, defenderLost),
+  );
+}
+
+function rollInWords({ attack, defence }: Roll): Message {
+  return msg('{attack} against {defence}', { attack: attack.join('-'), defence: defence.join('-') });
+}
+
+function elimination({ seat, by, cards, kept }: EventOf<'eliminated'>, seats: readonly Player[]): Message {
+  const values = { name: playerName(seats[by]), loser: playerName(seats[seat]), cards };
+  if (cards === 0) return msg('{name} eliminated {loser_id, select, you {you} other {{loser}}}.', values);
+  return kept
+    ? msg(
+        '{name} eliminated {loser_id, select, you {you} other {{loser}}}, taking {cards, plural, one {# card} other {# cards}}.',
+        values,
+      )
+    : msg(
+        '{name} eliminated {loser_id, select, you {you} other {{loser}}}, discarding {cards, plural, one {# card} other {# cards}}.',
+        values,
+      );
+}
+
+function doubling({ where, placements }: EventOf<'doubled'>, name: Message): Message {
+  const gain = placements.reduce((sum, { armies }) => sum + armies, 0);
+  return where === 'borders'
+    ? msg(
+        '{name} doubled its armies on its borders, gaining {gain, plural, one {# army} other {# armies}}.',
+        { name, gain },
+      )
+    : msg('{name} doubled its armies everywhere, gaining {gain, plural, one {# army} other {# armies}}.', {
+        name,
+        gain,
+      });
 }

@@ -1,3 +1,4 @@
+import { msg, type Message } from '../../text/message';
 import { MOST_DICE, rollTable } from './dice';
 
 /** The most armies on each side for which the odds are exact. */
@@ -16,14 +17,18 @@ export function conquestChance(attackers: number, defenders: number): number {
 }
 
 /** The chance as a player reads it. It never rounds to a certainty. */
-export function chanceInWords(attackers: number, defenders: number): string {
-  const percent = Math.round(100 * conquestChance(attackers, defenders));
-  if (percent < 1 || percent > 99) return percent < 1 ? 'under 1%' : 'over 99%';
-  return `${Math.max(attackers, defenders) > EXACT_UP_TO ? 'about ' : ''}${percent}%`;
+export function chanceInWords(attackers: number, defenders: number): Message {
+  const chance = Math.round(100 * conquestChance(attackers, defenders)) / 100;
+  if (chance < 0.01) return msg('under {chance, number, percent}', { chance: 0.01 });
+  if (chance > 0.99) return msg('over {chance, number, percent}', { chance: 0.99 });
+  return Math.max(attackers, defenders) > EXACT_UP_TO
+    ? msg('about {chance, number, percent}', { chance })
+    : msg('{chance, number, percent}', { chance });
 }
 
 function tabulate(size: number): void {
-  [table, side] = [new Float64Array(size * size), size];
+  table = new Float64Array(size * size);
+  side = size;
   for (let attackers = 1; attackers < side; attackers++) {
     table[attackers * side] = 1;
     for (let defenders = 1; defenders < side; defenders++) {

@@ -1,20 +1,20 @@
-import { inHand, MAX_ARMIES } from './board';
+import { armiesToPlace, MAX_ARMIES } from './board';
 import { bonusSites, nextSetValue, PICTURE_BONUS } from './cards';
 import { offerAttack, passDeployment } from './turns';
-import type { Draft, GameEvent, MoveOf, Placement } from './types';
+import type { NextState, GameEvent, MoveOf, Placement } from './types';
 
 /** Puts armies on the map. Any beyond the most that a territory can hold are lost. */
-export function addArmies(game: Draft, placements: readonly Placement[]): void {
+export function addArmies(game: NextState, placements: readonly Placement[]): void {
   const armies = game.armies.slice();
   for (const placed of placements)
     armies[placed.territory] = Math.min(armies[placed.territory] + placed.armies, MAX_ARMIES);
   game.armies = armies;
 }
 
-/** Places armies from the hand, and moves on once they are all placed. */
-export function place(game: Draft, { placements }: MoveOf<'place'>, events: GameEvent[]): void {
+/** Places new armies, and moves on once they are all placed. */
+export function place(game: NextState, { placements }: MoveOf<'place'>, events: GameEvent[]): void {
   const { phase, turn } = game;
-  const left = placements.reduce((rest, { armies }) => rest - armies, inHand(game));
+  const left = placements.reduce((rest, { armies }) => rest - armies, armiesToPlace(game));
   addArmies(game, placements);
   events.push({ type: 'placed', seat: turn, placements });
   if (phase.name === 'deploy') passDeployment(game, phase.reserves.with(turn, left), events);
@@ -23,7 +23,7 @@ export function place(game: Draft, { placements }: MoveOf<'place'>, events: Game
 }
 
 /** Turns a set of cards into armies. */
-export function trade(game: Draft, move: MoveOf<'trade'>, events: GameEvent[]): void {
+export function trade(game: NextState, move: MoveOf<'trade'>, events: GameEvent[]): void {
   const { phase, turn, hands } = game;
   const cards = move.cards.map((index) => hands[turn][index]);
   const armies = nextSetValue(game);

@@ -3,14 +3,14 @@ import { accept, refuse } from '../../result';
 import { attack, defend, march, occupy } from './attacking';
 import { actorOf } from './board';
 import { cheat } from './cheating';
-import { draftOf, viewOf } from './copies';
+import { copyOfState, viewOf } from './copies';
 import { handOver, resign } from './leaving';
 import { moveFault } from './legality';
 import { place, trade } from './reinforcing';
 import { moveSchema, stateSchema } from './schemas';
 import { deal } from './start-up';
 import { endAttacks, endTurn } from './turns';
-import type { Draft, GameEvent, Move, Risk } from './types';
+import type { NextState, GameEvent, Move, Risk } from './types';
 
 // Undo stops at dice, at a change of turn (which may draw a card) and at a change of player.
 const FINAL = new Set<GameEvent['type']>(['fought', 'turn-began', 'resigned', 'handed-over', 'ended']);
@@ -26,7 +26,7 @@ export const risk: Rules<Risk> = {
   apply(state, move) {
     const fault = moveFault(state, state.hands[state.turn], move);
     if (fault !== null) return refuse(fault);
-    const game = draftOf(state);
+    const game = copyOfState(state);
     const events: GameEvent[] = [];
     perform(game, move, events);
     return accept({ state: game, events });
@@ -39,7 +39,7 @@ export const risk: Rules<Risk> = {
   reveals: (event) => FINAL.has(event.type),
 };
 
-function perform(game: Draft, move: Move, events: GameEvent[]): void {
+function perform(game: NextState, move: Move, events: GameEvent[]): void {
   const { phase } = game;
   switch (move.type) {
     case 'place':

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { wholeNumber, type Schema } from '../../schema';
-import { inHand, isPlaying, MAX_ARMIES, PLAYERS } from './board';
+import { checkFault, wholeNumber, type Schema } from '../../schema';
+import { msg } from '../../text/message';
+import { armiesToPlace, isPlaying, MAX_ARMIES, PLAYERS } from './board';
 import { FULL_HAND, WILD } from './cards';
 import { moveFault } from './legality';
 import { mapSchema } from './map/schema';
@@ -82,7 +83,7 @@ const fields: Schema<State> = v.object({
   random: v.pipe(
     v.array(wholeNumber(-(2 ** 31), 2 ** 31 - 1)),
     v.length(4),
-    v.check((words) => words.some(Boolean), 'the dice have no seed'),
+    v.check((words) => words.some(Boolean), checkFault(msg('the dice have no seed'))),
   ),
 });
 
@@ -90,9 +91,9 @@ const fields: Schema<State> = v.object({
 export const stateSchema: Schema<State> = v.config(
   v.pipe(
     fields,
-    v.check(fitsMap, 'the armies or cards do not fit the map'),
-    v.check(fitsPlayers, 'something belongs to a player who is not in the game'),
-    v.check(canGoOn, 'the turn is at a point that play cannot go on from'),
+    v.check(fitsMap, checkFault(msg('the armies or cards do not fit the map'))),
+    v.check(fitsPlayers, checkFault(msg('something belongs to a player who is not in the game'))),
+    v.check(canGoOn, checkFault(msg('the turn is at a point that play cannot go on from'))),
   ),
   { abortPipeEarly: true },
 );
@@ -116,7 +117,7 @@ function canGoOn(state: State): boolean {
   if (!isPlaying(state, turn) || roles.filter((_, some) => isPlaying(state, some)).length < 2) return false;
   if (now.name === 'deploy') {
     const mayPlace = now.reserves.every((left, some) => left === 0 || isPlaying(state, some));
-    return mayPlace && inHand(state) > 0 && hands.flat().length === 0;
+    return mayPlace && armiesToPlace(state) > 0 && hands.flat().length === 0;
   }
   if (now.name === 'reinforce')
     return now.armies > 0 || hands[turn].length >= FULL_HAND || roles[turn] === 'cheater';

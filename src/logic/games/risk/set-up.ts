@@ -1,10 +1,10 @@
 import { LinkReader, type Query } from '../../match/link';
-import type { Player } from '../../match/players';
+import { ALIASES, computer, human, type Player } from '../../match/players';
 import type { Save } from '../../match/save';
-import { capitalised } from '../../text/words';
+import { msg, type Message } from '../../text/message';
 import { PLAYERS } from './board';
 import { BEHAVIOURS } from './bots/behaviours';
-import { LIVERIES } from './livery';
+import { SEAT_STYLES } from './colours';
 import type { RiskMap } from './map/types';
 import { ROUND_LIMIT } from './start-up';
 import type { HouseRules, Options, Risk, Role } from './types';
@@ -12,8 +12,13 @@ import type { HouseRules, Options, Risk, Role } from './types';
 /** Who can take a seat. */
 export const PLAYER_KINDS = ['human', ...BEHAVIOURS] as const;
 
+/** What each kind of player is called. */
+export function kindName(kind: SeatChoice['kind']): Message {
+  return kind === 'human' ? msg('Human') : ALIASES[kind];
+}
+
 /** One row of the set-up form. */
-export interface Entrant {
+export interface SeatChoice {
   readonly kind: (typeof PLAYER_KINDS)[number];
   readonly name: string;
 }
@@ -21,7 +26,7 @@ export interface Entrant {
 /** The set-up form. `map` is the id of a built-in map, or of one in the library. */
 export interface SetUp {
   readonly map: string;
-  readonly players: readonly Entrant[];
+  readonly players: readonly SeatChoice[];
   readonly randomFirst: boolean;
   readonly house: HouseRules;
 }
@@ -32,7 +37,7 @@ const USUAL_TABLE = ['human', 'aggressive', 'benevolent', 'random'] as const;
 export function readSetUp(
   query: Query,
   maps: readonly string[],
-): { readonly setUp: SetUp; readonly faults: readonly string[] } {
+): { readonly setUp: SetUp; readonly faults: readonly Message[] } {
   const link = new LinkReader(query);
   const setUp: SetUp = {
     map: link.choice('map', maps, maps[0]),
@@ -84,16 +89,18 @@ export function houseQuery({
   );
 }
 
-/** The players for a form. A blank name becomes the colour, or "You" for the only human. */
+/** The players for a form. A blank name becomes the colour, or "You" for the only human. Alike names are numbered. */
 export function seatsOf({ players }: Pick<SetUp, 'players'>): Player[] {
   const humans = players.filter(({ kind }) => kind === 'human').length;
-  const names = players.map(({ kind, name }, seat) =>
-    kind === 'human' ? name.trim() || (humans > 1 ? LIVERIES[seat].name : 'You') : capitalised(kind),
+  const seats = players.map(({ kind, name }, seat) =>
+    kind === 'human' ? human(name, humans > 1 ? SEAT_STYLES[seat].alias : 'you') : computer(kind, kind),
   );
-  return players.map(({ kind }, seat) => {
+  const names = seats.map(({ name, alias }) => (alias ?? name).toLowerCase());
+  return seats.map((player, seat) => {
     const alike = [...names.keys()].filter((other) => names[other] === names[seat]);
-    const name = alike.length > 1 ? `${names[seat]} ${alike.indexOf(seat) + 1}` : names[seat];
-    return kind === 'human' ? { kind, name } : { kind: 'bot', level: kind, name };
+    if (alike.length === 1) return player;
+    const number = alike.indexOf(seat) + 1;
+    return player.alias ? { ...player, number } : { ...player, name: `${player.name} ${number}` };
   });
 }
 
@@ -112,26 +119,29 @@ export function rematchOf({ start, seats }: Save<Risk>): { options: Options; sea
   const { map, roles, house, first } = start;
   return {
     options: { map, roles, house, first: (first + 1) % roles.length },
-    seats: seats.map((player, seat) =>
-      roles[seat] === 'human' ? { kind: 'human', name: player.name, player: player.player } : player,
-    ),
+    seats: seats.map((player, seat) => (roles[seat] === 'human' ? asHuman(player) : player)),
   };
 }
 
 /** Who sits in a human's seat once it has been handed to the computer. */
-export function standIn({ name, player }: Player, seat: number, level: string): Player {
-  return { kind: 'bot', level, player, name: name === 'You' ? LIVERIES[seat].name : name };
+export function standIn(player: Player, seat: number, level: string): Player {
+  const colour = player.alias === 'you' && { alias: SEAT_STYLES[seat].alias };
+  return { ...player, ...colour, kind: 'bot', level };
 }
 
 /** Why a save's players are not those that its game expects, or null if they are. */
-export function seatingFault({ seats, snapshot }: Save<Risk>): string | null {
+export function seatingFault({ seats, snapshot }: Save<Risk>): Message | null {
   const fits = seats.every(
     (player, seat) => roleOf(player) === snapshot.roles[seat].replace('resigned', 'human'),
   );
-  return fits ? null : 'its players do not match the game';
+  return fits ? null : msg('its players do not match the game');
 }
 
 /** What the rules need to know of a player. */
 export function roleOf(player: Player): Role {
   return player.kind === 'human' ? 'human' : player.level === 'cheater' ? 'cheater' : 'computer';
+}
+
+function asHuman({ name, alias, number, player }: Player): Player {
+  return { kind: 'human', name, player, ...(alias && { alias }), ...(number && { number }) };
 }

@@ -1,7 +1,9 @@
 import { Random } from '../../match/random';
 import { accept, refuse, type Result } from '../../result';
+import { msg, type Message } from '../../text/message';
 import { PLAYERS } from './board';
 import { freshPack } from './cards';
+import { mapName } from './map/names';
 import type { HouseRules, Options, State } from './types';
 
 /** No house rule in force. These are Parlour's defaults, and differ from the printed rules. */
@@ -23,16 +25,20 @@ export function startingArmies(players: number, territories: number): number {
 }
 
 /** Why these options make no game, or null if they do. */
-export function optionsFault({ map, roles, house, first }: Options): string | null {
-  const [players, territories] = [roles.length, map.territories.length];
+export function optionsFault({ map, roles, house, first }: Options): Message | null {
+  const players = roles.length;
+  const territories = map.territories.length;
   const limit = house.roundLimit ?? ROUND_LIMIT.min;
   if (players < PLAYERS.min || players > PLAYERS.max)
-    return `Risk is for ${PLAYERS.min} to ${PLAYERS.max} players.`;
+    return msg('Risk is for {min} to {max} players.', PLAYERS);
   if (players > territories)
-    return `${map.name} has only ${territories} territories: too few for ${players} players.`;
-  if (first !== 'random' && roles[first] === undefined) return 'The first turn belongs to no player.';
+    return msg(
+      '{map} has only {territories, plural, one {# territory} other {# territories}}: too few for {players, plural, one {# player} other {# players}}.',
+      { map: mapName(map), territories, players },
+    );
+  if (first !== 'random' && roles[first] === undefined) return msg('The first turn belongs to no player.');
   if (Number.isInteger(limit) && limit >= ROUND_LIMIT.min && limit <= ROUND_LIMIT.max) return null;
-  return `The round limit must be a whole number from ${ROUND_LIMIT.min} to ${ROUND_LIMIT.max}.`;
+  return msg('The round limit must be a whole number from {min} to {max}.', ROUND_LIMIT);
 }
 
 /** Deals the territories, with one army on each. */

@@ -2,13 +2,13 @@ import { Random } from '../../match/random';
 import type { Outcome, Seat } from '../../match/rules';
 import { canAttack, humansPlaying, incomeOf, isPlaying, territoriesOf } from './board';
 import { freshPack } from './cards';
-import type { Draft, GameEvent } from './types';
+import type { NextState, GameEvent } from './types';
 
 /** With no human left, a game is drawn after so many rounds with no conquest, or so many in all. */
 export const DRAW_AFTER = { quietRounds: 100, rounds: 1000 } as const;
 
 /** Passes the start-up to the next player with armies left, or begins the game. */
-export function passDeployment(game: Draft, reserves: readonly number[], events: GameEvent[]): void {
+export function passDeployment(game: NextState, reserves: readonly number[], events: GameEvent[]): void {
   const next = seatsAfter(game, game.turn).find((seat) => reserves[seat] > 0);
   if (next === undefined) {
     game.round = 1;
@@ -21,19 +21,19 @@ export function passDeployment(game: Draft, reserves: readonly number[], events:
 }
 
 /** Goes on to the attack phase, or straight past it if no attack is possible. */
-export function offerAttack(game: Draft, events: GameEvent[]): void {
+export function offerAttack(game: NextState, events: GameEvent[]): void {
   if (canAttack(game, game.turn)) game.phase = { name: 'attack' };
   else endAttacks(game, true, events);
 }
 
 /** Goes on to the fortify phase. */
-export function endAttacks(game: Draft, forced: boolean, events: GameEvent[]): void {
+export function endAttacks(game: NextState, forced: boolean, events: GameEvent[]): void {
   game.phase = { name: 'fortify' };
   events.push({ type: 'attacks-ended', seat: game.turn, forced });
 }
 
 /** Gives the card that a conquest earned, and passes the turn. */
-export function endTurn(game: Draft, events: GameEvent[]): void {
+export function endTurn(game: NextState, events: GameEvent[]): void {
   const drewCard = game.hasConquered && game.roles[game.turn] !== 'cheater';
   if (drewCard) drawCard(game);
   events.push({ type: 'turn-ended', seat: game.turn, drewCard });
@@ -41,7 +41,7 @@ export function endTurn(game: Draft, events: GameEvent[]): void {
 }
 
 /** Begins the next player's turn, unless the round that has just ended was the last. */
-export function passTurn(game: Draft, events: GameEvent[]): void {
+export function passTurn(game: NextState, events: GameEvent[]): void {
   const next = seatsAfter(game, game.turn).find((seat) => isPlaying(game, seat)) ?? game.turn;
   const place = (seat: Seat): number => (seat - game.first + game.roles.length) % game.roles.length;
   if (place(next) <= place(game.turn)) {
@@ -53,7 +53,7 @@ export function passTurn(game: Draft, events: GameEvent[]): void {
 }
 
 /** Ends the game if only one player is left. */
-export function finishIfWon(game: Draft, events: GameEvent[]): void {
+export function finishIfWon(game: NextState, events: GameEvent[]): void {
   const left = [...game.roles.keys()].filter((seat) => isPlaying(game, seat));
   if (left.length > 1) return;
   const reason = game.owners.every((owner) => owner === left[0]) ? 'conquest' : 'resignation';
@@ -61,17 +61,17 @@ export function finishIfWon(game: Draft, events: GameEvent[]): void {
 }
 
 /** Puts a player's cards on the discard pile. */
-export function discardHand(game: Draft, seat: Seat): void {
+export function discardHand(game: NextState, seat: Seat): void {
   game.discards = [...game.discards, ...game.hands[seat]];
   game.hands = game.hands.with(seat, []);
 }
 
 /** Every seat in the order of play, ending with this one. */
-function seatsAfter({ roles }: Draft, seat: Seat): Seat[] {
+function seatsAfter({ roles }: NextState, seat: Seat): Seat[] {
   return roles.map((_, step) => (seat + step + 1) % roles.length);
 }
 
-function beginTurn(game: Draft, seat: Seat, events: GameEvent[]): void {
+function beginTurn(game: NextState, seat: Seat, events: GameEvent[]): void {
   const income = game.roles[seat] === 'cheater' ? null : incomeOf(game, seat);
   game.turn = seat;
   game.phase = { name: 'reinforce', armies: income?.total ?? 0, seized: false };
@@ -81,7 +81,7 @@ function beginTurn(game: Draft, seat: Seat, events: GameEvent[]): void {
   events.push({ type: 'turn-began', seat, round: game.round, income });
 }
 
-function drawCard(game: Draft): void {
+function drawCard(game: NextState): void {
   if (game.deck.length === 0) {
     game.deck = game.discards.length > 0 ? game.discards : freshPack(game.map);
     game.discards = [];
@@ -93,7 +93,7 @@ function drawCard(game: Draft): void {
   game.random = random.state;
 }
 
-function outcomeOfRound(game: Draft): Outcome | null {
+function outcomeOfRound(game: NextState): Outcome | null {
   const { roles, round, house, lastChange } = game;
   if (round === house.roundLimit) {
     const sizes = roles.map((role, seat) => (role === 'resigned' ? 0 : territoriesOf(game, seat).length));
@@ -106,7 +106,7 @@ function outcomeOfRound(game: Draft): Outcome | null {
   return round >= DRAW_AFTER.rounds ? { result: 'draw', reason: 'endless' } : null;
 }
 
-function finish(game: Draft, outcome: Outcome, events: GameEvent[]): void {
+function finish(game: NextState, outcome: Outcome, events: GameEvent[]): void {
   game.outcome = outcome;
   events.push({ type: 'ended', seat: game.turn, outcome });
 }

@@ -80,7 +80,7 @@ export interface State extends Position {
 }
 
 /** The next state while a move is being worked out. Its arrays are replaced, never changed. */
-export type Draft = { -readonly [Key in keyof State]: State[Key] };
+export type NextState = { -readonly [Key in keyof State]: State[Key] };
 
 /** What one seat may know. */
 export interface View extends Position {

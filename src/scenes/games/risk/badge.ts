@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
-import { LIVERIES, shortCount } from '../../../logic/games/risk/livery';
+import { SEAT_STYLES, shortCount } from '../../../logic/games/risk/colours';
+import { t } from '../../../platform/language';
 import { PALETTE, SANS } from '../../stage/palette';
 import type { Drawing, Studio } from '../../stage/studio';
 
@@ -16,7 +17,7 @@ export function emblem(seat: number): Drawing {
     width: 44,
     height: 44,
     paint(pen, density) {
-      const shape = new Path2D(LIVERIES[seat].shape);
+      const shape = new Path2D(SEAT_STYLES[seat].shape);
       const light = pen.createLinearGradient(-12, -14, 8, 12);
       light.addColorStop(0, 'rgb(255 255 255 / 24%)');
       light.addColorStop(0.6, 'rgb(255 255 255 / 0%)');
@@ -27,7 +28,7 @@ export function emblem(seat: number): Drawing {
         shadowOffsetY: 1.5 * density,
       });
       Object.assign(pen, { strokeStyle: PALETTE.paper, lineWidth: 3.4, lineJoin: 'round' }).stroke(shape);
-      Object.assign(pen, { shadowColor: 'transparent', fillStyle: LIVERIES[seat].badge }).fill(shape);
+      Object.assign(pen, { shadowColor: 'transparent', fillStyle: SEAT_STYLES[seat].badge }).fill(shape);
       Object.assign(pen, { fillStyle: light }).fill(shape);
     },
   };
@@ -50,12 +51,13 @@ export class Badge {
 
   show(owner: number, armies: number): this {
     const { studio } = this;
-    const count = shortCount(armies);
-    [this.owner, this.armies] = [owner, armies];
+    const count = t(shortCount(armies));
+    this.owner = owner;
+    this.armies = armies;
     const { plate, figures } = (this.parts ??= this.assemble());
     plate
       .setTexture(studio.texture(emblem(owner)))
-      .setScale(STRETCH[count.length] / studio.density, 1 / studio.density);
+      .setScale(STRETCH[Math.min(count.length, STRETCH.length - 1)] / studio.density, 1 / studio.density);
     figures.setText(count);
     return this;
   }

@@ -3,7 +3,7 @@ import type { EventOf, Roll, Route } from '../../../logic/games/risk/types';
 import { playSound } from '../../../platform/sound';
 import type { Motion } from '../../effects/motion';
 import { burst, SPARK } from '../../effects/particles';
-import { march, recount, tally } from './manoeuvres';
+import { march, recount, tally } from './army-animations';
 import type { MapTable } from './map-table';
 
 /** Shows the last rolls of a battle. What the earlier ones cost is taken off first, at once. */
@@ -49,7 +49,7 @@ export async function overrun(
 }
 
 function sweep(table: MapTable, motion: Motion, { from, to }: Route, owner: number): Promise<void> {
-  const source = table.lens.toLand(
+  const source = table.panZoom.toLand(
     table.curvesOf({ from, to }).at(-1)?.getStartPoint() ?? table.stageOf(from),
   );
   return table.terrain.sweep(motion, to, owner, source);

@@ -1,11 +1,11 @@
 import { PICTURE_BONUS } from '../../../logic/games/risk/cards';
-import { LIVERIES } from '../../../logic/games/risk/livery';
+import { SEAT_STYLES } from '../../../logic/games/risk/colours';
 import type { EventOf, GameEvent, Position } from '../../../logic/games/risk/types';
 import { playSound } from '../../../platform/sound';
 import { throwConfetti } from '../../effects/confetti';
 import type { Motion } from '../../effects/motion';
 import { battle, conquer, overrun } from './battle';
-import { march, reinforce } from './manoeuvres';
+import { march, reinforce } from './army-animations';
 import type { MapTable } from './map-table';
 
 /** Plays one event. `before` is the position in which its move was made. */
@@ -63,10 +63,10 @@ async function finale(
   if (outcome.result === 'draw') return playSound('draw');
   const cheered = roles[outcome.winner] === 'human' || !roles.includes('human');
   playSound(cheered ? 'win' : 'lose');
-  const { width, height } = table.lens.size;
+  const { width, height } = table.panZoom.size;
   const points = [1, 3, 5, 7].map((eighth) => ({ x: (eighth * width) / 8, y: 0.7 * height }));
   if (!cheered || motion.reduced) return;
-  throwConfetti(table, motion, points, LIVERIES[outcome.winner].land);
+  throwConfetti(table, motion, points, SEAT_STYLES[outcome.winner].land);
   // The result's card gives the map a new size, which would clear the air.
   await motion.wait(1200);
 }

@@ -1,12 +1,15 @@
 import Phaser from 'phaser';
 import type { Board } from '../../../logic/games/risk/board';
-import { titleHeight, titleOf } from '../../../logic/games/risk/land/titles';
+import { titleHeight } from '../../../logic/games/risk/land/titles';
+import { territoryName } from '../../../logic/games/risk/map/names';
 import type { Territory } from '../../../logic/games/risk/map/types';
+import { t } from '../../../platform/language';
 import { SANS } from '../../stage/palette';
 import type { Studio } from '../../stage/studio';
-import type { Atlas } from './atlas';
+import type { MapGeometry } from './map-geometry';
 import { Badge, BADGE_SIZE } from './badge';
-import type { Lens } from './lens';
+import { continentTitle } from './land-art';
+import type { PanZoom } from './pan-zoom';
 
 const SMALLEST_GAP_FOR_NAMES = 34;
 const NAME_WIDTH = 74;
@@ -26,10 +29,10 @@ export class Garrisons {
 
   constructor(
     private readonly studio: Studio,
-    private readonly atlas: Atlas,
-    private readonly lens: Lens,
+    private readonly geometry: MapGeometry,
+    private readonly panZoom: PanZoom,
   ) {
-    this.badges = atlas.land.anchors.map(() => new Badge(studio));
+    this.badges = geometry.land.anchors.map(() => new Badge(studio));
     this.layer = studio.scene.add.container(
       0,
       0,
@@ -39,7 +42,7 @@ export class Garrisons {
 
   /** The scale of a badge at rest. */
   get scale(): number {
-    return Phaser.Math.Clamp(0.46 * this.lens.gap, 11, BADGE_SIZE) / BADGE_SIZE;
+    return Phaser.Math.Clamp(0.46 * this.panZoom.gap, 11, BADGE_SIZE) / BADGE_SIZE;
   }
 
   draw({ owners, armies }: Board): void {
@@ -48,11 +51,11 @@ export class Garrisons {
   }
 
   follow(): void {
-    const { lens, scale } = this;
+    const { panZoom, scale } = this;
     for (const [territory, { sprite }] of this.badges.entries()) {
-      const anchor = this.atlas.land.anchors[territory];
-      const { x, y } = lens.toStage(anchor);
-      sprite.setPosition(x, y).setScale(scale).setVisible(lens.shows(anchor, -BADGE_SIZE));
+      const anchor = this.geometry.land.anchors[territory];
+      const { x, y } = panZoom.toStage(anchor);
+      sprite.setPosition(x, y).setScale(scale).setVisible(panZoom.shows(anchor, -BADGE_SIZE));
       const name = this.names.get(territory);
       if (name) this.setBeside(name, sprite);
     }
@@ -68,10 +71,10 @@ export class Garrisons {
     );
     taken.push(...this.titleBoxes());
     for (const name of this.names.values()) name.setVisible(false);
-    if (this.lens.gap < SMALLEST_GAP_FOR_NAMES) return;
+    if (this.panZoom.gap < SMALLEST_GAP_FOR_NAMES) return;
 
     for (const [territory, { sprite }] of inView) {
-      const name = this.nameOf(territory).setScale(Phaser.Math.Clamp(this.lens.gap / 66, 0.76, 1));
+      const name = this.nameOf(territory).setScale(Phaser.Math.Clamp(this.panZoom.gap / 66, 0.76, 1));
       const boxAt = ([across, down]: readonly number[]): Phaser.Geom.Rectangle =>
         Rectangle.Inflate(this.setBeside(name.setOrigin(across, down), sprite).getBounds(), -1, -2);
       const isClear = (box: Phaser.Geom.Rectangle): boolean =>
@@ -79,7 +82,7 @@ export class Garrisons {
       // To one side, over someone else's land, a name would be taken for theirs.
       const isAtHome = ({ centerX: x, centerY: y }: Phaser.Geom.Rectangle): boolean =>
         Math.abs(x - sprite.x) < 1 ||
-        (this.atlas.territoryAt(this.lens.toLand({ x, y }), 0, 0) ?? territory) === territory;
+        (this.geometry.territoryAt(this.panZoom.toLand({ x, y }), 0, 0) ?? territory) === territory;
       const origin = NAME_ORIGINS.find((some) => isClear(boxAt(some)) && isAtHome(boxAt(some)));
       name.setVisible(origin !== undefined);
       if (origin) taken.push(boxAt(origin));
@@ -92,11 +95,11 @@ export class Garrisons {
   }
 
   private titleBoxes(): Phaser.Geom.Rectangle[] {
-    const { atlas, lens } = this;
-    const height = titleHeight(atlas.land) * lens.framing.scale;
-    return atlas.land.titles.flatMap((point, continent) => {
-      const width = 0.65 * height * titleOf(atlas.map.continents[continent]).length;
-      const middle = point && lens.toStage(point);
+    const { geometry, panZoom } = this;
+    const height = titleHeight(geometry.land) * panZoom.framing.scale;
+    return geometry.land.titles.flatMap((point, continent) => {
+      const width = 0.65 * height * continentTitle(geometry.map, continent).length;
+      const middle = point && panZoom.toStage(point);
       return middle
         ? new Phaser.Geom.Rectangle(middle.x - width / 2, middle.y - 0.35 * height, width, 0.7 * height)
         : [];
@@ -126,7 +129,7 @@ export class Garrisons {
       wordWrap: { width: NAME_WIDTH },
       resolution: this.studio.density,
     };
-    const text = shortName(this.atlas.map.territories[territory].name);
+    const text = shortName(t(territoryName(this.geometry.map, territory)));
     const name = this.studio.scene.make.text({ text, style }, false).setLineSpacing(-5);
     this.names.set(territory, name);
     this.layer.addAt(name, 0);

@@ -1,10 +1,12 @@
 import { legsOf } from '../../../logic/games/risk/land/lanes';
 import { titleHeight, titleOf, titleWidth } from '../../../logic/games/risk/land/titles';
 import { between, distance, type Lane, type Point } from '../../../logic/games/risk/land/types';
-import { colourOf, continentHue, continentLand, LIVERIES } from '../../../logic/games/risk/livery';
+import { colourOf, continentHue, continentLand, SEAT_STYLES } from '../../../logic/games/risk/colours';
+import { continentName } from '../../../logic/games/risk/map/names';
 import type { RiskMap, Territory } from '../../../logic/games/risk/map/types';
+import { t } from '../../../platform/language';
 import { SANS } from '../../stage/palette';
-import type { Atlas } from './atlas';
+import type { MapGeometry } from './map-geometry';
 
 /** How a territory is painted. */
 export interface Look {
@@ -35,7 +37,7 @@ function continentColour(map: RiskMap, continent: number): string {
 }
 
 /** The shallows: a soft band around each continent, in its colour. */
-export function paintShallows(pen: CanvasRenderingContext2D, { map, regions }: Atlas): void {
+export function paintShallows(pen: CanvasRenderingContext2D, { map, regions }: MapGeometry): void {
   pen.lineJoin = pen.lineCap = 'round';
   pen.globalAlpha = 0.09;
   for (const continent of map.continents.keys()) {
@@ -47,44 +49,48 @@ export function paintShallows(pen: CanvasRenderingContext2D, { map, regions }: A
 }
 
 /** The territories that `looks` has a look for, with the lanes and titles. */
-export function paintLand(brush: Brush, atlas: Atlas, looks: readonly (Look | null)[]): void {
+export function paintLand(brush: Brush, geometry: MapGeometry, looks: readonly (Look | null)[]): void {
   const { pen, pixel } = brush;
   const shown = [...looks.keys()].filter((territory) => looks[territory] !== null);
   pen.lineJoin = pen.lineCap = 'round';
   for (const territory of shown) {
     stroke(
       pen,
-      atlas.regions[territory].rim,
-      continentColour(atlas.map, atlas.map.territories[territory].continent),
+      geometry.regions[territory].rim,
+      continentColour(geometry.map, geometry.map.territories[territory].continent),
       4.6 * pixel,
     );
   }
-  for (const territory of shown) stroke(pen, atlas.regions[territory].shape, INK, 2.2 * pixel);
-  paintTitles(pen, atlas);
-  for (const [territory, look] of looks.entries()) if (look) paintGround(brush, atlas, territory, look);
-  paintLanes(brush, atlas, atlas.land.lanes);
+  for (const territory of shown) stroke(pen, geometry.regions[territory].shape, INK, 2.2 * pixel);
+  paintTitles(pen, geometry);
+  for (const [territory, look] of looks.entries()) if (look) paintGround(brush, geometry, territory, look);
+  paintLanes(brush, geometry, geometry.land.lanes);
 }
 
 /** Some territories, touching nothing outside them, so that they can be repainted by themselves. */
-export function paintTerritories(brush: Brush, atlas: Atlas, looks: ReadonlyMap<Territory, Look>): void {
+export function paintTerritories(
+  brush: Brush,
+  geometry: MapGeometry,
+  looks: ReadonlyMap<Territory, Look>,
+): void {
   const shapes = new Path2D();
   for (const [territory, look] of looks) {
-    paintGround(brush, atlas, territory, look);
-    shapes.addPath(atlas.regions[territory].shape);
+    paintGround(brush, geometry, territory, look);
+    shapes.addPath(geometry.regions[territory].shape);
   }
-  const areas = [...looks.keys()].map((territory) => atlas.regions[territory].bounds);
-  const lanes = atlas.land.lanes.filter((lane) =>
-    legsOf(lane, atlas.land.width).some((leg) => areas.some((area) => passesNear(leg, area))),
+  const areas = [...looks.keys()].map((territory) => geometry.regions[territory].bounds);
+  const lanes = geometry.land.lanes.filter((lane) =>
+    legsOf(lane, geometry.land.width).some((leg) => areas.some((area) => passesNear(leg, area))),
   );
   brush.pen.save();
   brush.pen.clip(shapes);
-  paintLanes(brush, atlas, lanes);
+  paintLanes(brush, geometry, lanes);
   brush.pen.restore();
 }
 
-function paintGround(brush: Brush, atlas: Atlas, territory: Territory, { owner, mode }: Look): void {
+function paintGround(brush: Brush, geometry: MapGeometry, territory: Territory, { owner, mode }: Look): void {
   const { pen, pixel } = brush;
-  const { shape, frontier, bounds } = atlas.regions[territory];
+  const { shape, frontier, bounds } = geometry.regions[territory];
   pen.save();
   pen.clip(shape);
   pen.lineJoin = pen.lineCap = 'round';
@@ -98,21 +104,26 @@ function paintGround(brush: Brush, atlas: Atlas, territory: Territory, { owner, 
   light.addColorStop(1, 'rgb(0 0 0 / 10%)');
   const ground =
     owner === null
-      ? continentLand(colourOf(atlas.map, atlas.map.territories[territory].continent))
-      : LIVERIES[owner].land;
+      ? continentLand(colourOf(geometry.map, geometry.map.territories[territory].continent))
+      : SEAT_STYLES[owner].land;
   for (const fill of [ground, light, WASHES[mode]].filter((some) => some !== null)) {
     pen.fillStyle = fill;
     pen.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
   }
   if (mode === 'lit' || mode === 'chosen') stroke(pen, shape, '#fff', (mode === 'lit' ? 3.8 : 6) * pixel);
   else
-    stroke(pen, frontier, continentColour(atlas.map, atlas.map.territories[territory].continent), 6 * pixel);
+    stroke(
+      pen,
+      frontier,
+      continentColour(geometry.map, geometry.map.territories[territory].continent),
+      6 * pixel,
+    );
   stroke(pen, frontier, INK, 3 * pixel);
   stroke(pen, shape, INK, 1.5 * pixel);
   pen.restore();
 }
 
-function paintLanes({ pen, pixel }: Brush, { map, land }: Atlas, lanes: readonly Lane[]): void {
+function paintLanes({ pen, pixel }: Brush, { map, land }: MapGeometry, lanes: readonly Lane[]): void {
   const [lines, bridges, marks] = [new Path2D(), new Path2D(), new Path2D()];
   for (const lane of lanes) {
     const legs = legsOf(lane, land.width);
@@ -143,7 +154,7 @@ function paintLanes({ pen, pixel }: Brush, { map, land }: Atlas, lanes: readonly
 
 function passesNear(
   [a, b]: readonly Point[],
-  { x, y, width, height }: Atlas['regions'][number]['bounds'],
+  { x, y, width, height }: MapGeometry['regions'][number]['bounds'],
 ): boolean {
   const near = 20;
   const across = Math.max(a.x, b.x) > x - near && Math.min(a.x, b.x) < x + width + near;
@@ -162,12 +173,17 @@ export function arrowhead([start, end]: readonly Point[], size: number): Path2D 
   return head;
 }
 
-function paintTitles(pen: CanvasRenderingContext2D, { map, land }: Atlas): void {
+/** A continent's name and bonus, in the player's language. */
+export function continentTitle(map: RiskMap, continent: number): string {
+  return titleOf({ ...map.continents[continent], name: t(continentName(map, continent)) });
+}
+
+function paintTitles(pen: CanvasRenderingContext2D, { map, land }: MapGeometry): void {
   pen.font = `800 ${titleHeight(land)}px ${SANS}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
   for (const [continent, point] of land.titles.entries()) {
-    const title = titleOf(map.continents[continent]);
+    const title = continentTitle(map, continent);
     pen.fillStyle = continentColour(map, continent);
     if (point) pen.fillText(title, point.x, point.y, titleWidth(title, land));
   }

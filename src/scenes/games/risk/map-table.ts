@@ -8,11 +8,11 @@ import type { Motion } from '../../effects/motion';
 import type { Viewport } from '../../stage/stage-scene';
 import { Studio } from '../../stage/studio';
 import { curveBetween, drawArrow } from './arrow';
-import type { Atlas } from './atlas';
+import type { MapGeometry } from './map-geometry';
 import { DiceTray, TRAY_SIZE, type Cast } from './dice-tray';
 import { Garrisons } from './garrisons';
 import type { Look } from './land-art';
-import { Lens, type Framing } from './lens';
+import { PanZoom, type Framing } from './pan-zoom';
 import { Terrain } from './terrain';
 
 /** What is shown on top of the position. */
@@ -29,9 +29,9 @@ export const NO_MARKS: Marks = { lit: [], from: null, to: null, roll: null };
 
 const TAP_REACH = 44;
 
-/** The map and everything on it, seen through one lens. */
+/** The map and everything on it, panned and zoomed together. */
 export class MapTable {
-  readonly lens: Lens;
+  readonly panZoom: PanZoom;
   readonly studio: Studio;
   readonly terrain: Terrain;
   readonly garrisons: Garrisons;
@@ -46,16 +46,16 @@ export class MapTable {
 
   constructor(
     scene: Phaser.Scene,
-    readonly atlas: Atlas,
+    readonly geometry: MapGeometry,
     viewport: Viewport,
     private readonly reframed: (framing: Framing) => void,
   ) {
-    this.lens = new Lens(atlas.land, usualGap(atlas.land.anchors), viewport);
+    this.panZoom = new PanZoom(geometry.land, usualGap(geometry.land.anchors), viewport);
     this.studio = new Studio(scene, viewport.ratio);
-    this.terrain = new Terrain(scene, atlas, this.lens, viewport.ratio);
+    this.terrain = new Terrain(scene, geometry, this.panZoom, viewport.ratio);
     this.arrow = scene.add.graphics();
     this.ground = scene.add.container();
-    this.garrisons = new Garrisons(this.studio, atlas, this.lens);
+    this.garrisons = new Garrisons(this.studio, geometry, this.panZoom);
     this.front = scene.add.container();
     this.tray = new DiceTray(this.studio);
     this.air = scene.add.container();
@@ -82,7 +82,7 @@ export class MapTable {
 
   /** Moves everything to a new framing. Call `settle` once it has stopped changing. */
   reframe(framing: Framing): void {
-    this.lens.framing = framing;
+    this.panZoom.framing = framing;
     this.terrain.follow();
     this.garrisons.follow();
     this.point(this.route);
@@ -97,12 +97,12 @@ export class MapTable {
 
   /** The framing that brings some territories into view, or null if they are in view already. */
   framingFor(territories: readonly Territory[]): Framing | null {
-    return this.lens.framingFor(territories.map((territory) => this.atlas.land.anchors[territory]));
+    return this.panZoom.framingFor(territories.map((territory) => this.geometry.land.anchors[territory]));
   }
 
   /** Pans smoothly, if need be, to bring some territories into view. */
   async visit(motion: Motion, territories: readonly Territory[]): Promise<void> {
-    const [start, end] = [this.lens.framing, this.framingFor(territories)];
+    const [start, end] = [this.panZoom.framing, this.framingFor(territories)];
     if (end === null) return;
     const ease = Phaser.Math.Easing.Sine.InOut;
     const at = (progress: number): Framing => ({
@@ -121,19 +121,19 @@ export class MapTable {
     this.arrow.clear();
     if (route === null) return;
     for (const curve of this.curvesOf(route)) drawArrow(this.arrow, curve, this.garrisons.radius);
-    const { width, height } = this.lens.size;
+    const { width, height } = this.panZoom.size;
     const scale = Phaser.Math.Clamp(Math.min(width, height) / 560, 0.6, 1);
     const [x, y] = [(TRAY_SIZE.width * scale) / 2 + 8, (TRAY_SIZE.height * scale) / 2 + 8];
-    const covers = (berth: Point, territory: Territory, margin: number): boolean => {
+    const covers = (spot: Point, territory: Territory, margin: number): boolean => {
       const at = this.stageOf(territory);
-      return Math.abs(at.x - berth.x) <= x + margin && Math.abs(at.y - berth.y) <= y + margin;
+      return Math.abs(at.x - spot.x) <= x + margin && Math.abs(at.y - spot.y) <= y + margin;
     };
     // Hiding either end of the battle is worse than hiding any number of bystanders.
-    const harm = (berth: Point): number =>
-      [route.from, route.to].some((end) => covers(berth, end, 24))
+    const harm = (spot: Point): number =>
+      [route.from, route.to].some((end) => covers(spot, end, 24))
         ? Infinity
-        : this.atlas.land.anchors.filter((_, territory) => covers(berth, territory, 30)).length;
-    const berths = [
+        : this.geometry.land.anchors.filter((_, territory) => covers(spot, territory, 30)).length;
+    const spots = [
       { x, y: height - y },
       { x, y },
       { x: width - x, y },
@@ -142,28 +142,28 @@ export class MapTable {
       { x: width - x, y: height / 2 },
     ];
     this.tray.layer
-      .copyPosition(berths.reduce((best, berth) => (harm(berth) < harm(best) ? berth : best)))
+      .copyPosition(spots.reduce((best, spot) => (harm(spot) < harm(best) ? spot : best)))
       .setScale(scale);
   }
 
   /** The way from one territory's armies to another's on the stage: two curves if it wraps. */
   curvesOf({ from, to }: Route): Phaser.Curves.QuadraticBezier[] {
-    const { anchors, lanes, width } = this.atlas.land;
+    const { anchors, lanes, width } = this.geometry.land;
     const wraps = lanes.some(
       (lane) => lane.wraps && [from, to].every((end) => end === lane.from || end === lane.to),
     );
     const legs = legsOf({ start: anchors[from], end: anchors[to], wraps }, width);
-    return legs.map(([start, end]) => curveBetween(this.lens.toStage(start), this.lens.toStage(end)));
+    return legs.map(([start, end]) => curveBetween(this.panZoom.toStage(start), this.panZoom.toStage(end)));
   }
 
   stageOf(territory: Territory): Point {
-    return this.lens.toStage(this.atlas.land.anchors[territory]);
+    return this.panZoom.toStage(this.geometry.land.anchors[territory]);
   }
 
   territoryAt(point: Point): Territory | null {
-    const { scale } = this.lens.framing;
-    return this.atlas.territoryAt(
-      this.lens.toLand(point),
+    const { scale } = this.panZoom.framing;
+    return this.geometry.territoryAt(
+      this.panZoom.toLand(point),
       (1.2 * this.garrisons.radius) / scale,
       TAP_REACH / scale,
     );

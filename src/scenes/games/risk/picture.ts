@@ -1,10 +1,10 @@
 import type { Land } from '../../../logic/games/risk/land/types';
-import { LIVERIES } from '../../../logic/games/risk/livery';
+import { SEAT_STYLES } from '../../../logic/games/risk/colours';
 import type { RiskMap } from '../../../logic/games/risk/map/types';
 import type { Box } from '../../stage/box';
 import type { Painter, Picture } from '../../menu/picture';
 import { Studio, type Drawing } from '../../stage/studio';
-import { Atlas } from './atlas';
+import { MapGeometry } from './map-geometry';
 import { emblem } from './badge';
 import { DiceTray, TRAY_SIZE } from './dice-tray';
 import { paintLand } from './land-art';
@@ -35,7 +35,7 @@ export function tournamentPicture(map: RiskMap, land: Land): Painter {
     const steps = PODIUM.map(({ seat, height }, place) => {
       const x = box.x + (1.1 + 1.1 * place) * width;
       const bar = add
-        .rectangle(x, foot, width, height * box.height, parseInt(LIVERIES[seat].land.slice(1), 16))
+        .rectangle(x, foot, width, height * box.height, parseInt(SEAT_STYLES[seat].land.slice(1), 16))
         .setOrigin(0.5, 1);
       return { bar, top: add.existing(studio.sprite(emblem(seat), x, 0).setScale(width / 40)) };
     });
@@ -57,7 +57,7 @@ function overTheWorld(
   continentOwners: readonly number[],
   foreground: (studio: Studio, box: Box) => Picture,
 ): Painter {
-  const atlas = new Atlas(map, { ...land, titles: [] });
+  const geometry = new MapGeometry(map, { ...land, titles: [] });
   const looks = map.territories.map(({ continent }) => ({
     owner: continentOwners[continent],
     mode: 'plain' as const,
@@ -70,7 +70,7 @@ function overTheWorld(
       height: land.height * scale,
       paint(pen) {
         pen.scale(scale, scale);
-        paintLand({ pen, pixel: 0.5 / scale }, atlas, looks);
+        paintLand({ pen, pixel: 0.5 / scale }, geometry, looks);
       },
     };
     const studio = new Studio(scene, ratio);

@@ -5,10 +5,10 @@ import { BoardScene } from '../../stage/board-scene';
 import { Motion } from '../../effects/motion';
 import { loadFonts } from '../../stage/palette';
 import type { Viewport } from '../../stage/stage-scene';
-import { Atlas } from './atlas';
+import { MapGeometry } from './map-geometry';
 import { playEvent } from './events';
 import { listenToGestures } from './gestures';
-import type { Framing } from './lens';
+import type { Framing } from './pan-zoom';
 import { Lull } from './lull';
 import { MapTable, NO_MARKS, type Marks } from './map-table';
 
@@ -25,7 +25,7 @@ export interface RiskMapListener {
 
 /** The map of a game of Risk. */
 export class RiskMapScene extends BoardScene<Risk, Position> {
-  private readonly atlas: Atlas;
+  private readonly geometry: MapGeometry;
   private table: MapTable | null = null;
   private marks = NO_MARKS;
   private readonly lull = new Lull();
@@ -40,7 +40,7 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
     key = 'RiskMap',
   ) {
     super(key, position);
-    this.atlas = new Atlas(position.map, land);
+    this.geometry = new MapGeometry(position.map, land);
   }
 
   override prepare(): Promise<void> {
@@ -51,7 +51,7 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
     if (this.listener === null) return;
     listenToGestures(this.input, {
       tapped: (point) => this.listener?.tapped(this.table?.territoryAt(point) ?? null),
-      dragged: (from, to, magnification) => this.look(this.table?.lens.dragged(from, to, magnification)),
+      dragged: (from, to, magnification) => this.look(this.table?.panZoom.dragged(from, to, magnification)),
     });
   }
 
@@ -63,7 +63,7 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
 
   /** Magnifies the middle of the view; null shows the whole map. */
   zoom(magnification: number | null): void {
-    this.look(this.table?.lens.magnified(magnification));
+    this.look(this.table?.panZoom.magnified(magnification));
   }
 
   /** Pans, if need be, to bring some territories into view. */
@@ -88,15 +88,15 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
   }
 
   protected override build(viewport: Viewport): void {
-    const table = new MapTable(this, this.atlas, viewport, (framing) => this.listener?.reframed(framing));
-    const { lens } = table;
+    const table = new MapTable(this, this.geometry, viewport, (framing) => this.listener?.reframed(framing));
+    const { panZoom } = table;
     this.table = table;
     if (this.listener)
-      lens.framing = this.zoomed
-        ? lens.centredOn(this.zoomed, this.zoomed.scale)
-        : lens.opening(this.atlas.land.anchors);
+      panZoom.framing = this.zoomed
+        ? panZoom.centredOn(this.zoomed, this.zoomed.scale)
+        : panZoom.opening(this.geometry.land.anchors);
     this.draw(this.view);
-    this.listener?.reframed(lens.framing);
+    this.listener?.reframed(panZoom.framing);
     this.listener?.placed();
   }
 
@@ -111,8 +111,8 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
     if (table === null || !framing) return;
     this.wake();
     table.reframe(framing);
-    const { lens } = table;
-    this.zoomed = lens.isZoomed ? { ...lens.toLand(lens.middle), scale: framing.scale } : null;
+    const { panZoom } = table;
+    this.zoomed = panZoom.isZoomed ? { ...panZoom.toLand(panZoom.middle), scale: framing.scale } : null;
     this.lull.await(() => {
       this.wake();
       table.settle();

@@ -1,8 +1,9 @@
 import { SkipForward } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { actorOf, humansPlaying } from '../../../logic/games/risk/board';
-import { promptOf, surroundings, territoryLabel } from '../../../logic/games/risk/commentary';
+import { aboutTerritory, promptOf } from '../../../logic/games/risk/commentary';
 import { awaitsHuman } from '../../../logic/games/risk/controls';
+import { t } from '../../../platform/language';
 import { TurnLine } from '../../cards/turn';
 import type { RiskControls } from './controls';
 import { Decision } from './decision';
@@ -16,10 +17,7 @@ export function ActionBar({ controls }: { readonly controls: RiskControls }): VN
   const { headline, detail } = promptOf(view, save.seats, controls.selection.value);
   const hasHuman = humansPlaying(view).length > 0;
   const featured = actorOf(view);
-  const about =
-    inspected === null
-      ? null
-      : `${territoryLabel(view, save.seats, inspected)}. ${surroundings(view, inspected)}`;
+  const about = inspected === null ? null : aboutTerritory(view, save.seats, inspected);
   return (
     <section class="card action-bar">
       <TurnLine
@@ -39,7 +37,7 @@ export function ActionBar({ controls }: { readonly controls: RiskControls }): VN
               aria-pressed={controls.pace.skipping.value}
               onClick={() => controls.toggleSkip()}
             >
-              <SkipForward size={18} /> {hasHuman ? 'Skip to my turn' : 'Skip to the end'}
+              <SkipForward size={18} /> {hasHuman ? t('Skip to my turn') : t('Skip to the end')}
             </button>
           </>
         )}

@@ -1,9 +1,10 @@
 import type { Behaviour } from '../../../logic/games/risk/bots/behaviours';
+import { msg, type Message } from '../../../logic/text/message';
 
-export const BEHAVIOUR_NOTES: Readonly<Record<Behaviour, string>> = {
-  strategist: 'Plans its routes; hard to beat.',
-  aggressive: 'Attacks with one great army.',
-  benevolent: 'Guards the weak; never attacks.',
-  random: 'Leaves it all to chance.',
-  cheater: 'Doubles, and wins without dice.',
+export const BEHAVIOUR_NOTES: Readonly<Record<Behaviour, Message>> = {
+  strategist: msg('Plans its routes; hard to beat.'),
+  aggressive: msg('Attacks with one great army.'),
+  benevolent: msg('Guards the weak; never attacks.'),
+  random: msg('Leaves it all to chance.'),
+  cheater: msg('Doubles, and wins without dice.'),
 };

@@ -2,7 +2,6 @@ import { useSignal } from '@preact/signals';
 import { WalletCards } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Frame } from '../../../logic/match/presenter';
-import { nameOf } from '../../../logic/games/risk/board';
 import {
   armOf,
   bestSet,
@@ -14,15 +13,22 @@ import {
   WILD,
 } from '../../../logic/games/risk/cards';
 import { isScreenShared, tradeNotice } from '../../../logic/games/risk/covered-hand';
-import { troops } from '../../../logic/games/risk/narration';
+import { territoryName } from '../../../logic/games/risk/map/names';
 import type { Card, Move, Risk, View } from '../../../logic/games/risk/types';
+import { playerName } from '../../../logic/match/players';
+import { msg } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { showDialog } from '../../dialogs/dialogs';
 import { Choice } from '../../forms/fields';
 import { useInView } from '../../table/in-view';
 import { CardFace } from './card-face';
 import type { RiskControls } from './controls';
 
-const HEADINGS = { due: 'You must trade a set', possible: 'You may trade a set', unknown: 'Your cards' };
+const HEADINGS = {
+  due: msg('You must trade a set'),
+  possible: msg('You may trade a set'),
+  unknown: msg('Your cards'),
+};
 
 interface HandProps {
   readonly frame: Frame<Risk>;
@@ -36,8 +42,8 @@ export function CardExchange({ controls }: { readonly controls: RiskControls }):
   const card = useInView(notice);
   if (notice === null) return null;
   return (
-    <section ref={card} class="card stack exchange" aria-label="Card exchange">
-      <h2 class="eyebrow">{HEADINGS[notice]}</h2>
+    <section ref={card} class="card stack exchange" aria-label={t('Card exchange')}>
+      <h2 class="eyebrow">{t(HEADINGS[notice])}</h2>
       <CoveredHand
         frame={frame}
         play={(move) => controls.play(move)}
@@ -53,7 +59,7 @@ export function HandButton({ controls }: { readonly controls: RiskControls }): V
   const frame = controls.shown.value;
   const { view } = frame;
   const show = async (): Promise<void> => {
-    const trade = await showDialog<Move>('Your cards', (answer) => (
+    const trade = await showDialog<Move>(msg('Your cards'), (answer) => (
       <HandDialog frame={frame} play={answer} />
     ));
     if (trade) controls.play(trade);
@@ -61,7 +67,7 @@ export function HandButton({ controls }: { readonly controls: RiskControls }): V
   if (view.seat === null) return null;
   return (
     <button type="button" class="button" onClick={() => void show()}>
-      <WalletCards size={18} /> Cards · {view.hand.length}
+      <WalletCards size={18} /> {t('Cards · {count}', { count: view.hand.length })}
     </button>
   );
 }
@@ -72,7 +78,10 @@ function HandDialog({ frame, play }: HandProps): VNode {
     <>
       <CoveredHand {...{ frame, play }} isShown={isShown.value} show={(shown) => (isShown.value = shown)} />
       <p class="muted">
-        The next set is worth {troops(nextSetValue(frame.view))}. Sets are traded as you reinforce.
+        {t(
+          'The next set is worth {armies, plural, one {# army} other {# armies}}. Sets are traded as you reinforce.',
+          { armies: nextSetValue(frame.view) },
+        )}
       </p>
     </>
   );
@@ -84,7 +93,7 @@ function CoveredHand({
   isShown,
   show,
 }: HandProps & { readonly isShown: boolean; readonly show: (isShown: boolean) => void }): VNode {
-  if (view.hand.length === 0) return <p>None yet. A turn with a conquest earns one.</p>;
+  if (view.hand.length === 0) return <p>{t('None yet. A turn with a conquest earns one.')}</p>;
   const mayTrade = view.seat === view.turn && tradeStanding(view, view.hand) !== null;
   const hand = mayTrade ? (
     <Trade key={view.hand.join()} view={view} play={play} />
@@ -96,7 +105,11 @@ function CoveredHand({
   return (
     <>
       {!isShown && (
-        <p>These are for {save.seats[view.seat ?? view.turn].name} alone. Everyone else, look away.</p>
+        <p>
+          {t('These are for {name} alone. Everyone else, look away.', {
+            name: playerName(save.seats[view.seat ?? view.turn]),
+          })}
+        </p>
       )}
       <button
         key="cover"
@@ -104,7 +117,7 @@ function CoveredHand({
         class={isShown ? 'button' : 'button primary'}
         onClick={() => show(!isShown)}
       >
-        {isShown ? 'Hide my cards' : 'Show my cards'}
+        {isShown ? t('Hide my cards') : t('Show my cards')}
       </button>
       {isShown && hand}
     </>
@@ -131,7 +144,7 @@ function Trade({ view, play }: { readonly view: View; readonly play: (move: Move
           play({ type: 'trade', cards: chosen.value, ...(bonusAt === undefined ? {} : { bonusAt }) })
         }
       >
-        Trade for {troops(nextSetValue(view))}
+        {t('Trade for {armies, plural, one {# army} other {# armies}}', { armies: nextSetValue(view) })}
       </button>
       <div class="hand">
         {view.hand.map((card, place) => (
@@ -147,8 +160,10 @@ function Trade({ view, play }: { readonly view: View; readonly play: (move: Move
       </div>
       {bonusAt !== undefined && (
         <Choice
-          label={`${PICTURE_BONUS} extra armies on`}
-          choices={sites.map((site) => [site, nameOf(view, site)] as const)}
+          label={t('{armies, plural, one {# extra army} other {# extra armies}} on', {
+            armies: PICTURE_BONUS,
+          })}
+          choices={sites.map((site) => [site, t(territoryName(view.map, site))] as const)}
           value={bonusAt}
           onChange={(site) => (wantedSite.value = site)}
         />
@@ -161,6 +176,10 @@ function faceOf(view: View, card: Card): VNode {
   return card === WILD ? (
     <CardFace arm="wild" />
   ) : (
-    <CardFace arm={armOf(card)} territory={nameOf(view, card)} owned={view.owners[card] === view.seat} />
+    <CardFace
+      arm={armOf(card)}
+      territory={territoryName(view.map, card)}
+      owned={view.owners[card] === view.seat}
+    />
   );
 }

@@ -2,6 +2,7 @@ import { Minus, Plus } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { mostDice, selectedAttack, selectedMarch } from '../../../logic/games/risk/controls';
 import type { Move } from '../../../logic/games/risk/types';
+import { t } from '../../../platform/language';
 import { Segments } from '../../forms/fields';
 import { useLetterKeys } from '../../table/game-keys';
 import type { RiskControls } from './controls';
@@ -10,18 +11,8 @@ interface Props {
   readonly controls: RiskControls;
 }
 
-const BATCHES = [
-  [1, '1'],
-  [3, '3'],
-  [10, '10'],
-  ['all', 'All'],
-] as const;
-
-const DICE = [
-  [1, '1 die'],
-  [2, '2'],
-  [3, '3'],
-] as const;
+const BATCHES = [1, 3, 10, 'all'] as const;
+const DICE = [1, 2, 3] as const;
 
 /** The controls for whatever the human must decide now. */
 export function Decision({ controls }: Props): VNode {
@@ -29,16 +20,16 @@ export function Decision({ controls }: Props): VNode {
     case 'deploy':
       return (
         <button type="button" class="button primary" onClick={() => controls.placeTheRest()}>
-          Place the rest for me
+          {t('Place the rest for me')}
         </button>
       );
     case 'reinforce':
       return (
         <>
-          <span class="muted">Each tap places</span>
+          <span class="muted">{t('Each tap places')}</span>
           <Segments
-            label="Armies for each tap"
-            choices={BATCHES}
+            label={t('Armies for each tap')}
+            choices={BATCHES.map((batch) => [batch, batch === 'all' ? t('All') : String(batch)] as const)}
             value={controls.selection.value.batch}
             onChange={(batch) => controls.select({ batch })}
           />
@@ -50,24 +41,24 @@ export function Decision({ controls }: Props): VNode {
       return (
         <>
           <Play controls={controls} move={{ type: 'defend', dice: 1 }}>
-            1 die
+            {t('1 die')}
           </Play>
           <Play controls={controls} move={{ type: 'defend', dice: 2 }} letter="d" primary>
-            2 dice
+            {t('2 dice')}
           </Play>
           <Play controls={controls} move={{ type: 'defend', dice: 2, always: true }}>
-            Always the most
+            {t('Always the most')}
           </Play>
         </>
       );
     case 'occupy':
-      return <March controls={controls} verb="Move in" />;
+      return <March controls={controls} />;
     case 'fortify':
       return (
         <>
-          <March controls={controls} verb="Move" />
+          <March controls={controls} />
           <Play controls={controls} move={{ type: 'end-turn' }} letter="e">
-            End turn
+            {t('End turn')}
           </Play>
         </>
       );
@@ -84,27 +75,29 @@ function Attack({ controls }: Props): VNode {
       {once?.type === 'attack' && allOut && (
         <>
           <Segments
-            label="Dice"
-            choices={DICE.slice(0, mostDice(view, once.from))}
+            label={t('Dice')}
+            choices={DICE.slice(0, mostDice(view, once.from)).map(
+              (dice) => [dice, dice === 1 ? t('1 die') : String(dice)] as const,
+            )}
             value={once.force === 'all-out' ? 3 : once.force}
             onChange={(dice) => controls.select({ dice })}
           />
           <Play controls={controls} move={once} letter="d" primary={!isHinted}>
-            Roll
+            {t('Roll')}
           </Play>
           <Play controls={controls} move={allOut} letter="a" primary={isHinted}>
-            All out
+            {t('All out')}
           </Play>
         </>
       )}
       <Play controls={controls} move={{ type: 'end-attacks' }} letter="e">
-        End attacks
+        {t('End attacks')}
       </Play>
     </>
   );
 }
 
-function March({ controls, verb }: Props & { readonly verb: string }): VNode | null {
+function March({ controls }: Props): VNode | null {
   const march = selectedMarch(controls.shown.value.view, controls.selection.value);
   if (march === null) return null;
   const { move, armies, min, max } = march;
@@ -121,17 +114,19 @@ function March({ controls, verb }: Props & { readonly verb: string }): VNode | n
   );
   return (
     <>
-      {step(-1, 'Fewer armies', <Minus size={18} />)}
+      {step(-1, t('Fewer armies'), <Minus size={18} />)}
       <input
         type="range"
-        aria-label="Armies to move"
+        aria-label={t('Armies to move')}
         {...{ min, max }}
         value={armies}
         onInput={(event) => controls.select({ count: event.currentTarget.valueAsNumber })}
       />
-      {step(1, 'More armies', <Plus size={18} />)}
+      {step(1, t('More armies'), <Plus size={18} />)}
       <Play controls={controls} move={move} letter="m" primary>
-        {verb} {armies.toLocaleString('en-GB')}
+        {move.type === 'occupy'
+          ? t('Move in {armies, number}', { armies })
+          : t('Move {armies, number}', { armies })}
       </Play>
     </>
   );

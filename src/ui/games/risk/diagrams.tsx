@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { pairsWon } from '../../../logic/games/risk/dice';
-import { LIVERIES } from '../../../logic/games/risk/livery';
+import { SEAT_STYLES } from '../../../logic/games/risk/colours';
 import type { Roll } from '../../../logic/games/risk/types';
+import { t } from '../../../platform/language';
 
 const LANDS = [
   'M8 30 30 8l34 6 8 30-10 30-40 2z',
@@ -31,9 +32,14 @@ export function Strip({ label, lands, arrowTo }: StripProps): VNode {
       <rect width={200} height={84} rx={10} fill="#22495f" />
       {lands.map(([seat, armies], place) => (
         <g key={place}>
-          <path d={LANDS[place]} fill={LIVERIES[seat].land} stroke="#12242c" stroke-linejoin="round" />
+          <path d={LANDS[place]} fill={SEAT_STYLES[seat].land} stroke="#12242c" stroke-linejoin="round" />
           <g transform={`translate(${39 + 60 * place} 46) scale(0.85)`}>
-            <path d={LIVERIES[seat].shape} fill={LIVERIES[seat].badge} stroke="#f7f0e1" stroke-width={2} />
+            <path
+              d={SEAT_STYLES[seat].shape}
+              fill={SEAT_STYLES[seat].badge}
+              stroke="#f7f0e1"
+              stroke-width={2}
+            />
             <text y={5} fill="#fff" font-size={14}>
               {armies}
             </text>
@@ -81,7 +87,7 @@ export function DicePairs({ label, roll }: { readonly label: string; readonly ro
       )}
       {wins.map((won, place) => (
         <text key={place} x={38 + 62 * place} y={90} font-size={9} fill="#ffd35c">
-          {won ? 'defender' : 'attacker'} −1
+          {won ? t('defender −1') : t('attacker −1')}
         </text>
       ))}
     </svg>

@@ -2,12 +2,15 @@ import type { VNode } from 'preact';
 import type { Frame } from '../../../logic/match/presenter';
 import { matchScore } from '../../../logic/match/save';
 import { continentsOf } from '../../../logic/games/risk/board';
-import { censusOf } from '../../../logic/games/risk/chronicle';
-import { colourOf, continentLand } from '../../../logic/games/risk/livery';
+import { holdingsOf } from '../../../logic/games/risk/event-log';
+import { colourOf, continentLand } from '../../../logic/games/risk/colours';
 import { graphOf } from '../../../logic/games/risk/map/graph';
-import { troops } from '../../../logic/games/risk/narration';
+import { continentName } from '../../../logic/games/risk/map/names';
+import { armyCount } from '../../../logic/games/risk/narration';
 import type { Risk, View } from '../../../logic/games/risk/types';
-import { counted } from '../../../logic/text/words';
+import { playerName } from '../../../logic/match/players';
+import { listOf, msg, type Message } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { Fold } from '../../forms/fields';
 import { Emblem } from './emblem';
 import { Share } from './share';
@@ -18,35 +21,37 @@ export function DominationView({
 }: {
   readonly frame: Pick<Frame<Risk>, 'view' | 'save'>;
 }): VNode {
-  const { territories, armies } = censusOf(view);
+  const { territories, armies } = holdingsOf(view);
   const { wins } = matchScore(save);
-  const note = (seat: number): string => {
-    if (territories[seat] === 0) return 'Eliminated';
-    const held = continentsOf(view, seat).map((continent) => view.map.continents[continent].name);
-    const cards = view.handSizes[seat] > 0 ? [counted(view.handSizes[seat], 'card')] : [];
-    return [
-      ...(view.roles[seat] === 'resigned' ? ['Resigned'] : []),
-      counted(territories[seat], 'territory', 'territories'),
-      troops(armies[seat]),
-      ...cards,
-      ...held,
-    ].join(' · ');
+  const note = (seat: number): Message => {
+    if (territories[seat] === 0) return msg('Eliminated');
+    const cards = view.handSizes[seat];
+    const facts = [
+      ...(view.roles[seat] === 'resigned' ? [msg('Resigned')] : []),
+      msg('{count, plural, one {# territory} other {# territories}}', { count: territories[seat] }),
+      armyCount(armies[seat]),
+      ...(cards > 0 ? [msg('{cards, plural, one {# card} other {# cards}}', { cards })] : []),
+      ...continentsOf(view, seat).map((continent) => continentName(view.map, continent)),
+    ];
+    return listOf(facts, 'dots');
   };
   return (
-    <section class="card domination" aria-label="World domination">
-      <h2 class="eyebrow">World domination</h2>
+    <section class="card domination" aria-label={t('World domination')}>
+      <h2 class="eyebrow">{t('World domination')}</h2>
       <ul>
-        {save.seats.map(({ name }, seat) => (
+        {save.seats.map(playerName).map((name, seat) => (
           <Share
             key={seat}
             seat={seat}
-            name={save.series.wins.some(Boolean) ? `${name} · won ${wins[seat]}` : name}
+            name={
+              save.series.wins.some(Boolean) ? msg('{name} · won {wins}', { name, wins: wins[seat] }) : name
+            }
             share={territories[seat] / view.owners.length}
             note={note(seat)}
           />
         ))}
       </ul>
-      <Fold title="Continents" summary="">
+      <Fold title={t('Continents')} summary="">
         <Continents view={view} />
       </Fold>
     </section>
@@ -61,12 +66,17 @@ function Continents({ view }: { readonly view: View }): VNode {
         <div key={continent} class="card-head">
           <span class="continent-dot" style={{ background: continentLand(colourOf(map, continent)) }} />
           <strong>
-            {map.continents[continent].name}{' '}
-            <span class="muted">worth {map.continents[continent].bonus}</span>
+            {t(continentName(map, continent))}{' '}
+            <span class="muted">
+              {t('worth {bonus, number}', { bonus: map.continents[continent].bonus })}
+            </span>
           </strong>
           <Emblem seat={turn} size={14} />
           <span>
-            {members.filter((territory) => owners[territory] === turn).length} of {members.length}
+            {t('{held, number} of {all, number}', {
+              held: members.filter((territory) => owners[territory] === turn).length,
+              all: members.length,
+            })}
           </span>
         </div>
       ))}

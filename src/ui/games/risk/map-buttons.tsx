@@ -1,6 +1,7 @@
 import { FileUp, LayoutGrid, PencilRuler } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { pickFiles } from '../../../platform/files';
+import { t } from '../../../platform/language';
 import { useDroppedFiles } from '../../forms/dropping';
 import { ReturnButton } from '../../shell/return-button';
 
@@ -16,13 +17,13 @@ export function MapButtons({ chooseMap, openEditor }: MapSources): VNode {
   return (
     <div class="row map-buttons">
       <button type="button" class="button" onClick={() => chooseMap()}>
-        <LayoutGrid size={18} /> Library
+        <LayoutGrid size={18} /> {t('Library')}
       </button>
       <button type="button" class="button" onClick={() => pickFiles(chooseMap)}>
-        <FileUp size={18} /> Map file
+        <FileUp size={18} /> {t('Map file')}
       </button>
       <ReturnButton name="editor" onClick={openEditor}>
-        <PencilRuler size={18} /> Editor
+        <PencilRuler size={18} /> {t('Editor')}
       </ReturnButton>
     </div>
   );

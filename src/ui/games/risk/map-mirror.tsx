@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { nearestToward } from '../../../logic/games/risk/land/bearings';
 import type { Point } from '../../../logic/games/risk/land/types';
+import { t } from '../../../platform/language';
 import { useGameKeys } from '../../table/game-keys';
 
 export const ARROWS = new Map([
@@ -53,10 +54,12 @@ interface MapMirrorProps {
 export function MapMirror({ controls, framing, territories, lit }: MapMirrorProps): VNode {
   const focus = useSignal(0);
   const current = Math.min(focus.value, territories.length - 1);
+  const isLit = new Set(lit);
   const list = useRef<HTMLUListElement>(null);
 
   useGameKeys(({ key, shiftKey }) => {
-    const [arrow, zoom] = [shiftKey ? undefined : ARROWS.get(key), ZOOMS.get(key)];
+    const arrow = shiftKey ? undefined : ARROWS.get(key);
+    const zoom = ZOOMS.get(key);
     const go = (territory: number): void =>
       list.current?.querySelectorAll('button')[territory]?.focus({ preventScroll: true });
     const cycle = lit.length > 0 ? lit : [...territories.keys()];
@@ -74,7 +77,7 @@ export function MapMirror({ controls, framing, territories, lit }: MapMirrorProp
   };
   return (
     <Framed framing={framing}>
-      <ul ref={list} aria-label="Territories">
+      <ul ref={list} aria-label={t('Territories')}>
         {territories.map(({ x, y, label, about, isChosen }, territory) => (
           <li key={territory} style={{ '--across': x, '--down': y }}>
             <button
@@ -82,6 +85,7 @@ export function MapMirror({ controls, framing, territories, lit }: MapMirrorProp
               aria-label={label}
               aria-description={about}
               aria-pressed={isChosen}
+              data-lit={isLit.has(territory) ? '' : undefined}
               tabIndex={territory === current ? 0 : -1}
               onFocus={() => focused(territory)}
               onClick={() => controls.tap(territory)}

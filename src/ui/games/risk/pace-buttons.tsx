@@ -1,5 +1,6 @@
 import { StepForward } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { t } from '../../../platform/language';
 import { PauseButton } from '../../table/pausing';
 import type { PaceControls } from './controls';
 
@@ -18,17 +19,17 @@ export function PaceButtons({
   readonly speeds: readonly number[];
 }): VNode {
   const { paused, speed } = pace;
-  const label = speed.value === ROUND_A_FRAME ? 'Max' : `${speed.value}×`;
+  const label = speed.value === ROUND_A_FRAME ? t('Max') : t('{speed}×', { speed: speed.value });
   return (
     <>
       <PauseButton isPaused={paused.value} pause={(isPaused) => (paused.value = isPaused)} />
       <button type="button" class="button" onClick={() => pace.step()}>
-        <StepForward size={18} /> Step
+        <StepForward size={18} /> {t('Step')}
       </button>
       <button
         type="button"
         class="button speed"
-        aria-label={`Speed: ${label}`}
+        aria-label={t('Speed: {label}', { label })}
         onClick={() => (speed.value = speeds.find((some) => some > speed.value) ?? speeds[0])}
       >
         {label}

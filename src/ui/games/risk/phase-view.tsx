@@ -2,97 +2,109 @@ import { ScrollText } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Frame } from '../../../logic/match/presenter';
-import type { Chronicle, Passage, Stage } from '../../../logic/games/risk/chronicle';
+import type { EventLog, LogSection, MainPhase } from '../../../logic/games/risk/event-log';
 import { condensed, describe } from '../../../logic/games/risk/narration';
 import { startingArmies } from '../../../logic/games/risk/start-up';
-import type { Risk } from '../../../logic/games/risk/types';
+import type { Risk, View } from '../../../logic/games/risk/types';
+import { playerName, type Player } from '../../../logic/match/players';
+import { listOf, msg, type Message } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { showDialog } from '../../dialogs/dialogs';
 import { Emblem } from './emblem';
 
-const STAGE_NAMES: Readonly<Record<Stage, string>> = {
-  deploy: 'Start-up',
-  reinforce: 'Reinforce',
-  attack: 'Attack',
-  fortify: 'Fortify',
+const PHASE_NAMES: Readonly<Record<MainPhase, Message>> = {
+  deploy: msg('Start-up', undefined, 'phase'),
+  reinforce: msg('Reinforce', undefined, 'phase'),
+  attack: msg('Attack', undefined, 'phase'),
+  fortify: msg('Fortify', undefined, 'phase'),
 };
-const TURN: readonly Stage[] = ['reinforce', 'attack', 'fortify'];
+const TURN: readonly MainPhase[] = ['reinforce', 'attack', 'fortify'];
 const MOST_LINES = 150;
 
 interface PhaseViewProps {
   readonly frame: Frame<Risk>;
-  readonly chronicle: Chronicle;
+  readonly eventLog: EventLog;
 }
 
 /** The phase, its player, and what has happened in it. */
-export function PhaseView({ frame, chronicle }: PhaseViewProps): VNode {
+export function PhaseView({ frame, eventLog }: PhaseViewProps): VNode {
   const { view, save } = frame;
-  const { current, passages } = chronicle;
+  const { current, sections } = eventLog;
   const lines = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => lines.current?.scrollTo(0, 0), [frame]);
-  const limit = view.house.roundLimit === null ? '' : ` of ${view.house.roundLimit}`;
   // A phase can end by itself, so what led to an empty one stays on show.
-  const earlier = current.events.length < 2 ? passages.at(-2) : undefined;
+  const earlier = current.events.length < 2 ? sections.at(-2) : undefined;
   return (
-    <section class="card phase-view" aria-label="Phase">
+    <section class="card phase-view" aria-label={t('Phase')}>
       <div class="card-head">
         <Emblem seat={view.turn} size={22} />
-        <h2>{save.seats[view.turn].name}</h2>
-        <span class="muted">{view.round > 0 && `Round ${view.round}${limit}`}</span>
+        <h2>{t(playerName(save.seats[view.turn]))}</h2>
+        <span class="muted">{view.round > 0 && t(roundInWords(view))}</span>
       </div>
       <ol class="stages">
-        {(current.stage === 'deploy' ? [current.stage] : TURN).map((stage) => (
-          <li key={stage} aria-current={stage === current.stage ? 'step' : undefined}>
-            {STAGE_NAMES[stage]}
+        {(current.phase === 'deploy' ? [current.phase] : TURN).map((phase) => (
+          <li key={phase} aria-current={phase === current.phase ? 'step' : undefined}>
+            {t(PHASE_NAMES[phase])}
           </li>
         ))}
       </ol>
-      <div ref={lines} class="happenings" role="group" aria-label="What has happened" tabIndex={0}>
+      <div ref={lines} class="happenings" role="group" aria-label={t('What has happened')} tabIndex={0}>
         <div>
-          <div class="muted">{earlier && <Lines passage={earlier} frame={frame} />}</div>
-          {current.stage === 'deploy' && (
+          <div class="muted">{earlier && <EventList section={earlier} frame={frame} />}</div>
+          {current.phase === 'deploy' && (
             <p>
-              The territories were dealt. Each player has{' '}
-              {startingArmies(view.roles.length, view.owners.length)} armies, counting one on each territory.
+              {t(
+                'The territories were dealt. Each player has {armies, plural, one {# army} other {# armies}}, counting one on each territory.',
+                { armies: startingArmies(view.roles.length, view.owners.length) },
+              )}
             </p>
           )}
-          <Lines passage={current} frame={frame} />
+          <EventList section={current} frame={frame} />
         </div>
       </div>
     </section>
   );
 }
 
-export function TurnsButton({ frame, chronicle }: PhaseViewProps): VNode {
+export function TurnsButton({ frame, eventLog }: PhaseViewProps): VNode {
   const show = (): void => {
     // The game plays on behind the dialog, so it shows a copy.
-    const passages = structuredClone(chronicle.passages).filter(({ events }) => events.length > 0);
-    void showDialog('Recent turns', () => [
-      passages.length === 0 && <p>Nothing has happened yet.</p>,
-      ...passages.toReversed().map((passage) => (
-        <section class="passage">
-          <h3 class="eyebrow">
-            {passage.round > 0 && `Round ${passage.round} · ${frame.save.seats[passage.seat].name} · `}
-            {STAGE_NAMES[passage.stage]}
-          </h3>
-          <Lines passage={passage} frame={frame} />
+    const sections = structuredClone(eventLog.sections).filter(({ events }) => events.length > 0);
+    void showDialog(msg('Recent turns'), () => [
+      sections.length === 0 && <p>{t('Nothing has happened yet.')}</p>,
+      ...sections.toReversed().map((section) => (
+        <section class="log-section">
+          <h3 class="eyebrow">{t(headingOf(section, frame.save.seats))}</h3>
+          <EventList section={section} frame={frame} />
         </section>
       )),
     ]);
   };
   return (
     <button type="button" class="button" onClick={show}>
-      <ScrollText size={18} /> Turns
+      <ScrollText size={18} /> {t('Turns')}
     </button>
   );
 }
 
-function Lines({ passage, frame }: { readonly passage: Passage; readonly frame: Frame<Risk> }): VNode {
+function roundInWords({ round, house: { roundLimit } }: View): Message {
+  return roundLimit === null
+    ? msg('Round {round, number}', { round })
+    : msg('Round {round, number} of {roundLimit, number}', { round, roundLimit });
+}
+
+function headingOf({ round, seat, phase }: LogSection, seats: readonly Player[]): Message {
+  const turn = round > 0 ? [msg('Round {round, number}', { round }), playerName(seats[seat])] : [];
+  return listOf([...turn, PHASE_NAMES[phase]], 'dots');
+}
+
+function EventList({ section, frame }: { readonly section: LogSection; readonly frame: Frame<Risk> }): VNode {
   return (
     <>
-      {condensed(passage.events)
+      {condensed(section.events)
         .slice(-MOST_LINES)
         .map((event, line) => (
-          <p key={line}>{describe(event, frame.save.seats, frame.view)}</p>
+          <p key={line}>{t(describe(event, frame.save.seats, frame.view))}</p>
         ))}
     </>
   );

@@ -1,6 +1,7 @@
 import { Plus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { capitalised } from '../../../logic/text/words';
+import { kindName, type SeatChoice } from '../../../logic/games/risk/set-up';
+import { t } from '../../../platform/language';
 import { Select } from '../../forms/fields';
 import { Emblem } from './emblem';
 import './set-up.css';
@@ -18,17 +19,17 @@ interface PlayersFieldProps<Kind> {
 }
 
 /** A row for each seat of a game or a tournament. */
-export function PlayersField<Kind extends string>(props: PlayersFieldProps<Kind>): VNode {
+export function PlayersField<Kind extends SeatChoice['kind']>(props: PlayersFieldProps<Kind>): VNode {
   const { seated, kinds, limits, beside, choose, remove, add } = props;
-  const choices = kinds.map((kind) => [kind, capitalised(kind)] as const);
+  const choices = kinds.map((kind) => [kind, t(kindName(kind))] as const);
   return (
     <fieldset class="field">
-      <legend class="eyebrow">Players</legend>
+      <legend class="eyebrow">{t('Players')}</legend>
       {seated.map((kind, seat) => (
         <div key={seat} class="entrant">
           <Emblem seat={seat} size={24} />
           <Select
-            label={`Player ${seat + 1}`}
+            label={t('Player {number}', { number: seat + 1 })}
             choices={choices}
             value={kind}
             onChange={(chosen) => choose(seat, chosen)}
@@ -37,7 +38,7 @@ export function PlayersField<Kind extends string>(props: PlayersFieldProps<Kind>
           <button
             type="button"
             class="button remove"
-            aria-label={`Remove player ${seat + 1}`}
+            aria-label={t('Remove player {number}', { number: seat + 1 })}
             disabled={seated.length <= limits.min}
             onClick={() => remove(seat)}
           >
@@ -47,7 +48,7 @@ export function PlayersField<Kind extends string>(props: PlayersFieldProps<Kind>
       ))}
       {seated.length < limits.max && (
         <button type="button" class="button" onClick={add}>
-          <Plus size={18} /> Add a player
+          <Plus size={18} /> {t('Add a player')}
         </button>
       )}
     </fieldset>

@@ -1,19 +1,20 @@
 import type { VNode } from 'preact';
 import type { Save } from '../../../logic/match/save';
-import type { Chronicle } from '../../../logic/games/risk/chronicle';
+import type { EventLog } from '../../../logic/games/risk/event-log';
 import { remarkOn, type TurnReport } from '../../../logic/games/risk/review';
 import type { Risk, View } from '../../../logic/games/risk/types';
+import { t } from '../../../platform/language';
 import '../../review/review.css';
 import { TurnCard } from '../../cards/turn';
 import { Scrubber } from '../../review/scrubber';
 import { StepButtons, type Stepping } from '../../review/step-buttons';
 import { DominationView } from './domination-view';
 import { Emblem } from './emblem';
-import { Fortunes } from './fortunes';
+import { Statistics } from './statistics';
 
 interface ReviewPanelProps extends Stepping {
   readonly save: Save<Risk>;
-  readonly chronicle: Chronicle;
+  readonly eventLog: EventLog;
   /** The map after the turn on show, and what that turn came to; null at the start. */
   readonly view: View;
   readonly report: TurnReport | null;
@@ -23,7 +24,7 @@ interface ReviewPanelProps extends Stepping {
 
 export function ReviewPanel({
   save,
-  chronicle,
+  eventLog,
   view,
   report,
   decisive,
@@ -38,17 +39,17 @@ export function ReviewPanel({
           refusal={null}
         >
           <StepButtons {...stepping} />
-          <Scrubber label="Turn" {...stepping} />
+          <Scrubber label={t('Turn')} {...stepping} />
           {decisive !== null && (
             <button type="button" class="button primary" onClick={() => stepping.goTo(decisive)}>
-              Turning point
+              {t('Turning point')}
             </button>
           )}
         </TurnCard>
         <DominationView frame={{ view, save }} />
       </div>
       <div class="stack">
-        <Fortunes seats={save.seats} chronicle={chronicle} />
+        <Statistics seats={save.seats} eventLog={eventLog} />
       </div>
     </>
   );

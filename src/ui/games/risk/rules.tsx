@@ -1,6 +1,10 @@
 import type { VNode } from 'preact';
-import { capitalised } from '../../../logic/text/words';
+import { BEHAVIOURS } from '../../../logic/games/risk/bots/behaviours';
+import { MAP_CONTEXT } from '../../../logic/games/risk/map/names';
 import { BOUNTIES } from '../../../logic/games/risk/score';
+import { ALIASES } from '../../../logic/match/players';
+import { msg, term, verbatim } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { PointsRule } from '../../players/points-rule';
 import { Rule, Terms } from '../../table/rule';
 import { BEHAVIOUR_NOTES } from './behaviour-notes';
@@ -8,26 +12,26 @@ import { CardFace } from './card-face';
 import { DicePairs, Strip } from './diagrams';
 
 const KEYS = [
-  ['Arrows', 'Go between territories'],
-  ['N', 'Go to the next one that is lit'],
-  ['Enter', 'Choose it'],
-  ['Esc', 'Clear the choice'],
-  ['D, A', 'Roll the dice; go all out'],
-  ['M, E', 'Move the armies; end the attacks or the turn'],
-  ['+ − 0', 'Zoom in, out, to the whole map'],
-  ['U, R', 'Undo, redo'],
-  ['H, P', 'Hint, pause'],
+  [msg('Arrows'), msg('Go between territories')],
+  [verbatim('N'), msg('Go to the next one that is lit')],
+  [verbatim('Enter'), msg('Choose it')],
+  [verbatim('Esc'), msg('Clear the choice')],
+  [verbatim('D, A'), msg('Roll the dice; go all out')],
+  [verbatim('M, E'), msg('Move the armies; end the attacks or the turn')],
+  [verbatim('+ − 0'), msg('Zoom in, out, to the whole map')],
+  [verbatim('U, R'), msg('Undo, redo')],
+  [verbatim('H, P'), msg('Hint, pause')],
 ];
 
 export function Rules(): VNode {
   return (
     <div class="rules">
       <Rule
-        title="The aim"
+        title={t('The aim')}
         beside={
           <figure>
             <Strip
-              label="Three territories, each with its owner’s armies"
+              label={t('Three territories, each with its owner’s armies')}
               lands={[
                 [0, '4'],
                 [1, '2'],
@@ -38,17 +42,18 @@ export function Rules(): VNode {
         }
       >
         <p>
-          The territories are dealt at random. Take turns to place your other armies on yours, one at a time.
-          The winner is whoever takes the whole map.
+          {t(
+            'The territories are dealt at random. Take turns to place your other armies on yours, one at a time. The winner is whoever takes the whole map.',
+          )}
         </p>
-        <p>Each turn has three phases: reinforce, attack and fortify.</p>
+        <p>{t('Each turn has three phases: reinforce, attack and fortify.')}</p>
       </Rule>
       <Rule
-        title="1. Reinforce"
+        title={t('1. Reinforce')}
         beside={
           <figure>
             <Strip
-              label="Three new armies are placed"
+              label={t('Three new armies are placed')}
               lands={[
                 [0, '+1'],
                 [0, '+2'],
@@ -59,37 +64,39 @@ export function Rules(): VNode {
         }
       >
         <p>
-          You get one army for every three territories, and at least three. Each continent that you hold whole
-          adds the bonus beside its name. You can undo until you roll.
+          {t(
+            'You get one army for every three territories, and at least three. Each continent that you hold whole adds the bonus beside its name. You can undo until you roll.',
+          )}
         </p>
       </Rule>
       <Rule
-        title="2. Attack"
+        title={t('2. Attack')}
         beside={
           <figure>
             <DicePairs
-              label="Six beats five, and three ties with three, so each side loses one"
+              label={t('Six beats five, and three ties with three, so each side loses one')}
               roll={{ attack: [6, 3, 1], defence: [5, 3] }}
             />
           </figure>
         }
       >
         <p>
-          Attack a territory that touches yours or is joined to it by a dotted lane. An arrow on a lane means
-          one way only. Roll up to three dice, with one army staying behind; the defender rolls up to two.
+          {t(
+            'Attack a territory that touches yours or is joined to it by a dotted lane. An arrow on a lane means one way only. Roll up to three dice, with one army staying behind; the defender rolls up to two.',
+          )}
         </p>
         <p>
-          The highest dice pair off, then the next highest. The lower die of each pair costs an army, and a
-          tie goes to the defender. “All out” rolls until it is decided. When no defender is left, move in.
-          Attack as often as you like.
+          {t(
+            'The highest dice pair off, then the next highest. The lower die of each pair costs an army, and a tie goes to the defender. “All out” rolls until it is decided. When no defender is left, move in. Attack as often as you like.',
+          )}
         </p>
       </Rule>
       <Rule
-        title="3. Fortify"
+        title={t('3. Fortify')}
         beside={
           <figure>
             <Strip
-              label="Armies cross a friendly territory to reach another"
+              label={t('Armies cross a friendly territory to reach another')}
               lands={[
                 [0, '6'],
                 [0, '1'],
@@ -100,54 +107,64 @@ export function Rules(): VNode {
           </figure>
         }
       >
-        <p>You may make one move of armies along a path of your own territories. That ends your turn.</p>
+        <p>
+          {t('You may make one move of armies along a path of your own territories. That ends your turn.')}
+        </p>
       </Rule>
       <Rule
-        title="Cards"
+        title={t('Cards')}
         beside={
           <div class="hand">
-            <CardFace arm="infantry" territory="Peru" owned />
-            <CardFace arm="cavalry" territory="Ural" />
-            <CardFace arm="artillery" territory="Siam" />
+            <CardFace arm="infantry" territory={term('Peru', MAP_CONTEXT)} owned />
+            <CardFace arm="cavalry" territory={term('Ural', MAP_CONTEXT)} />
+            <CardFace arm="artillery" territory={term('Siam', MAP_CONTEXT)} />
           </div>
         }
       >
         <p>
-          A turn with a conquest earns a card. As you reinforce, trade three alike or one of each; a wild
-          matches anything. The game’s sets are worth 4, 6, 8, 10, 12 and 15 armies, then 5 more each time.
-          Once a turn, a pictured territory of yours gets 2 extra.
+          {t(
+            'A turn with a conquest earns a card. As you reinforce, trade three alike or one of each; a wild matches anything. The game’s sets are worth 4, 6, 8, 10, 12 and 15 armies, then 5 more each time. Once a turn, a pictured territory of yours gets 2 extra.',
+          )}
         </p>
         <p>
-          With five cards you must trade. Eliminate a player and you take their cards; with six or more, you
-          trade down to four or fewer at once.
+          {t(
+            'With five cards you must trade. Eliminate a player and you take their cards; with six or more, you trade down to four or fewer at once.',
+          )}
         </p>
       </Rule>
       <Rule
-        title="The computer"
+        title={t('The computer')}
         beside={
           <Terms
-            terms={Object.entries(BEHAVIOUR_NOTES).map(([name, note]) => [<b>{capitalised(name)}</b>, note])}
+            terms={BEHAVIOURS.map((behaviour) => [
+              <b>{t(ALIASES[behaviour])}</b>,
+              t(BEHAVIOUR_NOTES[behaviour]),
+            ])}
           />
         }
       >
         <p>
-          Each turn the Cheater doubles its armies, takes every territory next to its own, and doubles its
-          borders again. With no human left, a game is drawn after 100 rounds with no conquest, or at round
-          1,000.
+          {t(
+            'Each turn the Cheater doubles its armies, takes every territory next to its own, and doubles its borders again. With no human left, a game is drawn after 100 rounds with no conquest, or at round 1,000.',
+          )}
         </p>
       </Rule>
       <PointsRule
         bounties={[
-          ['a Strategist or a Cheater', BOUNTIES.hard],
-          ['any other computer', BOUNTIES.usual],
+          [msg('a Strategist or a Cheater'), BOUNTIES.hard],
+          [msg('any other computer'), BOUNTIES.usual],
         ]}
       >
-        A win earns points for each opponent.
+        {t('A win earns points for each opponent.')}
       </PointsRule>
-      <Rule title="Controls" beside={<Terms terms={KEYS.map(([key, use]) => [<kbd>{key}</kbd>, use])} />}>
+      <Rule
+        title={t('Controls')}
+        beside={<Terms terms={KEYS.map(([key, use]) => [<kbd>{t(key)}</kbd>, t(use)])} />}
+      >
         <p>
-          Tap a territory to choose it, and the sea to change your mind. Drag to move the map; pinch or scroll
-          to zoom. The Game menu lets you resign, or hand your seat to the computer.
+          {t(
+            'Tap a territory to choose it, and the sea to change your mind. Drag to move the map; pinch or scroll to zoom. The Game menu lets you resign, or hand your seat to the computer.',
+          )}
         </p>
       </Rule>
     </div>

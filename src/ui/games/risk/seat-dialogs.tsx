@@ -1,13 +1,14 @@
 import type { Seat } from '../../../logic/match/rules';
-import type { Player } from '../../../logic/match/players';
+import { ALIASES, playerName, type Player } from '../../../logic/match/players';
 import { BEHAVIOURS, type Behaviour } from '../../../logic/games/risk/bots/behaviours';
-import { capitalised } from '../../../logic/text/words';
+import { msg, type Message } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { confirmLoss, showDialog } from '../../dialogs/dialogs';
 import { Emblem } from './emblem';
 
 /** Asks which of some seats is meant, unless there is only one. Null if the question is dismissed. */
 export async function chooseSeat(
-  title: string,
+  title: Message,
   among: readonly Seat[],
   seats: readonly Player[],
 ): Promise<Seat | null> {
@@ -15,7 +16,7 @@ export async function chooseSeat(
   return showDialog<Seat>(title, (answer) =>
     among.map((seat) => (
       <button key={seat} type="button" class="button" onClick={() => answer(seat)}>
-        <Emblem seat={seat} size={22} /> {seats[seat].name}
+        <Emblem seat={seat} size={22} /> {t(playerName(seats[seat]))}
       </button>
     )),
   );
@@ -23,19 +24,19 @@ export async function chooseSeat(
 
 export function confirmResignation(): Promise<boolean> {
   return confirmLoss(
-    'Resign your seat?',
-    'You take no more turns. Your armies stay where they are, and only defend.',
-    'Resign',
+    msg('Resign your seat?'),
+    msg('You take no more turns. Your armies stay where they are, and only defend.'),
+    msg('Resign'),
   );
 }
 
 // Cheating is declared at set-up, so the Cheater cannot take over an honest seat.
 export function chooseStandIn(): Promise<Behaviour | null> {
-  return showDialog<Behaviour>('Who takes the seat?', (answer) => [
-    <p>The computer plays the rest of this game in your place. You cannot take the seat back.</p>,
+  return showDialog<Behaviour>(msg('Who takes the seat?'), (answer) => [
+    <p>{t('The computer plays the rest of this game in your place. You cannot take the seat back.')}</p>,
     ...BEHAVIOURS.filter((behaviour) => behaviour !== 'cheater').map((behaviour) => (
       <button type="button" class="button" onClick={() => answer(behaviour)}>
-        {capitalised(behaviour)}
+        {t(ALIASES[behaviour])}
       </button>
     )),
   ]);

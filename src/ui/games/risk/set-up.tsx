@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { PLAYERS } from '../../../logic/games/risk/board';
-import { PLAYER_KINDS, type Entrant, type SetUp } from '../../../logic/games/risk/set-up';
+import { PLAYER_KINDS, type SeatChoice, type SetUp } from '../../../logic/games/risk/set-up';
+import { t } from '../../../platform/language';
 import { Select, Switch } from '../../forms/fields';
 import { SeatField, type Seats } from '../../players/seat-field';
 import { BEHAVIOUR_NOTES } from './behaviour-notes';
@@ -25,13 +26,13 @@ export function SetUpFields({ maps, sources, ...fields }: SetUpFieldsProps): VNo
   return (
     <>
       <div class="field">
-        <span class="eyebrow">Map</span>
-        <Select label="Map" choices={maps} value={setUp.map} onChange={(map) => change({ map })} />
+        <span class="eyebrow">{t('Map')}</span>
+        <Select label={t('Map')} choices={maps} value={setUp.map} onChange={(map) => change({ map })} />
         <MapButtons {...sources} />
       </div>
       <Players {...fields} />
       <Switch
-        label="Draw lots for the first turn"
+        label={t('Draw lots for the first turn')}
         value={setUp.randomFirst}
         onChange={(randomFirst) => change({ randomFirst })}
       />
@@ -42,7 +43,7 @@ export function SetUpFields({ maps, sources, ...fields }: SetUpFieldsProps): VNo
 
 function Players({ setUp, seats, change }: FieldsProps): VNode {
   const { players } = setUp;
-  const edit = (seat: number, edited: Partial<Entrant>): void =>
+  const edit = (seat: number, edited: Partial<SeatChoice>): void =>
     change({ players: players.with(seat, { ...players[seat], ...edited }) });
   const remove = (seat: number): void => {
     seats.remove(seat);
@@ -50,12 +51,12 @@ function Players({ setUp, seats, change }: FieldsProps): VNode {
   };
   const beside = (seat: number): VNode => {
     const { kind, name } = players[seat];
-    if (kind !== 'human') return <p class="muted">{BEHAVIOUR_NOTES[kind]}</p>;
+    if (kind !== 'human') return <p class="muted">{t(BEHAVIOUR_NOTES[kind])}</p>;
     return (
       <SeatField
         seats={seats}
         seat={seat}
-        label={`Name of player ${seat + 1}`}
+        label={t('Name of player {number}', { number: seat + 1 })}
         name={name}
         rename={(typed) => edit(seat, { name: typed })}
       />

@@ -1,13 +1,15 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { LIVERIES } from '../../../logic/games/risk/livery';
+import type { VNode } from 'preact';
+import { SEAT_STYLES } from '../../../logic/games/risk/colours';
+import type { Message } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { Emblem } from './emblem';
 
 interface ShareProps {
   readonly seat: number;
-  readonly name: ComponentChildren;
+  readonly name: Message;
   /** From 0 to 1. */
   readonly share: number;
-  readonly note?: string;
+  readonly note?: Message;
 }
 
 /** One player's part of the map, as an item of a list. */
@@ -16,12 +18,12 @@ export function Share({ seat, name, share, note }: ShareProps): VNode {
     <li>
       <div class="card-head">
         <Emblem seat={seat} size={18} />
-        <strong>{name}</strong> <b>{Math.round(100 * share)}%</b>
+        <strong>{t(name)}</strong> <b>{t('{share, number, percent}', { share })}</b>
       </div>{' '}
       <div class="share">
-        <div style={{ width: `${100 * share}%`, background: LIVERIES[seat].land }} />
+        <div style={{ width: `${100 * share}%`, background: SEAT_STYLES[seat].land }} />
       </div>
-      <p class="muted">{note}</p>
+      <p class="muted">{note && t(note)}</p>
     </li>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { promptOf } from '../../../logic/games/risk/commentary';
+import { t } from '../../../platform/language';
 import { CoachCard } from '../../cards/coach';
 import { HelpButtons } from '../../cards/help';
 import { TurnCard } from '../../cards/turn';
@@ -8,9 +9,9 @@ import { CardExchange, HandButton } from './card-exchange';
 import type { RiskControls } from './controls';
 import { DominationView } from './domination-view';
 import { Emblem } from './emblem';
-import { Fortunes } from './fortunes';
+import { Statistics } from './statistics';
 import { TurnsButton, PhaseView } from './phase-view';
-import { Sea } from './sea';
+import { MapFrame } from './map-frame';
 
 const SMALL_MAP = 20;
 
@@ -25,12 +26,13 @@ interface RiskTableProps {
 /** The map, the bar of what to do now, and the views that observe the match. */
 export function RiskTable({ controls, ending, children }: RiskTableProps): VNode {
   const frame = controls.shown.value;
-  const { chronicle } = controls.story.value;
-  const [{ outcome }, hint] = [frame.view, controls.hinted.value];
+  const { eventLog } = controls.story.value;
+  const { outcome } = frame.view;
+  const hint = controls.hinted.value;
   const isOver = outcome !== null;
   return (
     <main class={`risk-table${isOver ? ' over' : ''}${frame.view.owners.length < SMALL_MAP ? ' few' : ''}`}>
-      <Sea zoom={(magnification) => controls.zoom(magnification)}>{children}</Sea>
+      <MapFrame zoom={(magnification) => controls.zoom(magnification)}>{children}</MapFrame>
       {!isOver && <ActionBar controls={controls} />}
       <div class="views">
         <div class="stack">
@@ -45,9 +47,9 @@ export function RiskTable({ controls, ending, children }: RiskTableProps): VNode
           )}
           <CardExchange controls={controls} />
           {isOver ? (
-            <Fortunes seats={frame.save.seats} chronicle={chronicle} />
+            <Statistics seats={frame.save.seats} eventLog={eventLog} />
           ) : (
-            <PhaseView frame={frame} chronicle={chronicle} />
+            <PhaseView frame={frame} eventLog={eventLog} />
           )}
           <div class="tools">
             {!isOver && frame.view.roles.includes('human') && (
@@ -60,13 +62,13 @@ export function RiskTable({ controls, ending, children }: RiskTableProps): VNode
             )}
             <div class="row">
               <HandButton controls={controls} />
-              <TurnsButton frame={frame} chronicle={chronicle} />
+              <TurnsButton frame={frame} eventLog={eventLog} />
             </div>
           </div>
           <CoachCard advice={controls.advice.value}>
             {hint && (
               <button type="button" class="button primary" onClick={() => controls.play(hint.move)}>
-                Do that
+                {t('Do that')}
               </button>
             )}
           </CoachCard>

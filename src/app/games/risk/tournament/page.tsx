@@ -1,49 +1,50 @@
 import { List } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { t } from '../../../../platform/language';
 import { GameHeader } from '../../../../ui/table/game-header';
 import { HeaderButton } from '../../../../ui/shell/header';
 import { Progress } from '../../../../ui/games/risk/tournament/progress';
-import { Theatre } from '../../../../ui/games/risk/tournament/theatre';
+import { PlaybackView } from '../../../../ui/games/risk/tournament/playback-view';
 import type { PageProps } from '../../../shared/entry';
 import { showRules } from '../../../shared/rules-dialog';
 import { MapStage } from './map-stage';
-import { Organiser } from './organiser';
+import { TournamentController } from './controller';
 import { ReportScreen } from './report-screen';
-import type { Run } from './run';
+import type { TournamentRun } from './run';
 import { SetUpScreen } from './set-up-screen';
 
 export function Page({ entry, query }: PageProps): VNode {
-  const organiser = useMemo(() => new Organiser(), []);
-  const screen = organiser.screen.value;
+  const controller = useMemo(() => new TournamentController(), []);
+  const screen = controller.screen.value;
+  const shown = screen?.name === 'tournament' ? screen : null;
   useLayoutEffect(() => {
-    void organiser.enter(query);
-    return () => organiser.leave();
-  }, [organiser, query]);
+    void controller.enter(query);
+    return () => controller.leave();
+  }, [controller, query]);
 
   return (
     <>
-      <GameHeader title="Tournament" showRules={() => showRules(entry)} actions={null}>
-        {screen && screen.name !== 'set-up' && (
-          <HeaderButton icon={List} label="All tournaments" onClick={() => void organiser.setUp()} />
+      <GameHeader title={t('Tournament')} showRules={() => showRules(entry)} actions={null}>
+        {shown && (
+          <HeaderButton icon={List} label={t('All tournaments')} onClick={() => void controller.setUp()} />
         )}
       </GameHeader>
-      {screen?.name === 'set-up' && <SetUpScreen {...screen} organiser={organiser} />}
-      {screen?.name === 'running' && <RunningScreen key={screen.run} run={screen.run} />}
-      {screen?.name === 'report' && (
-        <ReportScreen key={screen.report} report={screen.report} organiser={organiser} />
-      )}
+      {screen?.name === 'set-up' && <SetUpScreen {...screen} controller={controller} />}
+      {shown?.run && <RunningScreen key={shown.run} run={shown.run} />}
+      {shown?.run === null && <ReportScreen key={shown.report} {...shown} controller={controller} />}
     </>
   );
 }
 
-function RunningScreen({ run }: { readonly run: Run }): VNode {
+function RunningScreen({ run }: { readonly run: TournamentRun }): VNode {
   const { results } = run.report;
-  const [screening, done] = [run.screening.value, run.done.value];
-  if (screening === null) return <Progress done={done} total={results.total} cancel={() => run.finish()} />;
+  const playback = run.playback.value;
+  const done = run.done.value;
+  if (playback === null) return <Progress done={done} total={results.total} cancel={() => run.finish()} />;
   return (
-    <Theatre screening={screening} results={results} done={done} skip={() => run.skip()}>
-      <MapStage screening={screening} />
-    </Theatre>
+    <PlaybackView playback={playback} results={results} done={done} skip={() => run.skip()}>
+      <MapStage playback={playback} />
+    </PlaybackView>
   );
 }

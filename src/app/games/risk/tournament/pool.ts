@@ -12,26 +12,22 @@ export async function playTheRest(
   stop: AbortSignal,
 ): Promise<void> {
   const { settings, total } = results;
-  const workers = Array.from(
-    { length: Math.min(navigator.hardwareConcurrency || 1, total - results.done) },
-    openWorker,
-  );
+  const cores = navigator.hardwareConcurrency || 1;
+  const workers = Array.from({ length: Math.min(cores, total - results.done) }, openWorker);
   const closeAll = (): void => workers.forEach((worker) => worker.close());
   stop.addEventListener('abort', closeAll);
 
   let claimed = 0;
   const work = async (worker: (typeof workers)[number]): Promise<void> => {
-    for (
-      let size = 1, index = results.nextUnplayed(claimed);
-      index < total;
-      index = results.nextUnplayed(claimed)
-    ) {
+    let size = 1;
+    while (results.nextUnplayed(claimed) < total) {
+      const index = results.nextUnplayed(claimed);
       stop.throwIfAborted();
-      const { venue, game } = locate(settings, index);
+      const { mapSettings, game } = locate(settings, index);
       const count = Math.min(size, settings.games - game);
       claimed = index + count;
       const started = performance.now();
-      played(index, await worker.ask((remote) => remote.playGames(venue, game, count)));
+      played(index, await worker.ask((remote) => remote.playGames(mapSettings, game, count)));
       size = performance.now() - started < BATCH_MS ? 2 * count : Math.ceil(count / 2);
     }
   };

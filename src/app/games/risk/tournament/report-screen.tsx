@@ -4,23 +4,23 @@ import { useCallback, useLayoutEffect, useMemo } from 'preact/hooks';
 import { csvOf } from '../../../../logic/games/risk/tournament/files';
 import { linkQuery } from '../../../../logic/games/risk/tournament/settings';
 import { downloadCsv, downloadJson } from '../../../../platform/files';
+import { t } from '../../../../platform/language';
 import { linkTo, pushLayer } from '../../../../platform/navigation';
 import { ReportPage } from '../../../../ui/games/risk/tournament/report';
-import { Theatre } from '../../../../ui/games/risk/tournament/theatre';
+import { PlaybackView } from '../../../../ui/games/risk/tournament/playback-view';
 import { useLoaded } from '../../../shared/loading';
 import { BUILT_IN_MAPS } from '../built-in-maps';
-import type { Report } from './archive';
+import type { Report } from './storage';
 import { MapStage } from './map-stage';
-import type { Organiser } from './organiser';
-import { Screening } from './screening';
+import type { TournamentController } from './controller';
+import { Playback } from './playback';
 
-export function ReportScreen({
-  report,
-  organiser,
-}: {
+interface ReportScreenProps {
   readonly report: Report;
-  readonly organiser: Organiser;
-}): VNode {
+  readonly controller: TournamentController;
+}
+
+export function ReportScreen({ report, controller }: ReportScreenProps): VNode {
   const { tournament, results } = report;
   const replay = useSignal<{ readonly index: number; readonly close: () => void } | null>(null);
   const query = linkQuery(tournament.settings, BUILT_IN_MAPS);
@@ -32,10 +32,10 @@ export function ReportScreen({
       results={results}
       link={query && linkTo('tournament', query)}
       replay={(index) => (replay.value = { index, close: pushLayer(() => (replay.value = null)) })}
-      exportCsv={() => downloadCsv('tournament', csvOf(results))}
+      exportCsv={() => downloadCsv('tournament', csvOf(results, t))}
       exportFile={() => downloadJson('tournament', tournament)}
-      carryOn={() => organiser.run(report)}
-      remove={() => void organiser.remove(tournament)}
+      carryOn={() => controller.run(report)}
+      remove={() => void controller.remove(tournament)}
     />
   );
 }
@@ -47,15 +47,15 @@ interface ReplayProps {
 }
 
 function Replay({ report: { results }, index, close }: ReplayProps): VNode {
-  const screening = useMemo(() => new Screening(results.settings), [results]);
-  const reel = useLoaded(useCallback(() => screening.load(index), [screening, index]));
-  const isOver = screening.showing.value?.isOver ?? true;
-  useLayoutEffect(() => () => screening.close(), [screening]);
+  const playback = useMemo(() => new Playback(results.settings), [results]);
+  useLoaded(useCallback(() => playback.load(index), [playback, index]));
+  const isOver = playback.frame.value?.isOver ?? true;
+  useLayoutEffect(() => () => playback.close(), [playback]);
   // Scrubbing back from the end sets it going again.
-  useLayoutEffect(() => void (reel && !isOver && screening.playOut()), [screening, reel, isOver]);
+  useLayoutEffect(() => void (!isOver && playback.playOut()), [playback, isOver]);
   return (
-    <Theatre screening={screening} results={results} done={results.done} back={close}>
-      <MapStage screening={screening} />
-    </Theatre>
+    <PlaybackView playback={playback} results={results} done={results.done} back={close}>
+      <MapStage playback={playback} />
+    </PlaybackView>
   );
 }

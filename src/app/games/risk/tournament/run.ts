@@ -1,6 +1,9 @@
 import { effect, signal } from '@preact/signals';
 import * as v from 'valibot';
 import type { Row } from '../../../../logic/games/risk/tournament/play';
+import { messageOf } from '../../../../logic/result';
+import { parsedOrNull, wholeNumber } from '../../../../logic/schema';
+import { msg, sentences } from '../../../../logic/text/message';
 import { downloadJson } from '../../../../platform/files';
 import { localNote } from '../../../../platform/storage/local-notes';
 import { storageFault } from '../../../../platform/storage/storage';
@@ -8,10 +11,10 @@ import { stayAwake } from '../../../../platform/wake-lock';
 import { announce } from '../../../../ui/shell/announcer';
 import { dismiss, notify, offerRetry } from '../../../../ui/shell/notices';
 import { verdict } from '../../../../ui/games/risk/tournament/wording';
-import { keepRows, keepTournament, type Report } from './archive';
+import { keepRows, keepTournament, type Report } from './storage';
 import { playTheRest } from './pool';
 import { markRunning, markStopped } from './running';
-import { Screening } from './screening';
+import { Playback } from './playback';
 
 const SAVE_EVERY_MS = 2000;
 const TROUBLE = 'tournament-run';
@@ -21,14 +24,14 @@ const bookmark = localNote('tournament-place');
 const placeSchema = v.object({
   id: v.string(),
   index: v.number(),
-  turn: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  turn: wholeNumber(),
   skipped: v.boolean(),
 });
 
 /** A tournament in progress: watched game by game, or played unseen on all cores. */
-export class Run {
+export class TournamentRun {
   /** Null while the games are played unseen. */
-  readonly screening = signal<Screening | null>(null);
+  readonly playback = signal<Playback | null>(null);
   readonly done = signal(0);
   private readonly leaving = new AbortController();
   private writes = Promise.resolve();
@@ -39,8 +42,8 @@ export class Run {
     private readonly ended: () => void,
   ) {
     const { tournament, results } = report;
-    const place = v.safeParse(placeSchema, bookmark.read());
-    const left = place.success && place.output.id === tournament.id ? place.output : null;
+    const place = parsedOrNull(placeSchema, bookmark.read());
+    const left = place?.id === tournament.id ? place : null;
     this.done.value = results.done;
     this.write(() => keepTournament(tournament).then(() => markRunning(tournament.id)));
     this.leaving.signal.addEventListener('abort', stayAwake());
@@ -50,8 +53,8 @@ export class Run {
 
   /** Plays the rest unseen. */
   skip(): void {
-    this.screening.peek()?.close();
-    this.screening.value = null;
+    this.playback.peek()?.close();
+    this.playback.value = null;
     bookmark.write({ id: this.report.tournament.id, index: 0, turn: 0, skipped: true });
     this.attempt(() =>
       playTheRest(this.report.results, (index, rows) => this.note(index, rows), this.leaving.signal),
@@ -69,38 +72,38 @@ export class Run {
   close(): void {
     if (this.leaving.signal.aborted) return;
     this.leaving.abort();
-    this.screening.peek()?.close();
+    this.playback.peek()?.close();
     this.write(() => keepRows(this.report));
     dismiss(TROUBLE);
   }
 
   private async watch(firstTurn: number): Promise<void> {
     const { tournament, results } = this.report;
-    const screening = (this.screening.value ??= new Screening(tournament.settings));
+    const playback = (this.playback.value ??= new Playback(tournament.settings));
     const stopMarking = effect(() => {
-      const showing = screening.showing.value;
-      if (showing && this.screening.value)
-        bookmark.write({ id: tournament.id, index: showing.index, turn: showing.turn, skipped: false });
+      const frame = playback.frame.value;
+      if (frame && this.playback.value)
+        bookmark.write({ id: tournament.id, index: frame.index, turn: frame.turn, skipped: false });
     });
     this.leaving.signal.addEventListener('abort', stopMarking);
     for (let turn = firstTurn; !results.isComplete; turn = 0) {
       const index = results.nextUnplayed();
-      const { row } = (await screening.load(index, turn)).recording;
-      await screening.playOut();
+      const row = await playback.load(index, turn);
+      await playback.playOut();
       this.note(index, [row]);
       announce(verdict(tournament.settings, row));
-      await screening.linger();
+      await playback.linger();
     }
   }
 
   private attempt(work: () => Promise<void>): void {
     const working = work();
-    const screening = this.screening.peek();
-    const isWanted = (): boolean => !this.leaving.signal.aborted && this.screening.peek() === screening;
+    const playback = this.playback.peek();
+    const isWanted = (): boolean => !this.leaving.signal.aborted && this.playback.peek() === playback;
     working.then(
       () => isWanted() && this.finish(),
       (error: unknown) => {
-        const text = `The tournament could not go on. ${error instanceof Error ? error.message : ''}`;
+        const text = sentences(msg('The tournament could not go on.'), messageOf(error));
         if (isWanted()) offerRetry(TROUBLE, text, () => this.attempt(work), true);
       },
     );
@@ -110,7 +113,7 @@ export class Run {
     const { results } = this.report;
     rows.forEach((row, offset) => results.set(first + offset, row));
     this.done.value = results.done;
-    if (this.screening.peek() === null && performance.now() - this.savedAt < SAVE_EVERY_MS) return;
+    if (this.playback.peek() === null && performance.now() - this.savedAt < SAVE_EVERY_MS) return;
     this.savedAt = performance.now();
     this.write(() => keepRows(this.report));
   }
@@ -118,8 +121,10 @@ export class Run {
   private write(work: () => Promise<void>): void {
     this.writes = this.writes.then(work).catch((error: unknown) => {
       notify('unsaved:tournament-run', {
-        text: `The tournament could not be saved. ${storageFault(error)} It goes on, and its file can rerun it.`,
-        actions: { Export: () => downloadJson('tournament', this.report.tournament) },
+        text: msg('The tournament could not be saved. {cause} It goes on, and its file can rerun it.', {
+          cause: storageFault(error),
+        }),
+        actions: [[msg('Export'), () => downloadJson('tournament', this.report.tournament)]],
       });
     });
   }

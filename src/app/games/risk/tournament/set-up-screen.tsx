@@ -3,28 +3,27 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { builtInLike } from '../../../../logic/games/risk/map/built-in';
 import { readSettings, settingsFault } from '../../../../logic/games/risk/tournament/settings';
+import { msg } from '../../../../logic/text/message';
 import { randomSeed } from '../../../../platform/entropy';
 import { KeptList } from '../../../../ui/games/risk/tournament/kept-list';
 import { SetUpFields } from '../../../../ui/games/risk/tournament/set-up';
 import { SetUpForm } from '../../../../ui/forms/set-up-form';
 import { BUILT_IN_MAPS } from '../built-in-maps';
 import { mapSources } from '../library/choosing';
-import type { Organiser, Screen } from './organiser';
+import type { TournamentController, Screen } from './controller';
 
-type SetUpScreenProps = Extract<Screen, { name: 'set-up' }> & { readonly organiser: Organiser };
+type SetUpScreenProps = Extract<Screen, { name: 'set-up' }> & { readonly controller: TournamentController };
 
 // Short enough to read out to someone.
 function freshSeed(): number {
   return randomSeed() % 1_000_000;
 }
 
-export function SetUpScreen({ query, kept, running, last, organiser }: SetUpScreenProps): VNode {
+export function SetUpScreen({ query, kept, running, last, controller }: SetUpScreenProps): VNode {
   const opening = useMemo(() => {
     if (last === null) return readSettings(query, BUILT_IN_MAPS, freshSeed());
-    return {
-      settings: { ...last, maps: last.maps.map((map) => builtInLike(map, BUILT_IN_MAPS)?.map ?? map) },
-      faults: [],
-    };
+    const lastMaps = last.maps.map((map) => builtInLike(map, BUILT_IN_MAPS)?.map ?? map);
+    return { settings: { ...last, maps: lastMaps }, faults: [] };
   }, [query, last]);
   const settings = useSignal(opening.settings);
   const maps = useSignal([...new Set([...BUILT_IN_MAPS.map(({ map }) => map), ...opening.settings.maps])]);
@@ -40,10 +39,10 @@ export function SetUpScreen({ query, kept, running, last, organiser }: SetUpScre
           of="tournament"
           linkFaults={opening.faults}
           fault={settingsFault(settings.value)}
-          start={() => organiser.start(settings.value)}
-          progress={running && 'One is under way'}
-          resume={() => void (running && organiser.open(running))}
-          openFile={(file) => void organiser.openFile(file)}
+          start={() => controller.start(settings.value)}
+          progress={running === null ? null : msg('One is under way')}
+          resume={() => void (running && controller.open(running))}
+          openFile={(file) => void controller.openFile(file)}
         >
           <SetUpFields
             settings={settings.value}
@@ -53,7 +52,7 @@ export function SetUpScreen({ query, kept, running, last, organiser }: SetUpScre
             freshSeed={freshSeed}
           />
         </SetUpForm>
-        <KeptList kept={kept} open={(id) => void organiser.open(id)} />
+        <KeptList kept={kept} open={(id) => void controller.open(id)} />
       </div>
     </main>
   );

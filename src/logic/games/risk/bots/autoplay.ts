@@ -1,6 +1,8 @@
 import type { BotRequest } from '../../../match/bot';
 import { mixSeed, Random } from '../../../match/random';
-import type { Player } from '../../../match/players';
+import { playerName, type Player } from '../../../match/players';
+import { Failure } from '../../../result';
+import { msg } from '../../../text/message';
 import { risk } from '../rules';
 import type { Move, Risk, State } from '../types';
 import { isBehaviour } from './behaviours';
@@ -34,7 +36,10 @@ export function playOn({ state: start, seats, seed, played }: Progress, limit: n
       seed: mixSeed(seed, played + moves.length),
     });
     const step = risk.apply(state, move);
-    if (!step.ok) throw new Error(`${player.name}’s move was refused: ${step.reason}`);
+    if (!step.ok)
+      throw new Failure(
+        msg('{name}’s move was refused: {reason}', { name: playerName(player), reason: step.reason }),
+      );
     state = step.value.state;
     moves.push(move);
   }

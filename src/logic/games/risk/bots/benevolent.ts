@@ -1,5 +1,5 @@
 import { fortifiable, territoriesOf } from '../board';
-import { levelUp } from '../levelling';
+import { spreadArmies } from '../spread-armies';
 import type { MoveOf } from '../types';
 import { bestOf, type Strategy } from './strategy';
 
@@ -9,7 +9,7 @@ export const benevolent: Strategy = {
     const owned = territoriesOf(view, view.turn);
     // The start-up asks for one army at a time, which needs no sorting.
     const weakest = armies === 1 ? bestOf(owned, (territory) => -view.armies[territory]) : null;
-    return weakest === null ? levelUp(view, owned, armies) : [{ territory: weakest, armies }];
+    return weakest === null ? spreadArmies(view, owned, armies) : [{ territory: weakest, armies }];
   },
 
   attack: () => null,

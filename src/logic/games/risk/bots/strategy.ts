@@ -1,6 +1,6 @@
 import type { Bot } from '../../../match/bot';
 import type { Random } from '../../../match/random';
-import { inHand } from '../board';
+import { armiesToPlace } from '../board';
 import { bestSet, tradeStanding } from '../cards';
 import { MOST_DICE } from '../dice';
 import { garrisonRange } from '../legality';
@@ -28,7 +28,7 @@ export function follow(strategy: Strategy): Bot<Risk> {
         return { type: 'place', placements: strategy.reinforce(view, 1, random) };
       case 'reinforce':
         if (tradeStanding(view, hand) !== null) return { type: 'trade', cards: bestSet(view, hand) };
-        return { type: 'place', placements: strategy.reinforce(view, inHand(view), random) };
+        return { type: 'place', placements: strategy.reinforce(view, armiesToPlace(view), random) };
       case 'attack':
         return strategy.attack(view, random) ?? { type: 'end-attacks' };
       case 'defend':

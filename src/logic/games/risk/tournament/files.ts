@@ -3,12 +3,14 @@ import { accept, refuse, type Result } from '../../../result';
 import { parse, wholeNumber, type Schema } from '../../../schema';
 import { csvLine } from '../../../text/csv';
 import { readJson } from '../../../text/json';
+import { msg, type Message } from '../../../text/message';
 import { BEHAVIOURS } from '../bots/behaviours';
+import { mapName } from '../map/names';
 import { mapSchema } from '../map/schema';
 import { houseSchema } from '../schemas';
 import { firstSeat } from './play';
 import type { Results } from './results';
-import { entrantsOf, settingsFault, type Settings } from './settings';
+import { namesOf, settingsFault, type Settings } from './settings';
 
 /** A tournament as it is stored and exported. Its results are kept beside it, and follow from it. */
 export interface Tournament {
@@ -21,7 +23,7 @@ export interface Tournament {
 
 const FORMAT = 'parlour-tournament';
 const VERSION = 1;
-const NOT_ONE = 'It is not a Parlour tournament.';
+const NOT_ONE = msg('It is not a Parlour tournament.');
 
 const schema: Schema<Tournament> = v.object({
   format: v.literal(FORMAT),
@@ -48,9 +50,9 @@ export function newTournament(settings: Settings, id: string, now: number): Tour
 export function readTournament(record: unknown): Result<Tournament> {
   if (!v.is(v.object({ format: v.literal(FORMAT) }), record)) return refuse(NOT_ONE);
   if (v.is(v.object({ version: wholeNumber(VERSION + 1) }), record))
-    return refuse('It was made by a newer version of Parlour. Update the app to open it.');
+    return refuse(msg('It was made by a newer version of Parlour. Update the app to open it.'));
   const parsed = parse(schema, record);
-  if (!parsed.ok) return refuse(`It is damaged: ${parsed.reason}.`);
+  if (!parsed.ok) return refuse(msg('It is damaged: {cause}.', { cause: parsed.reason }));
   const fault = settingsFault(parsed.value.settings);
   return fault === null ? accept(parsed.value) : refuse(fault);
 }
@@ -61,24 +63,27 @@ export function readTournamentFile(bytes: Uint8Array): Result<Tournament> {
   return record.ok ? readTournament(record.value) : record;
 }
 
-/** The games played, as CSV: a heading, then a line for each. */
-export function* csvOf(results: Results): Iterable<string> {
+/** The games played, as CSV: a heading, then a line for each. `translate` gives it its language. */
+export function* csvOf(results: Results, translate: (message: Message) => string): Iterable<string> {
   const { settings } = results;
-  const names = entrantsOf(settings).map(({ name }) => name);
-  yield csvLine([
-    'Map',
-    'Game',
-    'First',
-    'Winner',
-    'Rounds',
-    'Player turns',
-    ...names.map((name) => `${name} territories`),
-  ]);
+  const headings = [
+    msg('Map'),
+    msg('Game'),
+    msg('First', undefined, 'first player'),
+    msg('Winner'),
+    msg('Rounds'),
+    msg('Player turns'),
+    ...namesOf(settings).map((name) => msg('{name} territories', { name })),
+  ];
+  const names = namesOf(settings).map((name) => translate(name));
+  const maps = settings.maps.map((map) => translate(mapName(map)));
+  const draw = translate(msg('Draw', undefined, 'result'));
+  yield csvLine(headings.map((heading) => translate(heading)));
   for (let index = 0; index < results.total; index++) {
     const row = results.row(index);
     if (row === null) continue;
-    const map = settings.maps[Math.floor(index / settings.games)].name;
-    const winner = row.winner === null ? 'Draw' : names[row.winner];
+    const map = maps[Math.floor(index / settings.games)];
+    const winner = row.winner === null ? draw : names[row.winner];
     yield csvLine([
       map,
       (index % settings.games) + 1,

@@ -1,15 +1,19 @@
+import { ALIASES } from '../../../match/players';
 import { mixSeed, Random } from '../../../match/random';
+import type { RecordedGame } from '../../../match/replay';
 import type { Seat } from '../../../match/rules';
+import { Failure } from '../../../result';
+import { msg } from '../../../text/message';
 import { BOTS } from '../bots/bots';
-import { censusOf } from '../chronicle';
+import { holdingsOf } from '../event-log';
 import type { RiskMap } from '../map/types';
 import { risk } from '../rules';
 import { roleOf } from '../set-up';
-import type { Move, State } from '../types';
-import { entrantsOf, type Settings } from './settings';
+import type { Move, Risk } from '../types';
+import { playersOf, type Settings } from './settings';
 
 /** All that is needed to play the games on one map. */
-export interface Venue extends Omit<Settings, 'maps'> {
+export interface MapSettings extends Omit<Settings, 'maps'> {
   readonly map: RiskMap;
   /** The map's place in the tournament. */
   readonly place: number;
@@ -26,16 +30,17 @@ export interface Row {
 }
 
 /** One game, move by move. */
-export interface Recording {
-  readonly start: State;
-  readonly moves: readonly Move[];
+export interface Recording extends RecordedGame<Risk> {
   readonly row: Row;
 }
 
-/** The venue of a game, and the game's number there, from its place among all of them. */
-export function locate({ maps, ...rest }: Settings, index: number): { venue: Venue; game: number } {
+/** The settings for a game's map, and the game's number there, from its place among all of them. */
+export function locate(
+  { maps, ...rest }: Settings,
+  index: number,
+): { mapSettings: MapSettings; game: number } {
   const place = Math.floor(index / rest.games);
-  return { venue: { ...rest, map: maps[place], place }, game: index % rest.games };
+  return { mapSettings: { ...rest, map: maps[place], place }, game: index % rest.games };
 }
 
 /** Who moves first in a game: the next player each time, carrying on from one map to the next. */
@@ -44,24 +49,29 @@ export function firstSeat({ players }: Pick<Settings, 'players'>, index: number)
 }
 
 /** Plays a run of games on one map. Each depends only on the settings and its own number. */
-export function playGames(venue: Venue, from: number, count: number): Row[] {
-  return Array.from({ length: count }, (_, offset) => play(venue, from + offset, null).row);
+export function playGames(mapSettings: MapSettings, from: number, count: number): Row[] {
+  return Array.from({ length: count }, (_, offset) => play(mapSettings, from + offset, null).row);
 }
 
 /** Plays one game, and keeps its moves. */
-export function recordGame(venue: Venue, game: number): Recording {
-  const moves: Move[] = [];
-  return { ...play(venue, game, moves), moves };
+export function recordGame(mapSettings: MapSettings, game: number): Recording {
+  const log: { move: Move }[] = [];
+  return { ...play(mapSettings, game, log), log };
 }
 
-function play(venue: Venue, game: number, moves: Move[] | null): Omit<Recording, 'moves'> {
-  const { map, place, games, players, house, turns } = venue;
-  const seed = mixSeed(venue.seed, place, game);
+function play(mapSettings: MapSettings, game: number, log: { move: Move }[] | null): Omit<Recording, 'log'> {
+  const { map, place, games, players, house, turns } = mapSettings;
+  const seed = mixSeed(mapSettings.seed, place, game);
   const dealt = risk.setUp(
-    { map, house, roles: entrantsOf(venue).map(roleOf), first: firstSeat(venue, place * games + game) },
+    {
+      map,
+      house,
+      roles: playersOf(mapSettings).map(roleOf),
+      first: firstSeat(mapSettings, place * games + game),
+    },
     seed,
   );
-  if (!dealt.ok) throw new Error(dealt.reason);
+  if (!dealt.ok) throw new Failure(dealt.reason);
   const bots = players.map((behaviour) => BOTS[behaviour]);
   const thinking = { random: Random.fromSeed(mixSeed(seed, 1)), outOfTime: () => false };
 
@@ -71,8 +81,11 @@ function play(venue: Venue, game: number, moves: Move[] | null): Omit<Recording,
     const { turn, round } = state;
     const move = bots[turn](risk.view(state, turn), thinking);
     const step = risk.apply(state, move);
-    if (!step.ok) throw new Error(`A move of ${players[turn]} was refused: ${step.reason}`);
-    moves?.push(move);
+    if (!step.ok)
+      throw new Failure(
+        msg('{name}’s move was refused: {reason}', { name: ALIASES[players[turn]], reason: step.reason }),
+      );
+    log?.push({ move });
     state = step.value.state;
     if (round > 0 && (state.turn !== turn || state.outcome !== null)) playerTurns++;
   }
@@ -83,7 +96,7 @@ function play(venue: Venue, game: number, moves: Move[] | null): Omit<Recording,
       winner,
       rounds: Math.min(state.round, turns),
       playerTurns,
-      territories: censusOf(state).territories,
+      territories: holdingsOf(state).territories,
     },
   };
 }

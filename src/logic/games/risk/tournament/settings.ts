@@ -1,5 +1,6 @@
 import { LinkReader, type Query } from '../../../match/link';
-import type { Player } from '../../../match/players';
+import { playerName, type Player } from '../../../match/players';
+import { msg, type Message } from '../../../text/message';
 import { BEHAVIOURS, type Behaviour } from '../bots/behaviours';
 import { builtInLike, type NamedMap } from '../map/built-in';
 import type { RiskMap } from '../map/types';
@@ -51,8 +52,13 @@ export function limitsOf({ long }: Pick<Settings, 'long'>): Limits {
 }
 
 /** The players, with numbers on the names of any that repeat. */
-export function entrantsOf({ players }: Pick<Settings, 'players'>): Player[] {
+export function playersOf({ players }: Pick<Settings, 'players'>): Player[] {
   return seatsOf({ players: players.map((kind) => ({ kind, name: '' })) });
+}
+
+/** The players' names. */
+export function namesOf(settings: Pick<Settings, 'players'>): Message[] {
+  return playersOf(settings).map(playerName);
 }
 
 /** How many games there are in all. */
@@ -61,25 +67,27 @@ export function gameCount({ maps, games }: Settings): number {
 }
 
 /** Why these settings make no tournament, or null if they do. */
-export function settingsFault(settings: Settings): string | null {
+export function settingsFault(settings: Settings): Message | null {
   const { maps, players, games, turns, seed, house, long } = settings;
   const limits = limitsOf(settings);
   const ranges = [
-    ['number of maps', maps.length, limits.maps],
-    ['number of players', players.length, limits.players],
-    ['number of games on each map', games, limits.games],
-    ['turn limit', turns, limits.turns],
-    ['seed', seed, SEEDS],
+    [maps.length, limits.maps, msg('The number of maps must be from {min} to {max}.', limits.maps)],
+    [
+      players.length,
+      limits.players,
+      msg('The number of players must be from {min} to {max}.', limits.players),
+    ],
+    [games, limits.games, msg('The number of games on each map must be from {min} to {max}.', limits.games)],
+    [turns, limits.turns, msg('The turn limit must be from {min} to {max}.', limits.turns)],
+    [seed, SEEDS, msg('The seed must be from {min} to {max}.', SEEDS)],
   ] as const;
-  for (const [what, value, { min, max }] of ranges) {
-    if (!Number.isInteger(value) || value < min || value > max)
-      return `The ${what} must be from ${min} to ${max}.`;
-  }
+  for (const [value, { min, max }, fault] of ranges)
+    if (!Number.isInteger(value) || value < min || value > max) return fault;
   if ((house.roundLimit ?? 0) > turns)
-    return 'The house rule’s round limit is past the turn limit, so it would never apply.';
+    return msg('The house rule’s round limit is past the turn limit, so it would never apply.');
   if (!long && new Set(players).size < players.length)
-    return 'Each behaviour may play only once, except in a long run.';
-  const roles = entrantsOf(settings).map(roleOf);
+    return msg('Each behaviour may play only once, except in a long run.');
+  const roles = playersOf(settings).map(roleOf);
   return maps.map((map) => optionsFault({ map, roles, house, first: 0 })).find(Boolean) ?? null;
 }
 
@@ -88,7 +96,7 @@ export function readSettings(
   query: Query,
   builtIn: readonly NamedMap[],
   seed: number,
-): { readonly settings: Settings; readonly faults: readonly string[] } {
+): { readonly settings: Settings; readonly faults: readonly Message[] } {
   const link = new LinkReader(query);
   const long = link.toggle('long', false);
   const limits = limitsOf({ long });

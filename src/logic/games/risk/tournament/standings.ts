@@ -1,3 +1,4 @@
+import { msg, verbatim, type Message } from '../../../text/message';
 import { firstSeat } from './play';
 import type { Results } from './results';
 
@@ -49,9 +50,15 @@ export function interval(wins: number, games: number): [low: number, high: numbe
   return [Math.max((centre - spread) / (games + Z_95 ** 2), 0), (centre + spread) / (games + Z_95 ** 2)];
 }
 
-/** A win rate and its interval: `62.0% (52.2–70.9)`. */
-export function rateInWords(wins: number, games: number): string {
-  if (games === 0) return '–';
-  const [rate, low, high] = [wins / games, ...interval(wins, games)].map((share) => (100 * share).toFixed(1));
-  return `${rate}% (${low}–${high})`;
+/** A win rate and then its interval: `62.0%`, `(52.2–70.9)`. With no games it is only a dash. */
+export function rateInWords(wins: number, games: number): Message[] {
+  if (games === 0) return [verbatim('–')];
+  // Intl rounds some halves the other way, and the command line's figures must stay as they were released.
+  const [rate, low, high] = [wins / games, ...interval(wins, games)].map((share) =>
+    Number((100 * share).toFixed(1)),
+  );
+  return [
+    msg('{rate, number, ::percent .0}', { rate: rate / 100 }),
+    msg('({low, number, ::.0}–{high, number, ::.0})', { low, high }),
+  ];
 }

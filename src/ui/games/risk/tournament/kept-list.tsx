@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { Tournament } from '../../../../logic/games/risk/tournament/files';
-import { gameCount } from '../../../../logic/games/risk/tournament/settings';
-import { counted } from '../../../../logic/text/words';
-import { mapsOf, namesOf } from './wording';
+import { gameCount, namesOf } from '../../../../logic/games/risk/tournament/settings';
+import { msg } from '../../../../logic/text/message';
+import { t } from '../../../../platform/language';
+import { mapsOf } from './wording';
 import { moment } from '../../../players/moment';
 
 interface KeptListProps {
@@ -13,13 +14,17 @@ interface KeptListProps {
 export function KeptList({ kept, open }: KeptListProps): VNode | null {
   if (kept.length === 0) return null;
   return (
-    <section class="card stack kept" aria-label="Kept reports">
-      <h2>Kept reports</h2>
+    <section class="card stack kept" aria-label={t('Kept reports')}>
+      <h2>{t('Kept reports')}</h2>
       {kept.map(({ id, startedAt, settings }) => (
         <button key={id} type="button" class="button" onClick={() => open(id)}>
-          <b>{namesOf(settings).join(' v ')}</b>{' '}
+          <b>{t(namesOf(settings).reduce((one, other) => msg('{one} v {other}', { one, other })))}</b>{' '}
           <span class="muted">
-            {counted(gameCount(settings), 'game')} on {mapsOf(settings)} · {moment(startedAt)}
+            {t('{games, plural, one {# game} other {# games}} on {maps} · {date}', {
+              games: gameCount(settings),
+              maps: mapsOf(settings),
+              date: moment(startedAt),
+            })}
           </span>
         </button>
       ))}

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { t } from '../../../../platform/language';
 import './tournament.css';
 
 interface ProgressProps {
@@ -13,14 +14,12 @@ export function Progress({ done, total, cancel }: ProgressProps): VNode {
     <main class="page">
       <div class="card stack">
         <div role="status">
-          <h2>Playing the games…</h2>
+          <h2>{t('Playing the games…')}</h2>
         </div>
-        <progress aria-label="Games played" value={done} max={total} />
-        <p>
-          {done.toLocaleString('en-GB')} of {total.toLocaleString('en-GB')} played. Cancelling keeps those.
-        </p>
+        <progress aria-label={t('Games played')} value={done} max={total} />
+        <p>{t('{done, number} of {total, number} played. Cancelling keeps those.', { done, total })}</p>
         <button type="button" class="button" onClick={cancel}>
-          Cancel
+          {t('Cancel')}
         </button>
       </div>
     </main>

@@ -1,14 +1,19 @@
 import type { VNode } from 'preact';
 import { rateInWords } from '../../../../logic/games/risk/tournament/standings';
+import type { Message } from '../../../../logic/text/message';
+import { t } from '../../../../platform/language';
 import { Emblem } from '../emblem';
 
 interface RatesProps {
   readonly name: string;
   /** What the rows are. */
   readonly heading: string;
-  readonly players: readonly string[];
+  readonly players: readonly Message[];
   /** Each cell is wins and games. One after the players' is for draws. */
-  readonly rows: readonly { readonly name: string; readonly cells: readonly (readonly [number, number])[] }[];
+  readonly rows: readonly {
+    readonly name: Message;
+    readonly cells: readonly (readonly [number, number])[];
+  }[];
 }
 
 /** Win rates with their 95% intervals, in a column for each player. */
@@ -21,21 +26,19 @@ export function Rates({ name, heading, players, rows }: RatesProps): VNode {
           <th scope="col">{heading}</th>
           {players.map((player, seat) => (
             <th key={seat} scope="col">
-              <Emblem seat={seat} size={16} /> {player}
+              <Emblem seat={seat} size={16} /> {t(player)}
             </th>
           ))}
-          {rows[0].cells.length > players.length && <th scope="col">Draw</th>}
+          {rows[0].cells.length > players.length && <th scope="col">{t('Draw', undefined, 'result')}</th>}
         </tr>
       </thead>
       <tbody>
         {rows.map((row, place) => (
           <tr key={place}>
-            <th scope="row">{row.name}</th>
+            <th scope="row">{t(row.name)}</th>
             {row.cells.map(([wins, games], column) => (
               <td key={column}>
-                {rateInWords(wins, games)
-                  .split(' ')
-                  .flatMap((part) => [<span class="unbroken">{part}</span>, ' '])}
+                {rateInWords(wins, games).flatMap((part) => [<span class="unbroken">{t(part)}</span>, ' '])}
               </td>
             ))}
           </tr>

@@ -1,10 +1,13 @@
 import { Download, Link, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { mapName } from '../../../../logic/games/risk/map/names';
 import * as v from 'valibot';
 import type { Results } from '../../../../logic/games/risk/tournament/results';
+import { namesOf } from '../../../../logic/games/risk/tournament/settings';
 import { standingsOf, type Tally } from '../../../../logic/games/risk/tournament/standings';
 import { wholeNumber } from '../../../../logic/schema';
-import { counted, listed } from '../../../../logic/text/words';
+import { listOf, msg, type Message } from '../../../../logic/text/message';
+import { t } from '../../../../platform/language';
 import { Select, Stepper } from '../../../forms/fields';
 import { showLink } from '../../../dialogs/link-dialog';
 import { usePlace } from '../../../shell/place';
@@ -12,10 +15,17 @@ import { ReturnButton } from '../../../shell/return-button';
 import { Emblem } from '../emblem';
 import { Rates } from './rates';
 import { ResultsGrid } from './results-grid';
-import { houseOf, mapsOf, namesOf } from './wording';
+import { houseOf, mapsOf } from './wording';
 
 const MOST_COLUMNS = 20;
-const PLACES = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth'];
+const PLACES = [
+  msg('First', undefined, 'turn order'),
+  msg('Second', undefined, 'turn order'),
+  msg('Third', undefined, 'turn order'),
+  msg('Fourth', undefined, 'turn order'),
+  msg('Fifth', undefined, 'turn order'),
+  msg('Sixth', undefined, 'turn order'),
+];
 
 interface ReportProps extends Record<'exportCsv' | 'exportFile' | 'carryOn' | 'remove', () => void> {
   readonly results: Results;
@@ -39,14 +49,14 @@ export function ReportPage({
   const hasGrid = settings.games <= MOST_COLUMNS;
   const cellsOf = ({ wins, draws, games }: Tally): [number, number][] =>
     [...wins, draws].map((count) => [count, games]);
-  const facts = {
-    Maps: mapsOf(settings),
-    Players: listed(names),
-    Games: `${settings.games.toLocaleString('en-GB')} on each map`,
-    'Turn limit': counted(settings.turns, 'round'),
-    Seed: settings.seed,
-    'House rules': houseOf(settings),
-  };
+  const facts = [
+    [t('Maps'), t(mapsOf(settings))],
+    [t('Players'), t(listOf(names))],
+    [t('Games'), t('{games, number} on each map', { games: settings.games })],
+    [t('Turn limit'), t('{rounds, plural, one {# round} other {# rounds}}', { rounds: settings.turns })],
+    [t('Seed'), String(settings.seed)],
+    [t('House rules'), houseOf(settings)],
+  ];
   return (
     <main class="page report">
       <article class="card stack">
@@ -54,87 +64,95 @@ export function ReportPage({
           <h2>
             {results.isComplete
               ? headline(names, overall)
-              : `Stopped after ${done} of ${counted(total, 'game')}`}
+              : t('Stopped after {done, number} of {total, plural, one {# game} other {# games}}', {
+                  done,
+                  total,
+                })}
           </h2>
         </div>
-        <dl>
-          {Object.entries(facts).flatMap(([term, fact]) => [<dt class="muted">{term}</dt>, <dd>{fact}</dd>])}
-        </dl>
+        <dl>{facts.flatMap(([term, fact]) => [<dt class="muted">{term}</dt>, <dd>{fact}</dd>])}</dl>
         {hasGrid && (
           <Wide>
-            <ResultsGrid name="Results" results={results} replay={replay} />
-            <p class="muted">Choose a game to see it again.</p>
+            <ResultsGrid name={t('Results')} results={results} replay={replay} />
+            <p class="muted">{t('Choose a game to see it again.')}</p>
           </Wide>
         )}
-        <ul class="totals" aria-label="Totals">
+        <ul class="totals" aria-label={t('Totals')}>
           {names.map((name, seat) => (
             <li key={seat}>
-              <Emblem seat={seat} size={20} /> {name} <b>{overall.wins[seat].toLocaleString('en-GB')}</b>
+              <Emblem seat={seat} size={20} /> {t(name)}{' '}
+              <b>{t('{count, number}', { count: overall.wins[seat] })}</b>
             </li>
           ))}
           <li>
-            Draws <b>{overall.draws.toLocaleString('en-GB')}</b>
+            {t('Draws')} <b>{t('{count, number}', { count: overall.draws })}</b>
           </li>
         </ul>
         {settings.long && (
           <Wide>
             <Rates
-              name={hasGrid ? 'Win rates' : 'Results'}
-              heading="Map"
+              name={hasGrid ? t('Win rates') : t('Results')}
+              heading={t('Map')}
               players={names}
               rows={[
-                { name: 'All maps', cells: cellsOf(overall) },
+                { name: msg('All maps'), cells: cellsOf(overall) },
                 ...(byMap.length > 1 ? byMap : []).map((tally, place) => ({
-                  name: settings.maps[place].name,
+                  name: mapName(settings.maps[place]),
                   cells: cellsOf(tally),
                 })),
               ]}
             />
             <Rates
-              name="Win rates by seat"
-              heading="Turn order"
+              name={t('Win rates by seat')}
+              heading={t('Turn order')}
               players={names}
               rows={bySeat.map(({ wins, games }, place) => ({
                 name: PLACES[place],
                 cells: wins.map((won, seat) => [won, games[seat]] as const),
               }))}
             />
-            <p class="muted">In brackets: the 95% interval of each rate.</p>
+            <p class="muted">{t('In brackets: the 95% interval of each rate.')}</p>
           </Wide>
         )}
         {!hasGrid && <GamePicker results={results} replay={replay} />}
         <div class="row">
           {!results.isComplete && (
             <button type="button" class="button primary" onClick={carryOn}>
-              Play the rest
+              {t('Play the rest')}
             </button>
           )}
           <button type="button" class="button" onClick={exportCsv}>
-            <Download size={18} /> Export CSV
+            <Download size={18} /> {t('Export CSV')}
           </button>
           <button type="button" class="button" onClick={exportFile}>
-            <Download size={18} /> Export to a file
+            <Download size={18} /> {t('Export to a file')}
           </button>
           {link !== null && (
-            <button type="button" class="button" onClick={() => showLink('Link to this tournament', link)}>
-              <Link size={18} /> Link
+            <button
+              type="button"
+              class="button"
+              onClick={() => showLink(msg('Link to this tournament'), link)}
+            >
+              <Link size={18} /> {t('Link')}
             </button>
           )}
           <button type="button" class="button" onClick={remove}>
-            <Trash2 size={18} /> Delete
+            <Trash2 size={18} /> {t('Delete')}
           </button>
         </div>
-        {link === null && <p class="muted">A link cannot carry your own maps, but the file does.</p>}
+        {link === null && <p class="muted">{t('A link cannot carry your own maps, but the file does.')}</p>}
       </article>
     </main>
   );
 }
 
-function headline(names: readonly string[], { wins }: Tally): string {
+function headline(names: readonly Message[], { wins }: Tally): string {
   const most = Math.max(...wins);
   const leaders = names.filter((_, seat) => wins[seat] === most);
-  if (most === 0) return 'Every game was drawn';
-  return leaders.length > 1 ? `${listed(leaders)} share the tournament` : `${leaders[0]} wins the tournament`;
+  if (most === 0) return t('Every game was drawn');
+  return leaders.length > 1
+    ? t('{names} share the tournament', { names: listOf(leaders) })
+    : t('{name} wins the tournament', { name: leaders[0] });
 }
 
 function Wide({ children }: { readonly children: ComponentChildren }): VNode {
@@ -151,13 +169,14 @@ function GamePicker({ results: { settings }, replay }: Pick<ReportProps, 'result
   return (
     <div class="row">
       <Select
-        label="Map"
-        choices={settings.maps.map(({ name }, index) => [String(index), name] as const)}
+        label={t('Map')}
+        choices={settings.maps.map((map, index) => [String(index), t(mapName(map))] as const)}
         value={place.value}
         onChange={(chosen) => (place.value = chosen)}
       />
       <Stepper
-        label="Game"
+        label={t('Game')}
+        steps={[t('Previous game'), t('Next game')]}
         min={1}
         max={settings.games}
         value={game.value}
@@ -167,7 +186,7 @@ function GamePicker({ results: { settings }, replay }: Pick<ReportProps, 'result
         name="picked game"
         onClick={() => replay(Number(place.value) * settings.games + game.value - 1)}
       >
-        Replay it
+        {t('Replay it')}
       </ReturnButton>
     </div>
   );

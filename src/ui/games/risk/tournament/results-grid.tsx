@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
+import { mapName } from '../../../../logic/games/risk/map/names';
 import type { Results } from '../../../../logic/games/risk/tournament/results';
+import { namesOf } from '../../../../logic/games/risk/tournament/settings';
+import { t } from '../../../../platform/language';
 import { ReturnButton } from '../../../shell/return-button';
 import { Emblem } from '../emblem';
 import './tournament.css';
-import { namesOf } from './wording';
 
 interface ResultsGridProps {
   readonly name: string;
@@ -21,14 +23,14 @@ export function ResultsGrid({ name, results, playing, replay }: ResultsGridProps
   const isNarrow = playing !== undefined;
   const cell = (index: number): VNode | string => {
     const winner = results.row(index)?.winner;
-    if (winner === undefined) return index === playing ? 'now' : '·';
+    if (winner === undefined) return index === playing ? t('now') : '·';
     const label =
       winner === null ? (
-        <>Draw</>
+        <>{t('Draw', undefined, 'result')}</>
       ) : (
         <>
           <Emblem seat={winner} size={20} />
-          <span class={isNarrow ? 'unseen' : ''}>{names[winner]}</span>
+          <span class={isNarrow ? 'unseen' : ''}>{t(names[winner])}</span>
         </>
       );
     if (replay === undefined) return label;
@@ -43,10 +45,10 @@ export function ResultsGrid({ name, results, playing, replay }: ResultsGridProps
       <caption class="eyebrow">{name}</caption>
       <thead>
         <tr>
-          <th scope="col">Map</th>
+          <th scope="col">{t('Map')}</th>
           {numbers.map((game) => (
             <th key={game} scope="col">
-              {isNarrow ? game + 1 : `Game ${game + 1}`}
+              {isNarrow ? game + 1 : t('Game {number}', { number: game + 1 })}
             </th>
           ))}
         </tr>
@@ -54,7 +56,7 @@ export function ResultsGrid({ name, results, playing, replay }: ResultsGridProps
       <tbody>
         {maps.map((map, place) => (
           <tr key={place}>
-            <th scope="row">{map.name}</th>
+            <th scope="row">{t(mapName(map))}</th>
             {numbers.map((game) => (
               <td key={game}>{cell(place * games + game)}</td>
             ))}

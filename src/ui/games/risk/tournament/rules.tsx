@@ -1,17 +1,19 @@
 import type { VNode } from 'preact';
+import { t } from '../../../../platform/language';
 import { Rules as RiskRules } from '../rules';
 
 export function Rules(): VNode {
   return (
     <>
       <p>
-        Computer behaviours play Risk against each other, so many games on each map, taking turns to move
-        first. A game that nobody has won within the turn limit is a draw; one turn of the limit is a round in
-        which everyone moves.
+        {t(
+          'Computer behaviours play Risk against each other, so many games on each map, taking turns to move first. A game that nobody has won within the turn limit is a draw; one turn of the limit is a round in which everyone moves.',
+        )}
       </p>
       <p>
-        The seed decides every deal, die and choice. The same settings give the same results, at any speed and
-        on any device.
+        {t(
+          'The seed decides every deal, die and choice. The same settings give the same results, at any speed and on any device.',
+        )}
       </p>
       <RiskRules />
     </>

@@ -1,8 +1,10 @@
 import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { BEHAVIOURS } from '../../../../logic/games/risk/bots/behaviours';
+import { mapName } from '../../../../logic/games/risk/map/names';
 import type { RiskMap } from '../../../../logic/games/risk/map/types';
 import { limitsOf, type Settings } from '../../../../logic/games/risk/tournament/settings';
+import { t } from '../../../../platform/language';
 import { Stepper, Switch } from '../../../forms/fields';
 import { BEHAVIOUR_NOTES } from '../behaviour-notes';
 import { HouseFields } from '../house-fields';
@@ -36,7 +38,7 @@ export function SetUpFields({ settings, change, maps, sources, freshSeed }: SetU
     <div class="halves">
       <div class="stack">
         <fieldset class="field">
-          <legend class="eyebrow">Maps</legend>
+          <legend class="eyebrow">{t('Maps')}</legend>
           <div class="row">
             {maps.map((map) => (
               <button
@@ -46,7 +48,7 @@ export function SetUpFields({ settings, change, maps, sources, freshSeed }: SetU
                 aria-pressed={settings.maps.includes(map)}
                 onClick={() => toggle(map)}
               >
-                {map.name}
+                {t(mapName(map))}
               </button>
             ))}
           </div>
@@ -56,20 +58,21 @@ export function SetUpFields({ settings, change, maps, sources, freshSeed }: SetU
       </div>
       <div class="stack">
         <Stepper
-          label="Games on each map"
+          label={t('Games on each map')}
+          steps={[t('Fewer games on each map'), t('More games on each map')]}
           {...limits.games}
           value={settings.games}
           onChange={(games) => change({ games })}
         />
         <Stepper
-          label="Turn limit, in rounds"
-          counts="rounds"
+          label={t('Turn limit, in rounds')}
+          steps={[t('Fewer rounds'), t('More rounds')]}
           {...limits.turns}
           value={settings.turns}
           onChange={(turns) => change({ turns })}
         />
         <div class="inline-field seed">
-          <label for="seed">Seed</label>
+          <label for="seed">{t('Seed')}</label>
           <input
             id="seed"
             type="number"
@@ -79,15 +82,15 @@ export function SetUpFields({ settings, change, maps, sources, freshSeed }: SetU
           <button
             type="button"
             class="button"
-            aria-label="Shuffle"
+            aria-label={t('Shuffle')}
             onClick={() => change({ seed: freshSeed() })}
           >
             <Dices size={20} />
           </button>
         </div>
         <div>
-          <Switch label="Long run" value={settings.long} onChange={setLong} />
-          <p class="muted">Up to 10,000 games a map and six seats, played unseen, for win rates.</p>
+          <Switch label={t('Long run')} value={settings.long} onChange={setLong} />
+          <p class="muted">{t('Up to 10,000 games a map and six seats, played unseen, for win rates.')}</p>
         </div>
         <HouseFields house={settings.house} onChange={(house) => change({ house })} />
       </div>
@@ -103,7 +106,7 @@ function Players({ settings, change }: FieldsProps): VNode {
       seated={players}
       kinds={BEHAVIOURS}
       limits={limitsOf(settings).players}
-      beside={(seat) => <p class="muted">{BEHAVIOUR_NOTES[players[seat]]}</p>}
+      beside={(seat) => <p class="muted">{t(BEHAVIOUR_NOTES[players[seat]])}</p>}
       choose={(seat, behaviour) => change({ players: players.with(seat, behaviour) })}
       remove={(seat) => change({ players: players.toSpliced(seat, 1) })}
       add={() => change({ players: [...players, newcomer] })}

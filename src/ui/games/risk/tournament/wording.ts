@@ -1,26 +1,31 @@
+import { mapName } from '../../../../logic/games/risk/map/names';
 import type { Row } from '../../../../logic/games/risk/tournament/play';
-import { entrantsOf, type Settings } from '../../../../logic/games/risk/tournament/settings';
-import { counted, listed } from '../../../../logic/text/words';
+import { namesOf, type Settings } from '../../../../logic/games/risk/tournament/settings';
+import { listOf, msg, type Message } from '../../../../logic/text/message';
+import { t } from '../../../../platform/language';
 
-export function verdict(settings: Settings, { winner, rounds }: Row): string {
-  const length = counted(rounds, 'round');
-  return winner === null ? `A draw after ${length}` : `${entrantsOf(settings)[winner].name} won in ${length}`;
+export function verdict(settings: Settings, { winner, rounds }: Row): Message {
+  return winner === null
+    ? msg('A draw after {rounds, plural, one {# round} other {# rounds}}', { rounds })
+    : msg('{name} won in {rounds, plural, one {# round} other {# rounds}}', {
+        name: namesOf(settings)[winner],
+        rounds,
+      });
 }
 
-export function namesOf(settings: Settings): string[] {
-  return entrantsOf(settings).map(({ name }) => name);
-}
-
-export function mapsOf({ maps }: Settings): string {
-  return listed(maps.map(({ name }) => name));
+export function mapsOf({ maps }: Settings): Message {
+  return listOf(maps.map(mapName));
 }
 
 export function houseOf({ house }: Settings): string {
   const rules = [
-    house.setsByFives && 'sets worth 5, 10, 15…',
-    house.fortifyNeighboursOnly && 'fortify to neighbours only',
-    house.moveInDice && 'move in at least the dice rolled',
-    house.roundLimit !== null && `won on territories after round ${house.roundLimit}`,
-  ];
-  return rules.filter(Boolean).join('; ') || 'none';
+    house.setsByFives && t('sets worth 5, 10, 15…'),
+    house.fortifyNeighboursOnly && t('fortify to neighbours only'),
+    house.moveInDice && t('move in at least the dice rolled'),
+    house.roundLimit !== null &&
+      t('won on territories after round {round, number}', { round: house.roundLimit }),
+  ].filter((rule) => rule !== false);
+  return rules.length === 0
+    ? t('none', undefined, 'house rules')
+    : rules.reduce((rule, next) => t('{rule}; {next}', { rule, next }));
 }

@@ -1,4 +1,4 @@
-import { continentsOf, inHand, isFront, territoriesOf } from '../../board';
+import { continentsOf, armiesToPlace, isFront, territoriesOf } from '../../board';
 import { bestSet, nextSetValue, tradeStanding } from '../../cards';
 import { MOST_DICE } from '../../dice';
 import { garrisonRange } from '../../legality';
@@ -38,7 +38,7 @@ function home(view: View): Territory {
 }
 
 function reinforce(view: View): Decision {
-  const armies = inHand(view);
+  const armies = armiesToPlace(view);
   const standing = tradeStanding(view, view.hand);
   const trade = (campaign: Campaign | null): Decision => ({
     move: { type: 'trade', cards: bestSet(view, view.hand) },

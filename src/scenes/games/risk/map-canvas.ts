@@ -1,12 +1,12 @@
 import type Phaser from 'phaser';
 import type { Box } from '../../stage/box';
 import type { Brush } from './land-art';
-import type { Framing } from './lens';
+import type { Framing } from './pan-zoom';
 
-let sheets = 0;
+let canvases = 0;
 
 /** A canvas that lies on the map and moves with it. Unlike a baked drawing, it can be painted on again. */
-export class Sheet {
+export class MapCanvas {
   readonly image: Phaser.GameObjects.Image;
   private readonly texture: Phaser.Textures.CanvasTexture;
   private corner = { x: 0, y: 0 };
@@ -15,7 +15,7 @@ export class Sheet {
 
   /** Its size is in device pixels. */
   constructor(scene: Phaser.Scene, width: number, height: number) {
-    const key = `sheet-${sheets++}`;
+    const key = `canvas-${canvases++}`;
     const texture = scene.textures.createCanvas(
       key,
       Math.max(Math.round(width), 1),
@@ -37,7 +37,9 @@ export class Sheet {
 
   /** Wipes it, and lays it from this corner with so many device pixels to each unit of land. */
   lay(corner: { x: number; y: number }, density: number, pixel: number): this {
-    [this.corner, this.density, this.pixel] = [corner, density, pixel];
+    this.corner = corner;
+    this.density = density;
+    this.pixel = pixel;
     this.texture.context.resetTransform();
     this.texture.context.clearRect(0, 0, this.texture.width, this.texture.height);
     return this;

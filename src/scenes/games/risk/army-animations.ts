@@ -1,7 +1,8 @@
 import { MAX_ARMIES } from '../../../logic/games/risk/board';
-import { shortCount } from '../../../logic/games/risk/livery';
+import { shortCount } from '../../../logic/games/risk/colours';
 import type { Territory } from '../../../logic/games/risk/map/types';
 import type { Placement, Route } from '../../../logic/games/risk/types';
+import { t } from '../../../platform/language';
 import { playSound } from '../../../platform/sound';
 import type { Motion } from '../../effects/motion';
 import { SANS } from '../../stage/palette';
@@ -46,7 +47,7 @@ export async function tally(
     strokeThickness: 4,
     resolution: table.studio.density,
   };
-  const text = `${change > 0 ? '+' : '−'}${shortCount(Math.abs(change))}`;
+  const text = `${change > 0 ? '+' : '−'}${t(shortCount(Math.abs(change)))}`;
   const figure = table.studio.scene.make.text({ x, y: y - 20, text, style }, false).setOrigin(0.5);
   table.front.add(figure);
   await motion.tween({

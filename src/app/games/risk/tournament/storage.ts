@@ -11,7 +11,8 @@ export interface Report {
 }
 
 // The rows are under a key of their own, so that listing the reports does not load them.
-const [RECORD, ROWS] = ['tournament:', 'tournament-rows:'];
+const RECORD = 'tournament:';
+const ROWS = 'tournament-rows:';
 
 export function keepTournament(tournament: Tournament): Promise<void> {
   return store.set(RECORD + tournament.id, tournament);
@@ -23,12 +24,11 @@ export function keepRows({ tournament, results }: Report): Promise<void> {
 
 export async function readReport(id: string): Promise<Result<Report>> {
   const read = readTournament(await store.get(RECORD + id));
-  return read.ok
-    ? accept({
-        tournament: read.value,
-        results: new Results(read.value.settings, await store.get(ROWS + id)),
-      })
-    : read;
+  if (!read.ok) return read;
+  return accept({
+    tournament: read.value,
+    results: new Results(read.value.settings, await store.get(ROWS + id)),
+  });
 }
 
 /** The kept tournaments, newest first, and the records that could not be opened. */

@@ -15,7 +15,7 @@ export interface Region {
 }
 
 /** A map's land as paths, which do not depend on the size at which it is shown. */
-export class Atlas {
+export class MapGeometry {
   readonly regions: readonly Region[];
 
   constructor(

@@ -14,7 +14,7 @@ const FOOT = 52;
 const EDGE_MARGIN = 22;
 
 /** Pan and zoom, kept within the map. It is arithmetic only, and draws nothing. */
-export class Lens {
+export class PanZoom {
   framing: Framing;
   private readonly fit: number;
 

@@ -1,11 +1,16 @@
-import { isFront, inHand, territoriesOf, type Board } from './board';
+import { isFront, armiesToPlace, territoriesOf, type Board } from './board';
 import type { Territory } from './map/types';
 import type { MoveOf, Placement, Position } from './types';
 
 /** Shares out armies as if each went in turn to whichever of these territories was weakest. */
-export function levelUp({ armies }: Board, territories: readonly Territory[], count: number): Placement[] {
+export function spreadArmies(
+  { armies }: Board,
+  territories: readonly Territory[],
+  count: number,
+): Placement[] {
   const weakest = territories.toSorted((a, b) => armies[a] - armies[b]);
-  let [pool, sharers] = [count, 0];
+  let pool = count;
+  let sharers = 0;
   while (sharers < weakest.length && armies[weakest[sharers]] * sharers < pool)
     pool += armies[weakest[sharers++]];
   const [level, extra] = [Math.floor(pool / sharers), pool % sharers];
@@ -15,8 +20,8 @@ export function levelUp({ armies }: Board, territories: readonly Territory[], co
     .filter((placement) => placement.armies > 0);
 }
 
-/** The move that spreads all the armies in hand over the territories that face an enemy. */
+/** The move that spreads all the armies left to place over the territories that face an enemy. */
 export function placeTheRest(position: Position): MoveOf<'place'> {
   const fronts = territoriesOf(position, position.turn).filter((territory) => isFront(position, territory));
-  return { type: 'place', placements: levelUp(position, fronts, inHand(position)) };
+  return { type: 'place', placements: spreadArmies(position, fronts, armiesToPlace(position)) };
 }

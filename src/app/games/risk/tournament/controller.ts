@@ -8,14 +8,15 @@ import {
 } from '../../../../logic/games/risk/tournament/files';
 import { Results } from '../../../../logic/games/risk/tournament/results';
 import type { Settings } from '../../../../logic/games/risk/tournament/settings';
+import { msg, sentences } from '../../../../logic/text/message';
 import { randomId } from '../../../../platform/entropy';
 import { downloadJson, readBytes } from '../../../../platform/files';
 import { markShownGame, shownGame } from '../../../../platform/navigation';
 import { storageFault } from '../../../../platform/storage/storage';
 import { confirmLoss } from '../../../../ui/dialogs/dialogs';
 import { dismiss, notify } from '../../../../ui/shell/notices';
-import { listTournaments, readReport, removeTournament, type Report } from './archive';
-import { Run } from './run';
+import { listTournaments, readReport, removeTournament, type Report } from './storage';
+import { TournamentRun } from './run';
 import { runningId } from './running';
 
 export type Screen =
@@ -27,13 +28,13 @@ export type Screen =
       /** The tournament that was on show, so that one thing can be changed and it can be run again. */
       readonly last: Settings | null;
     }
-  | { readonly name: 'running'; readonly run: Run }
-  | { readonly name: 'report'; readonly report: Report };
+  // With a run the games are still being played, and without one their report is shown.
+  | { readonly name: 'tournament'; readonly report: Report; readonly run: TournamentRun | null };
 
 const TROUBLE = 'tournament';
 
 /** Decides what the tournament page shows. A new tournament replaces none: they are all kept. */
-export class Organiser {
+export class TournamentController {
   readonly screen = signal<Screen | null>(null);
   private hasLeft = false;
 
@@ -43,24 +44,23 @@ export class Organiser {
   }
 
   leave(): void {
-    this.show(null);
+    this.shown?.run?.close();
     this.hasLeft = true;
     dismiss(TROUBLE);
   }
 
   async setUp(query: Query = {}): Promise<void> {
-    const [listed, running] = (await this.stored(() => Promise.all([listTournaments(), runningId()]))) ?? [
-      null,
-      null,
-    ];
+    const [listed, running = null] =
+      (await this.stored(() => Promise.all([listTournaments(), runningId()]))) ?? [];
     if (listed && listed.unreadable.length > 0) {
       notify(TROUBLE, {
-        text: 'Some kept reports are damaged, or from a newer version of Parlour. They are left as they are.',
-        actions: { Export: () => downloadJson('unreadable-tournaments', listed.unreadable) },
+        text: msg(
+          'Some kept reports are damaged, or from a newer version of Parlour. They are left as they are.',
+        ),
+        actions: [[msg('Export'), () => downloadJson('unreadable-tournaments', listed.unreadable)]],
       });
     }
-    const before = this.screen.peek();
-    const last = before && before.name !== 'set-up' ? reportOn(before).tournament.settings : null;
+    const last = this.shown?.report.tournament.settings ?? null;
     this.show({ name: 'set-up', query, kept: listed?.kept ?? [], running, last });
   }
 
@@ -71,11 +71,10 @@ export class Organiser {
 
   run(report: Report): void {
     if (this.hasLeft) return;
-    const run: Run = new Run(report, () => {
-      const screen = this.screen.peek();
-      if (screen?.name === 'running' && screen.run === run) this.show({ name: 'report', report });
+    const run: TournamentRun = new TournamentRun(report, () => {
+      if (this.shown?.run === run) this.show({ name: 'tournament', report, run: null });
     });
-    this.show({ name: 'running', run });
+    this.show({ name: 'tournament', report, run });
   }
 
   /** Shows a kept report, or goes on with the tournament if it is the one in progress. */
@@ -83,14 +82,17 @@ export class Organiser {
     const [read, running] = (await this.stored(() => Promise.all([readReport(id), runningId()]))) ?? [];
     if (!read?.ok) return false;
     if (running === id) this.run(read.value);
-    else this.show({ name: 'report', report: read.value });
+    else this.show({ name: 'tournament', report: read.value, run: null });
     return true;
   }
 
   async openFile(file: File): Promise<void> {
     const bytes = await readBytes(file, MAX_SAVE_BYTES);
     const read = bytes.ok ? readTournamentFile(bytes.value) : bytes;
-    if (!read.ok) return notify(TROUBLE, { text: `“${file.name}” could not be opened. ${read.reason}` });
+    if (!read.ok)
+      return notify(TROUBLE, {
+        text: sentences(msg('“{name}” could not be opened.', { name: file.name }), read.reason),
+      });
     const screen = this.screen.peek();
     const isKept =
       screen?.name === 'set-up' &&
@@ -100,14 +102,8 @@ export class Organiser {
   }
 
   async remove({ id }: Tournament): Promise<void> {
-    if (
-      !(await confirmLoss(
-        'Delete this report?',
-        'Its results and its copies of the maps will be gone.',
-        'Delete',
-      ))
-    )
-      return;
+    const loss = msg('Its results and its copies of the maps will be gone.');
+    if (!(await confirmLoss(msg('Delete this report?'), loss, msg('Delete')))) return;
     await this.stored(() => removeTournament(id));
     await this.setUp();
   }
@@ -116,20 +112,22 @@ export class Organiser {
     try {
       return await work();
     } catch (error) {
-      notify(TROUBLE, { text: `Kept tournaments could not be reached. ${storageFault(error)}` });
+      notify(TROUBLE, {
+        text: sentences(msg('Kept tournaments could not be reached.'), storageFault(error)),
+      });
       return null;
     }
   }
 
-  private show(screen: Screen | null): void {
-    const before = this.screen.peek();
-    if (before?.name === 'running') before.run.close();
-    if (this.hasLeft || screen === null) return;
-    markShownGame(screen.name === 'set-up' ? null : reportOn(screen).tournament.id);
+  private get shown(): Extract<Screen, { name: 'tournament' }> | null {
+    const screen = this.screen.peek();
+    return screen?.name === 'tournament' ? screen : null;
+  }
+
+  private show(screen: Screen): void {
+    this.shown?.run?.close();
+    if (this.hasLeft) return;
+    markShownGame(screen.name === 'set-up' ? null : screen.report.tournament.id);
     this.screen.value = screen;
   }
-}
-
-function reportOn(screen: Exclude<Screen, { name: 'set-up' }>): Report {
-  return screen.name === 'running' ? screen.run.report : screen.report;
 }

@@ -1,6 +1,10 @@
+import type { Alias } from '../../match/players';
+import { msg, verbatim, type Message } from '../../text/message';
+
 /** How one seat is told from the others: by colour, and by a shape for those who cannot rely on colour. */
-export interface Livery {
-  readonly name: string;
+export interface SeatStyle {
+  /** The colour's name, for a player who typed none. */
+  readonly alias: Alias;
   readonly land: string;
   /** Dark enough for white figures. */
   readonly badge: string;
@@ -8,26 +12,27 @@ export interface Livery {
   readonly shape: string;
 }
 
-/** Each seat's livery. */
-export const LIVERIES: readonly Livery[] = [
-  { name: 'Red', land: '#e2764d', badge: '#9c3712', shape: 'M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0z' },
+/** Each seat's style. */
+export const SEAT_STYLES: readonly SeatStyle[] = [
+  { alias: 'red', land: '#e2764d', badge: '#9c3712', shape: 'M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0z' },
   {
-    name: 'Blue',
+    alias: 'blue',
     land: '#62a8de',
     badge: '#195a92',
     shape: 'M-9.5-12.5h19q3 0 3 3v19q0 3-3 3h-19q-3 0-3-3v-19q0-3 3-3z',
   },
-  { name: 'Yellow', land: '#e9c654', badge: '#765a05', shape: 'M-16 0l8-13.5h16l8 13.5-8 13.5h-16z' },
-  { name: 'Green', land: '#55b692', badge: '#0c6647', shape: 'M-13-13h26v14q0 11-13 16q-13-5-13-16z' },
-  { name: 'Purple', land: '#a98ddb', badge: '#573594', shape: 'M0-17l17 17-17 17-17-17z' },
-  { name: 'Pink', land: '#f0b0c9', badge: '#a12f62', shape: 'M0-18l14 11v19h-28v-19z' },
+  { alias: 'yellow', land: '#e9c654', badge: '#765a05', shape: 'M-16 0l8-13.5h16l8 13.5-8 13.5h-16z' },
+  { alias: 'green', land: '#55b692', badge: '#0c6647', shape: 'M-13-13h26v14q0 11-13 16q-13-5-13-16z' },
+  { alias: 'purple', land: '#a98ddb', badge: '#573594', shape: 'M0-17l17 17-17 17-17-17z' },
+  { alias: 'pink', land: '#f0b0c9', badge: '#a12f62', shape: 'M0-18l14 11v19h-28v-19z' },
 ];
 
 /** An army count in at most four characters. It rounds down, so it never promises too much. */
-export function shortCount(armies: number): string {
-  if (armies < 1000) return String(armies);
-  if (armies < 10_000) return `${Math.floor(armies / 100) / 10}k`;
-  return armies < 1e6 ? `${Math.floor(armies / 1000)}k` : `${Math.floor(armies / 1e6)}M`;
+export function shortCount(armies: number): Message {
+  if (armies < 1000) return verbatim(String(armies));
+  if (armies >= 1e6) return msg('{millions, number}M', { millions: Math.floor(armies / 1e6) });
+  const thousands = armies < 10_000 ? Math.floor(armies / 100) / 10 : Math.floor(armies / 1000);
+  return msg('{thousands, number}k', { thousands });
 }
 
 const CONTINENT_HUES = [48, 8, 205, 28, 120, 290, 175, 335, 75, 245, 150, 315];

@@ -1,8 +1,10 @@
 import { signal, type Signal } from '@preact/signals';
+import { playerName } from '../../../logic/match/players';
 import { Presenter, type Frame } from '../../../logic/match/presenter';
 import { Replay } from '../../../logic/match/replay';
 import type { GameTypes } from '../../../logic/match/rules';
 import type { Save } from '../../../logic/match/save';
+import { listOf, type Message } from '../../../logic/text/message';
 import { settings, SPEEDS } from '../../../platform/settings';
 import type { ReplayControls } from '../../../ui/players/replay-card';
 import type { Game } from '../game';
@@ -10,7 +12,7 @@ import type { Game } from '../game';
 const BETWEEN_MOVES_MS = 250;
 
 /** Steps through a finished game, and shows each move as it was played. */
-export class Viewing<G extends GameTypes> implements ReplayControls {
+export class ReplayController<G extends GameTypes> implements ReplayControls {
   readonly presenter: Presenter<G>;
   readonly shown: Signal<Frame<G>>;
   readonly move = signal(0);
@@ -27,16 +29,14 @@ export class Viewing<G extends GameTypes> implements ReplayControls {
     this.replay = new Replay(game.rules, save);
     this.length = this.replay.length;
     this.move.value = Math.min(from, this.length);
-    this.shown = signal(this.replay.frameAt(this.move.peek()));
+    this.shown = signal({ ...this.replay.frameAt(this.move.peek()), save, steps: [], cause: 'played' });
     this.presenter = new Presenter(this.shown.peek(), (frame) => this.arrive(frame), reportError);
   }
 
-  get told(): string {
+  get description(): Message {
     const { events, view } = this.replay.frameAt(this.move.value);
     const { seats } = this.save;
-    return events.length > 0
-      ? this.game.narrate(events, seats, view)
-      : seats.map(({ name }) => name).join(' · ');
+    return events.length > 0 ? this.game.narrate(events, seats, view) : listOf(seats.map(playerName), 'dots');
   }
 
   goTo(wanted: number): void {
@@ -66,7 +66,7 @@ export class Viewing<G extends GameTypes> implements ReplayControls {
     this.presenter.skip();
     window.clearTimeout(this.timer);
     this.move.value = move;
-    this.presenter.push({ ...this.replay.frameAt(move), cause });
+    this.presenter.push({ ...this.replay.frameAt(move), save: this.save, steps: [], cause });
   }
 
   private arrive(frame: Frame<G>): void {

@@ -5,18 +5,18 @@ import { risk } from './rules';
 import type { GameEvent, Phase, Position, Risk, State } from './types';
 
 /** The parts of a turn as players know them. */
-export type Stage = 'deploy' | 'reinforce' | 'attack' | 'fortify';
+export type MainPhase = 'deploy' | 'reinforce' | 'attack' | 'fortify';
 
-/** What happened in one stage of one turn. */
-export interface Passage {
+/** What happened in one main phase of one turn. */
+export interface LogSection {
   readonly round: number;
   readonly seat: Seat;
-  readonly stage: Stage;
+  readonly phase: MainPhase;
   readonly events: GameEvent[];
 }
 
 /** Each seat's holdings at the end of a round. */
-export type Census = Readonly<Record<'territories' | 'armies', readonly number[]>>;
+export type Holdings = Readonly<Record<'territories' | 'armies', readonly number[]>>;
 
 /** How the dice have treated a player. `armies` is how many more they kept than the odds expect. */
 export interface Luck {
@@ -24,39 +24,39 @@ export interface Luck {
   armies: number;
 }
 
-const PASSAGES_KEPT = 60;
+const SECTIONS_KEPT = 60;
 
-/** The stage that a phase belongs to. */
-export function stageOf({ name }: Phase): Stage {
+/** The main phase that a phase belongs to. */
+export function mainPhaseOf({ name }: Phase): MainPhase {
   return name === 'defend' || name === 'occupy' ? 'attack' : name;
 }
 
 /** Everyone's holdings now. */
-export function censusOf(position: Position): Census {
+export function holdingsOf(position: Position): Holdings {
   return {
     territories: position.roles.map((_, seat) => territoriesOf(position, seat).length),
     armies: position.roles.map((_, seat) => armiesOf(position, seat)),
   };
 }
 
-/** The story of a game. It is worked out from the log, so that a save need not hold it. */
-export class Chronicle {
-  /** The latest passages, oldest first. */
-  readonly passages: Passage[] = [];
+/** A game's events and statistics. They are worked out from its moves, so that a save need not hold them. */
+export class EventLog {
+  /** The latest sections, oldest first. */
+  readonly sections: LogSection[] = [];
   /** One for the end of the start-up, and one for each round since. */
-  readonly censuses: Census[] = [];
+  readonly holdingsByRound: Holdings[] = [];
   readonly luck: Luck[];
   private read = 0;
   private last: Turn<Risk> | undefined;
 
   private constructor(private state: State) {
     this.luck = state.roles.map(() => ({ rolls: 0, armies: 0 }));
-    this.open(state.round, state.turn, stageOf(state.phase));
+    this.open(state.round, state.turn, mainPhaseOf(state.phase));
   }
 
-  /** The story up to this save. It carries on from an earlier one unless moves were taken back. */
-  static of({ start, log }: Save<Risk>, earlier?: Chronicle): Chronicle {
-    return (earlier && log[earlier.read - 1] === earlier.last ? earlier : new Chronicle(start)).readOn(log);
+  /** The events up to this save. It carries on from an earlier one unless moves were taken back. */
+  static of({ start, log }: Save<Risk>, earlier?: EventLog): EventLog {
+    return (earlier && log[earlier.read - 1] === earlier.last ? earlier : new EventLog(start)).readOn(log);
   }
 
   /** Adds the moves that it has not seen yet. */
@@ -65,9 +65,9 @@ export class Chronicle {
     return this;
   }
 
-  /** The passage that is still being written. */
-  get current(): Passage {
-    return this.passages[this.passages.length - 1];
+  /** The section that is still being written. */
+  get current(): LogSection {
+    return this.sections[this.sections.length - 1];
   }
 
   private record(turn: Turn<Risk>): void {
@@ -75,14 +75,14 @@ export class Chronicle {
     const step = risk.apply(before, turn.move);
     this.read++;
     this.last = turn;
-    // Play resumes from the snapshot, so a log that no longer replays costs only its story.
+    // Play resumes from the snapshot, so moves that no longer replay cost only their events.
     if (!step.ok) return;
     const { state, events } = step.value;
     this.state = state;
     for (const event of events) this.note(event);
-    if (state.round > before.round || state.outcome !== null) this.censuses.push(censusOf(state));
-    const stage = stageOf(state.phase);
-    if (stage !== this.current.stage && state.outcome === null) this.open(state.round, state.turn, stage);
+    if (state.round > before.round || state.outcome !== null) this.holdingsByRound.push(holdingsOf(state));
+    const phase = mainPhaseOf(state.phase);
+    if (phase !== this.current.phase && state.outcome === null) this.open(state.round, state.turn, phase);
   }
 
   private note(event: GameEvent): void {
@@ -100,7 +100,7 @@ export class Chronicle {
     }
   }
 
-  private open(round: number, seat: Seat, stage: Stage): void {
-    if (this.passages.push({ round, seat, stage, events: [] }) > PASSAGES_KEPT) this.passages.shift();
+  private open(round: number, seat: Seat, phase: MainPhase): void {
+    if (this.sections.push({ round, seat, phase, events: [] }) > SECTIONS_KEPT) this.sections.shift();
   }
 }

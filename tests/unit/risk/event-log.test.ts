@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { playOn } from '../../../src/logic/games/risk/bots/autoplay';
-import { Chronicle } from '../../../src/logic/games/risk/chronicle';
-import { shortCount } from '../../../src/logic/games/risk/livery';
+import { EventLog } from '../../../src/logic/games/risk/event-log';
+import { shortCount } from '../../../src/logic/games/risk/colours';
 import { narrate } from '../../../src/logic/games/risk/narration';
 import { risk } from '../../../src/logic/games/risk/rules';
+import { english } from '../../support/english';
 import { sure } from '../../support/results';
 import {
   A,
@@ -29,8 +30,8 @@ const opened = () =>
 it('tells a turn phase by phase, with the figures to check it', () => {
   const match = opened();
   match.playAll([trade(0, 1, 2), place(A, 9), attack(A, F), occupy(4), END_ATTACKS, fortify(F, B, 2)]);
-  const told = Chronicle.of(match.save).passages.map(
-    ({ stage, events }) => `${stage}: ${narrate(events, match.save.seats, match.state)}`,
+  const told = EventLog.of(match.save).sections.map(
+    ({ phase, events }) => `${phase}: ${english(narrate(events, match.save.seats, match.state))}`,
   );
   expect(told).toEqual([
     'reinforce: You traded infantry, cavalry and artillery for 4 armies, and 2 more on A. You placed 9 on A.',
@@ -45,29 +46,27 @@ it('tells a turn phase by phase, with the figures to check it', () => {
 it('forgets what was undone', () => {
   const match = opened();
   match.play(place(A));
-  const earlier = Chronicle.of(match.save);
+  const earlier = EventLog.of(match.save);
   match.undo();
   match.play(place(B));
-  expect(Chronicle.of(match.save, earlier).current.events).toMatchObject([
-    { placements: [{ territory: B }] },
-  ]);
+  expect(EventLog.of(match.save, earlier).current.events).toMatchObject([{ placements: [{ territory: B }] }]);
 });
 
-it('takes a census each round, and one side’s luck is the other’s misfortune', () => {
+it('counts the holdings each round, and one side’s luck is the other’s misfortune', () => {
   const match = matchOf('aggressive,random');
   match.playAll(playOn({ state: match.state, seats: match.save.seats, seed: 1, played: 0 }, 1e6));
-  const { censuses, luck } = Chronicle.of(match.save);
-  expect([censuses.length, censuses[0], Math.max(...censuses.at(-1).territories)]).toEqual([
-    match.state.round + 1,
-    { territories: [21, 21], armies: [40, 40] },
-    42,
-  ]);
+  const { holdingsByRound, luck } = EventLog.of(match.save);
+  expect([
+    holdingsByRound.length,
+    holdingsByRound[0],
+    Math.max(...holdingsByRound.at(-1).territories),
+  ]).toEqual([match.state.round + 1, { territories: [21, 21], armies: [40, 40] }, 42]);
   expect(luck[0].armies).not.toBe(0);
   expect(luck[1]).toEqual({ rolls: luck[0].rolls, armies: -luck[0].armies });
 });
 
 it('keeps large counts to four characters', () => {
-  expect([999, 1000, 9999, 10_000, 999_999, 41_000_000].map(shortCount)).toEqual([
+  expect([999, 1000, 9999, 10_000, 999_999, 41_000_000].map(shortCount).map(english)).toEqual([
     '999',
     '1k',
     '9.9k',
@@ -87,7 +86,7 @@ it('counts a conquest’s armies only if no more can follow them', () => {
       state,
     );
   };
-  expect([told('r9 r1 b1 b1 b1 b1'), told('r4 r1 b1 b1 b1 b1', { moveInDice: true })]).toEqual([
+  expect([told('r9 r1 b1 b1 b1 b1'), told('r4 r1 b1 b1 b1 b1', { moveInDice: true })].map(english)).toEqual([
     'You took F.',
     'You took F with 3 armies.',
   ]);

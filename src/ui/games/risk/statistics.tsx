@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import { playerName, type Player } from '../../../logic/match/players';
+import type { Holdings, EventLog } from '../../../logic/games/risk/event-log';
+import { SEAT_STYLES, shortCount } from '../../../logic/games/risk/colours';
+import { msg, sentences } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
+import { LineChart } from '../../review/line-chart';
+import { Emblem } from './emblem';
+
+interface StatisticsProps {
+  readonly seats: readonly Player[];
+  readonly eventLog: EventLog;
+}
+
+/** How a finished game went: holdings over time, and whom the dice favoured. */
+export function Statistics({ seats, eventLog }: StatisticsProps): VNode {
+  return (
+    <section class="card stack statistics" aria-label={t('Fortunes')}>
+      {eventLog.holdingsByRound.length > 1 &&
+        (['territories', 'armies'] as const).map((measure) => (
+          <OverTime
+            key={measure}
+            seats={seats}
+            holdingsByRound={eventLog.holdingsByRound}
+            measure={measure}
+          />
+        ))}
+      <table>
+        <caption class="eyebrow">{t('Dice luck')}</caption>
+        <thead>
+          <tr class="muted">
+            <th scope="col">{t('Player')}</th>
+            <th scope="col">{t('Rolls')}</th>
+            <th scope="col">{t('Luck')}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {eventLog.luck.map(({ rolls, armies }, seat) => (
+            <tr key={seat}>
+              <th scope="row">
+                <Emblem seat={seat} size={16} /> {t(playerName(seats[seat]))}
+              </th>
+              <td>{t('{rolls, number}', { rolls })}</td>
+              <td>{t('{armies, number, ::sign-except-zero .0}', { armies })}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="muted">{t('Luck is the armies saved or lost, compared with average dice.')}</p>
+    </section>
+  );
+}
+
+interface OverTimeProps extends Pick<StatisticsProps, 'seats'> {
+  readonly holdingsByRound: readonly Holdings[];
+  readonly measure: keyof Holdings;
+}
+
+function OverTime({ seats, holdingsByRound, measure }: OverTimeProps): VNode {
+  const series = seats.map((_, seat) => ({
+    colour: SEAT_STYLES[seat].badge,
+    marker: SEAT_STYLES[seat].shape,
+    values: holdingsByRound.map((holdings) => holdings[measure][seat]),
+  }));
+  const players = sentences(
+    ...series.map(({ values }, seat) =>
+      msg('{name} began with {first, number}, reached {most, number} and ended with {last, number}.', {
+        name: playerName(seats[seat]),
+        first: values[0],
+        most: Math.max(...values),
+        last: values[values.length - 1],
+      }),
+    ),
+  );
+  return (
+    <div>
+      <h2 class="eyebrow">
+        {measure === 'armies' ? t('armies, round by round') : t('territories, round by round')}
+      </h2>
+      <LineChart
+        description={
+          measure === 'armies'
+            ? t('armies at the end of each round: {players}', { players })
+            : t('territories at the end of each round: {players}', { players })
+        }
+        series={series}
+        ends={[
+          t('Start', undefined, 'beginning'),
+          t('Round {round, number}', { round: holdingsByRound.length - 1 }),
+        ]}
+        format={(count) => t(shortCount(count))}
+      />
+    </div>
+  );
+}
