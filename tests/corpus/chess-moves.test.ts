@@ -6,7 +6,7 @@ import { fenOf, readFen } from '../../src/logic/games/chess/fen';
 import { listGames } from '../../src/logic/games/chess/pgn';
 import { writePgn } from '../../src/logic/games/chess/pgn-write';
 import { Random } from '../../src/logic/match/random';
-import { act, anyOptions, begin, boardMoves, FRIENDS, perft } from '../support/chess';
+import { act, anyOptions, begin, boardMoves, FRIENDS, namesOf, perft } from '../support/chess';
 import { corpusFile, corpusJson } from '../support/corpus';
 import { sure } from '../support/results';
 
@@ -49,7 +49,7 @@ it.skipIf(!PGN_EXTRACT)('pgn-extract reads every export without complaint', () =
     return { snapshot, seats: FRIENDS };
   });
   const input = [...imported, ...own]
-    .map(({ snapshot, seats }) => writePgn(snapshot, seats, '2026.01.31'))
+    .map(({ snapshot, seats }) => writePgn(snapshot, namesOf(seats), '2026.01.31'))
     .join('\n');
   const { stdout, stderr } = spawnSync(PGN_EXTRACT, ['-s', '--quiet'], { input, encoding: 'utf8' });
   expect(stderr).toBe('');

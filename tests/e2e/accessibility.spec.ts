@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
-import { lineOf } from '../../src/logic/games/sudoku/grid';
+import { gridText } from '../../src/logic/games/sudoku/grid';
 import { button, chooseFile, expect, PHONE, test } from '../support/browser';
 import { A, B, C, matchOf, reinforcing, ring, RING_TEXT } from '../support/risk';
 import { SOLUTION } from '../support/sudoku';
@@ -65,7 +65,7 @@ const TOURS = {
   ],
   'Connect 4 and the dialogs of every game': [
     ['#/connect4?opponent=human', 'Start'],
-    ['Start', 'Hint', (page) => page.locator('.worths').waitFor(), 'Skip the guide'],
+    ['Start', 'Hint', (page) => page.locator('.column-values').waitFor(), 'Skip the guide'],
     ['Rules', 'Close'],
     ['Close', 'Settings', 'Close'],
     ['Close', 'Game', 'Abandon'],
@@ -88,7 +88,7 @@ const TOURS = {
     ['Game', 'Mark mistakes', dialog('Mark mistakes'), 'Close'],
     ['Close', 'Game', 'Share this puzzle', dialog('A link to this puzzle'), 'Close'],
     ['Close', 'Rules', 'Close'],
-    ['Close', `#/sudoku?puzzle=${lineOf(SOLUTION.with(0, 0))}`, 'Start', 'Replace', 'Reveal', 'Next puzzle'],
+    ['Close', `#/sudoku?puzzle=${gridText(SOLUTION.with(0, 0))}`, 'Start', 'Replace', 'Reveal', 'Next puzzle'],
     ['Review', 'Next move', 'Revealed 1'],
     ['#/mastermind', 'Daily code'],
     ['Start', type('0123\n'), 'Check'],

@@ -1,12 +1,16 @@
 import { makeUci } from 'chessops/util';
 import { claimable } from '../../src/logic/games/chess/endings';
 import { legalMoves } from '../../src/logic/games/chess/legality';
-import { fenAt, positionOf } from '../../src/logic/games/chess/line';
+import { fenAt, positionOf } from '../../src/logic/games/chess/move-sequence';
 import { readMove } from '../../src/logic/games/chess/notation';
 import { chess, DEFAULT_OPTIONS } from '../../src/logic/games/chess/rules';
+import { playerName } from '../../src/logic/match/players';
+import { english } from './english';
 import { sure } from './results';
 
 export const FRIENDS = ['Ann', 'Bob'].map((name) => ({ kind: 'human', name }));
+
+export const namesOf = (seats) => seats.map((seat) => english(playerName(seat)));
 
 export function begin(options = {}) {
   return sure(chess.setUp({ ...DEFAULT_OPTIONS, ...options }, 0));

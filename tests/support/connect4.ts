@@ -1,5 +1,6 @@
 import { connect4, DEFAULT_OPTIONS } from '../../src/logic/games/connect4/rules';
 import { Match } from '../../src/logic/match/match';
+import { computer, human } from '../../src/logic/match/players';
 import { Random } from '../../src/logic/match/random';
 import { newSave } from '../../src/logic/match/save';
 import { sure } from './results';
@@ -7,14 +8,8 @@ import { sure } from './results';
 const COUNTERS = { r: 'red', y: 'yellow' };
 const KINDS = { '': 'drop', B: 'blitz', T: 'bomb' };
 
-export const FRIENDS = [
-  { kind: 'human', name: 'Red' },
-  { kind: 'human', name: 'Yellow' },
-];
-export const AGAINST_CLUB = [
-  { kind: 'human', name: 'You' },
-  { kind: 'bot', name: 'Club', level: 'club' },
-];
+export const FRIENDS = [human('', 'red'), human('', 'yellow')];
+export const AGAINST_CLUB = [human('', 'you'), computer('club', 'club')];
 
 export function opening(options = {}) {
   return sure(connect4.setUp({ ...DEFAULT_OPTIONS, ...options }, 0));

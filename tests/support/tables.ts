@@ -1,9 +1,10 @@
 import { squareName } from '../../src/logic/games/chess/commentary';
-import { fenAt, positionOf } from '../../src/logic/games/chess/line';
+import { fenAt, positionOf } from '../../src/logic/games/chess/move-sequence';
 import { cellName } from '../../src/logic/games/connect4/commentary';
 import { territoryLabel } from '../../src/logic/games/risk/commentary';
 import { cellLabel } from '../../src/logic/games/sudoku/commentary';
 import { sudoku } from '../../src/logic/games/sudoku/rules';
+import { english } from './english';
 
 const upTo = (count) => [...Array(count).keys()];
 
@@ -23,7 +24,9 @@ export const TABLES = {
     reply: /Beginner dropped/,
     names: ({ snapshot }) =>
       upTo(snapshot.width * snapshot.height).map((cell) =>
-        cellName(snapshot, { column: cell % snapshot.width, row: Math.floor(cell / snapshot.width) }),
+        english(
+          cellName(snapshot, { column: cell % snapshot.width, row: Math.floor(cell / snapshot.width) }),
+        ),
       ),
   },
   chess: {
@@ -31,13 +34,14 @@ export const TABLES = {
     firstMove: ['[aria-label^="e2:"]', '[aria-label^="e4:"]'],
     made: () => 'e4: white pawn',
     reply: /Black \w+ from/,
-    names: ({ snapshot }) => upTo(64).map((square) => squareName(positionOf(fenAt(snapshot)).board, square)),
+    names: ({ snapshot }) =>
+      upTo(64).map((square) => english(squareName(positionOf(fenAt(snapshot)).board, square))),
   },
   sudoku: {
     query: 'level=easy',
     firstMove: ['[role=gridcell][aria-label$="empty"]', '.pad [aria-label="5"]'],
     made: (cell) => cell.replace(/empty$/, '5'),
-    names: ({ snapshot }) => upTo(81).map((cell) => cellLabel(sudoku.view(snapshot, 0), cell)),
+    names: ({ snapshot }) => upTo(81).map((cell) => english(cellLabel(sudoku.view(snapshot, 0), cell))),
   },
   mastermind: {
     query: 'pegs=4',

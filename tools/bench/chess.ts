@@ -5,7 +5,7 @@ import { LEVELS, type Level } from '../../src/logic/games/chess/engine/levels';
 import type { Engine } from '../../src/logic/games/chess/engine/uci';
 import { fenOf } from '../../src/logic/games/chess/fen';
 import { legalMoves } from '../../src/logic/games/chess/legality';
-import { fenAt, positionOf } from '../../src/logic/games/chess/line';
+import { fenAt, positionOf } from '../../src/logic/games/chess/move-sequence';
 import { readMove } from '../../src/logic/games/chess/notation';
 import { chess, DEFAULT_OPTIONS } from '../../src/logic/games/chess/rules';
 import type { Move, Options, State } from '../../src/logic/games/chess/types';

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { explain } from '../../../src/logic/games/chess/coach';
-import { lineOf } from '../../../src/logic/games/chess/line';
+import { sequenceOf } from '../../../src/logic/games/chess/move-sequence';
+import { english } from '../../support/english';
 
 const advice = (fen, moves) =>
-  explain(lineOf(fen, []), { moves: moves.split(' '), mate: null, centipawns: 0 }).text;
+  english(explain(sequenceOf(fen, []), { moves: moves.split(' '), mate: null, centipawns: 0 }).text);
 
 it('counts a queen that is crowned and taken as a pawn', () => {
   expect(advice('r4k2/8/2P5/8/8/8/8/2R1K3 w - - 0 1', 'c6c7 f8e7 c7c8q a8c8 c1c8')).toContain(

@@ -1,7 +1,9 @@
 import { parseSquare } from 'chessops/util';
 import { expect, it } from 'vitest';
 import { control, NO_SELECTION } from '../../../src/logic/games/chess/controls';
+import { computer } from '../../../src/logic/match/players';
 import { begin, played } from '../../support/chess';
+import { english, inEnglish } from '../../support/english';
 
 const tap = (name) => ({ type: 'tap', square: parseSquare(name) });
 const type = (state, text) => control(state, NO_SELECTION, { type: 'type', text });
@@ -57,7 +59,7 @@ it.each([
   ],
   ['d4 d5 Nf3 Nf6', 'Nd2', 'It could be the piece on b1 or f3.'],
 ])('after %s, says why %s cannot be played', (moves, text, refusal) => {
-  expect(type(played(moves), text)).toEqual({ selection: NO_SELECTION, refusal });
+  expect(inEnglish(type(played(moves), text))).toEqual({ selection: NO_SELECTION, refusal });
 });
 
 it('picks up another piece, or puts the same one down', () => {
@@ -82,4 +84,6 @@ it.each([tap('a8'), tap('b1'), { type: 'cancel' }])(
 );
 
 it('waits for the computer', () =>
-  expect(control(begin(), NO_SELECTION, tap('e2'), 'Level 2').refusal).toBe('Wait for Level 2 to move.'));
+  expect(english(control(begin(), NO_SELECTION, tap('e2'), computer('2', 'level', 2)).refusal)).toBe(
+    'Wait for Level 2 to move.',
+  ));

@@ -4,12 +4,13 @@ import { detail } from '../../../src/logic/games/chess/commentary';
 import { isDead } from '../../../src/logic/games/chess/dead-position';
 import { fenOf, readFen } from '../../../src/logic/games/chess/fen';
 import { legalMoves } from '../../../src/logic/games/chess/legality';
-import { positionOf } from '../../../src/logic/games/chess/line';
+import { positionOf } from '../../../src/logic/games/chess/move-sequence';
 import { chess } from '../../../src/logic/games/chess/rules';
 import { Match, replay } from '../../../src/logic/match/match';
 import { Random } from '../../../src/logic/match/random';
 import { readSave } from '../../../src/logic/match/read-save';
 import { act, begin, played } from '../../support/chess';
+import { english } from '../../support/english';
 import { sure } from '../../support/results';
 
 const WALL = '8/8/4k3/1p1p1p1p/1P1P1P1P/4K3/8/8 w';
@@ -30,7 +31,7 @@ it.each([
 
 it('draws at the move that closes the wall', () => {
   const state = played('b4', begin({ fen: '8/8/4k3/1p1p1p1p/3P1P1P/4K3/1P6/8 w' }));
-  expect([state.outcome, detail(state)]).toEqual([
+  expect([state.outcome, english(detail(state))]).toEqual([
     { result: 'draw', reason: 'dead-position' },
     expect.stringContaining('Dead position'),
   ]);
@@ -70,12 +71,16 @@ it('finds no mate, by trying every move, from walls that it calls dead', () => {
   }
 });
 
+const fixture = (name) => JSON.parse(readFileSync(`tests/fixtures/${name}`, 'utf8'));
+// The save format's own version 2 has no caption.
+const upgraded = ({ caption: _caption, ...record }) => ({ ...record, version: 2 });
+
 describe('a game of version 1 that went on in a dead position', () => {
-  const record = JSON.parse(readFileSync('tests/fixtures/chess-v1-dead-position.json', 'utf8'));
+  const record = fixture('chess-v1-dead-position.json');
   const save = sure(readSave({ rules: chess, levels: [] }, record));
 
   it('opens whole, and can be replayed, redone and undone', () => {
-    expect(save).toMatchObject({ ...record, gameVersion: 2 });
+    expect(save).toMatchObject({ ...upgraded(record), gameVersion: 2 });
     expect(sure(replay(chess, save.start, save.log))).toEqual(save.snapshot);
     const match = new Match(chess, save);
     expect([match.redo().ok, match.state.plies.length, match.undo().ok, match.state]).toEqual([
@@ -91,7 +96,7 @@ describe('a game of version 1 that went on in a dead position', () => {
 });
 
 it('opens a game of version 2, with its clocks as they stood at the resignation', () => {
-  const record = JSON.parse(readFileSync('tests/fixtures/chess-v2.json', 'utf8'));
+  const record = fixture('chess-v2.json');
   const save = sure(readSave({ rules: chess, levels: [] }, record));
-  expect([save, sure(replay(chess, save.start, save.log)).spent]).toEqual([record, 25_000]);
+  expect([save, sure(replay(chess, save.start, save.log)).spent]).toEqual([upgraded(record), 25_000]);
 });

@@ -18,6 +18,7 @@ import { tryingAgain } from '../../../src/logic/games/chess/set-up';
 import { Random } from '../../../src/logic/match/random';
 import { startStockfish } from '../../../tools/chess/stockfish';
 import { begin, FRIENDS, played } from '../../support/chess';
+import { english } from '../../support/english';
 import { sure } from '../../support/results';
 
 const stockfish = startStockfish();
@@ -82,7 +83,7 @@ it.each([
     'attacks the queen on a8 and king on e8 at once, and wins a queen',
   ],
 ])('the coach explains its move in %s', async (fen, words) =>
-  expect((await hint(engine, begin({ fen }))).text).toContain(words),
+  expect(english((await hint(engine, begin({ fen }))).text)).toContain(words),
 );
 
 describe('the review', () => {
@@ -109,7 +110,7 @@ describe('the review', () => {
     expect(black.faults.at(-1)).toEqual(['blunder', [5]]);
     expect(white.accuracy).toBeGreaterThan(black.accuracy + 20);
     expect(whiteChances(state, findings).at(-1)).toBe(100);
-    expect(remarkOn(state, findings, 5)).toMatch(
+    expect(english(remarkOn(state, findings, 5))).toMatch(
       /^It allows checkmate by Qxf7#\. (g6|Qe7|Qf6) would have saved the king/,
     );
   });
@@ -117,23 +118,27 @@ describe('the review', () => {
   it('says what a better move would have saved, or won', async () => {
     const state = played('e4 e5 Nf3 Qh4 a3');
     const findings = await findingsOf(state);
-    expect(remarkOn(state, findings, 3)).toMatch(/^It loses a queen, after Nxh4\. \S+ would have saved that/);
-    expect(remarkOn(state, findings, 4)).toContain('Nxh4 would have won a queen');
+    expect(english(remarkOn(state, findings, 3))).toMatch(
+      /^It loses a queen, after Nxh4\. \S+ would have saved that/,
+    );
+    expect(english(remarkOn(state, findings, 4))).toContain('Nxh4 would have won a queen');
   });
 
   it('names a mate that is allowed in a lost game, and calls no recapture a win', async () => {
     const lost = played('Kg8', begin({ fen: '5k2/R7/6K1/8/8/8/8/1N6 b - - 0 1' }));
     const findings = [{ centipawns: -1200, mate: null, moves: ['f8e8'] }, await examine(engine, lost, 1)];
-    expect(remarkOn(lost, findings, 0)).toContain('It allows checkmate by Ra8#');
+    expect(english(remarkOn(lost, findings, 0))).toContain('It allows checkmate by Ra8#');
     const state = played('d4 Nh6 Bxh6 a6');
-    expect(remarkOn(state, await findingsOf(state), 3)).toContain('gxh6 would have taken the bishop back');
+    expect(english(remarkOn(state, await findingsOf(state), 3))).toContain(
+      'gxh6 would have taken the bishop back',
+    );
   });
 
   it('gets through an imported game with a pass, and through a stalemate', async () => {
     const { snapshot } = sure(saveOf([...gamesIn('1. e4 -- 2. d4 e6 *')][0]));
     expect(judge(snapshot, await findingsOf(snapshot)).map(Boolean)).toEqual([true, false, true, true]);
     const state = played('Qf7', begin({ fen: '7k/8/6K1/8/8/8/8/5Q2 w - - 0 1' }));
-    expect(remarkOn(state, await findingsOf(state), 0)).toContain('Qf8# would have been checkmate');
+    expect(english(remarkOn(state, await findingsOf(state), 0))).toContain('Qf8# would have been checkmate');
   });
 
   it('tries again with a person on the side that slipped', () => {
@@ -143,7 +148,7 @@ describe('the review', () => {
   });
 
   it.each([
-    [null, { kind: 'human', name: 'You' }],
+    [null, { kind: 'human', name: '', alias: 'you' }],
     [
       { id: 'a1', name: 'Ann' },
       { kind: 'human', name: 'Ann', player: 'a1' },

@@ -3,14 +3,15 @@ import { pageOf, saveOf } from '../../../src/logic/games/chess/collection';
 import { looksLikeFen } from '../../../src/logic/games/chess/fen-text';
 import { gamesIn } from '../../../src/logic/games/chess/pgn-text';
 import { writePgn } from '../../../src/logic/games/chess/pgn-write';
-import { act, begin, FRIENDS, played } from '../../support/chess';
+import { act, begin, FRIENDS, namesOf, played } from '../../support/chess';
+import { inEnglish } from '../../support/english';
 import { sure } from '../../support/results';
 
 it('writes PGN with its clocks and its result', () => {
   const state = act(played('e4 e5', begin({ white: 1, control: { base: 180_000, increment: 2000 } }), 7000), {
     type: 'flag',
   });
-  expect(writePgn(state, FRIENDS, '2026.01.31')).toBe(`[Event "Casual game"]
+  expect(writePgn(state, namesOf(FRIENDS), '2026.01.31')).toBe(`[Event "Casual game"]
 [Site "Parlour"]
 [Date "2026.01.31"]
 [Round "-"]
@@ -30,14 +31,14 @@ it('reads back what it writes, with a set position, Chess960 and awkward names',
     begin({ fen: 'rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R b KQkq - 0 9', isChess960: true }),
   );
   const seats = ['Zoë "Z" \\', '] [Event "x"]'].map((name) => ({ kind: 'human', name }));
-  const [game, ...others] = gamesIn(writePgn(state, seats, '2026.01.31'));
+  const [game, ...others] = gamesIn(writePgn(state, namesOf(seats), '2026.01.31'));
   expect(others).toEqual([]);
   expect(sure(saveOf(game))).toMatchObject({ seats, snapshot: state });
 });
 
 const exported = (text) => {
   const { snapshot, seats } = sure(saveOf([...gamesIn(text)][0]));
-  return writePgn(snapshot, seats, '2026.01.31');
+  return writePgn(snapshot, namesOf(seats), '2026.01.31');
 };
 
 it('exports an imported game with its own result and tags', () => {
@@ -70,7 +71,7 @@ it.each([
 
 it('reads back a name that looks like the next tag', () => {
   const seats = ['a"] [Black "b', 'c\\'].map((name) => ({ kind: 'human', name }));
-  const games = [...gamesIn(writePgn(played('e4'), seats, '2026.01.31'))];
+  const games = [...gamesIn(writePgn(played('e4'), namesOf(seats), '2026.01.31'))];
   expect(games.map((game) => sure(saveOf(game)).seats)).toEqual([seats]);
 });
 
@@ -78,7 +79,7 @@ it('lists a bad game with its reason among the good ones, and searches without r
   const games = [
     ...gamesIn('[White "Réti"] [Date "1924.??.??"] 1. Nf3 *\n[White "B"] 1. e4 e4 *\n[Black "C"] 1. d4 *'),
   ];
-  expect(pageOf(games, '', 2)).toEqual({
+  expect(inEnglish(pageOf(games, '', 2))).toEqual({
     matches: 3,
     listings: [
       { place: 0, players: 'Réti – Black', about: '1924', fault: null },

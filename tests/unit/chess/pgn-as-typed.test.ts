@@ -4,6 +4,7 @@ import { listGames, MAX_GAMES, readGame } from '../../../src/logic/games/chess/p
 import { MAX_PLIES } from '../../../src/logic/games/chess/pgn-text';
 import { optionsOf, readSetUp, repairOf } from '../../../src/logic/games/chess/set-up';
 import { begin } from '../../support/chess';
+import { english } from '../../support/english';
 import { sure } from '../../support/results';
 
 const gamesOf = (text) => sure(listGames(Buffer.from(text)));
@@ -11,7 +12,7 @@ const gamesOf = (text) => sure(listGames(Buffer.from(text)));
 const pliesOf = (text) =>
   gamesOf(text)
     .map(readGame)
-    .map((game) => (game.ok ? game.value.moves.length : game.reason));
+    .map((game) => (game.ok ? game.value.moves.length : english(game.reason)));
 
 describe('Chess960 with no Variant tag', () => {
   const game = (rights) =>
@@ -120,7 +121,7 @@ describe('a huge file', () => {
   ])('is read in spite of %s', (_, text) => expect(pliesOf(text)).toEqual([2]));
 
   it('is refused if it has too many games', () => {
-    expect(listGames(Buffer.from('e4*'.repeat(MAX_GAMES + 1))).reason).toBe(
+    expect(english(listGames(Buffer.from('e4*'.repeat(MAX_GAMES + 1))).reason)).toBe(
       'It has more than the limit of 500,000 games.',
     );
   });
@@ -129,7 +130,9 @@ describe('a huge file', () => {
     const shuffle = (plies) => 'Nf3 Nf6 Ng1 Ng8 '.repeat(plies / 4);
     expect(saveOf(gamesOf(shuffle(MAX_REVIEW_PLIES))[0]).ok).toBe(true);
     const tooLong = shuffle(MAX_REVIEW_PLIES + 4);
-    expect(saveOf(gamesOf(tooLong)[0]).reason).toBe('It is longer than a review’s limit of 2,000 moves.');
+    expect(english(saveOf(gamesOf(tooLong)[0]).reason)).toBe(
+      'It is longer than a review’s limit of 2,000 moves.',
+    );
     expect(pliesOf(tooLong)).toEqual([MAX_REVIEW_PLIES + 4]);
     expect(pliesOf(`${shuffle(MAX_PLIES + 4)} * e4`)).toEqual([
       'It is longer than the limit of 100,000 moves.',

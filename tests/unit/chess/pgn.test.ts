@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { fenOf, readFen } from '../../../src/logic/games/chess/fen';
 import { listGames, readGame } from '../../../src/logic/games/chess/pgn';
 import { parlourReading } from '../../support/command';
+import { english } from '../../support/english';
 import { sure } from '../../support/results';
 
 const SPANISH = '1. e4 e5 2. Nf3 Nc6 3. Bb5 a6 4. Bxc6 dxc6 5. O-O';
@@ -14,8 +15,8 @@ const from = (fen, moves, more = '') => `[FEN "${fen}"]\n${more}\n${moves}`;
 function read(text) {
   const games = listGames(Buffer.from(text));
   return games.ok
-    ? games.value.map(readGame).map((game) => (game.ok ? game.value.moves.join(' ') : game.reason))
-    : games.reason;
+    ? games.value.map(readGame).map((game) => (game.ok ? game.value.moves.join(' ') : english(game.reason)))
+    : english(games.reason);
 }
 
 it.each([

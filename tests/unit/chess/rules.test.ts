@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { clockFace, onTheClock, timeLeft } from '../../../src/logic/games/chess/clocks';
 import { detail, narrate } from '../../../src/logic/games/chess/commentary';
 import { claimable } from '../../../src/logic/games/chess/endings';
-import { fenAt, positionOf, stateAt } from '../../../src/logic/games/chess/line';
+import { fenAt, positionOf, stateAt } from '../../../src/logic/games/chess/move-sequence';
 import { balance, capturesBy } from '../../../src/logic/games/chess/material';
 import { chess, DEFAULT_OPTIONS } from '../../../src/logic/games/chess/rules';
 import { score } from '../../../src/logic/games/chess/score';
@@ -16,14 +16,16 @@ import {
 } from '../../../src/logic/games/chess/set-up';
 import { chess960Fen } from '../../../src/logic/games/chess/starts';
 import { Match } from '../../../src/logic/match/match';
+import { computer } from '../../../src/logic/match/players';
 import { newSave } from '../../../src/logic/match/save';
 import { parse } from '../../../src/logic/schema';
 import { act, begin, FRIENDS, perft, played } from '../../support/chess';
+import { english } from '../../support/english';
 import { sure } from '../../support/results';
 
 const SHUFFLE = 'Nf3 Nf6 Ng1 Ng8';
 const control = { base: 60_000, increment: 2000 };
-const against = (level) => [FRIENDS[0], { kind: 'bot', name: `Level ${level}`, level }];
+const against = (level) => [FRIENDS[0], computer(level, 'level', Number(level))];
 const matchOf = (start, seats) =>
   new Match(chess, newSave(chess, { id: 'a', now: 0, seed: 0, seats, start }));
 
@@ -41,7 +43,7 @@ describe('moves', () => {
     ],
   ])('after %s, %s is told in words', (moves, uci, words) => {
     const { state, events } = sure(chess.apply(played(moves), { type: 'move', uci }));
-    expect(narrate(events, FRIENDS, state)).toBe(words);
+    expect(english(narrate(events, FRIENDS, state))).toBe(words);
   });
 
   it('count a promoted piece in the balance, and not as a capture', () => {
@@ -62,7 +64,7 @@ describe('a game ends', () => {
   ])('at once by %s', (reason, fen, moves) => {
     const state = played(moves, begin({ fen }));
     expect(state.outcome.reason).toBe(reason);
-    expect(detail(state)).not.toBe('');
+    expect(english(detail(state))).not.toBe('');
   });
 
   it('by resignation on either side’s turn, or by agreement', () => {
@@ -152,7 +154,7 @@ describe('the clocks', () => {
   });
 
   it('read nought only when the time is gone', () => {
-    expect([60_000, 59_001, 9950, 9900, 1, 0].map(clockFace)).toEqual([
+    expect([60_000, 59_001, 9950, 9900, 1, 0].map(clockFace).map(english)).toEqual([
       '1:00',
       '1:00',
       '0:10',
@@ -179,7 +181,7 @@ describe('set-up', () => {
     ['4k3/8/8/8/8/8/P7/4K3 w - e6 0 1', '4k3/8/8/8/8/8/P7/4K3 w - - 0 1', 'en passant square e6'],
   ])('repairs %s, and says so', (fen, first, words) => {
     expect(begin(optionsOf(formOf({ fen }))).first).toBe(first);
-    expect(repairOf(formOf({ fen }))).toContain(words);
+    expect(english(repairOf(formOf({ fen })))).toContain(words);
   });
 
   it.each([
@@ -188,7 +190,7 @@ describe('set-up', () => {
     ['7k/5Q2/6K1/8/8/8/8/8 b - - 0 1', 'over already, by stalemate'],
     ['4k3/pppppppp/p7/8/8/8/8/4K3 w - - 0 1', 'more pieces than a game could give'],
     ['hello', 'eight ranks'],
-  ])('refuses %s', (fen, words) => expect(setUpFault(formOf({ fen }))).toContain(words));
+  ])('refuses %s', (fen, words) => expect(english(setUpFault(formOf({ fen })))).toContain(words));
 
   it('keeps Chess960’s castling rights where a FEN names their files', () => {
     const fen = '4k3/8/8/8/8/8/8/1R3K1R w HB - 0 1';
@@ -217,5 +219,5 @@ it('earns ten points a level, and none from a chosen position', () => {
 it('refuses a stored game whose moves do not lead to its position', () => {
   const state = played('e4 e5');
   const forged = { ...state, plies: state.plies.with(1, { ...state.plies[1], fen: INITIAL_FEN }) };
-  expect(parse(chess.stateSchema, forged).reason).toContain('do not lead to');
+  expect(english(parse(chess.stateSchema, forged).reason)).toContain('do not lead to');
 });

@@ -69,7 +69,7 @@ describe('the search', () => {
     for (let game = 0; game < 60; game++) {
       let state = opening({ width: 5, height: 4, line: 3 + (game % 2) });
       for (; state.outcome === null; state = takeTurn(state, random.pick(legalMoves(state))).state) {
-        const { forced } = search(state, { depth: 3, nodes: 1e6, whim: 0 }, unhurried());
+        const { forced } = search(state, { depth: 3, nodes: 1e6, noise: 0 }, unhurried());
         const claimed = forced?.result === 'win' ? forced.turns : Infinity;
         const wins3 = forcesWin(state, 3);
         expect(claimed <= 3).toBe(wins3);
@@ -82,7 +82,7 @@ describe('the search', () => {
 
   it('stops when time is up', () => {
     const hurried = { ...unhurried(), outOfTime: () => true };
-    expect(search(opening(), { depth: 60, nodes: 1e9, whim: 0 }, hurried).nodes).toBeLessThan(5000);
+    expect(search(opening(), { depth: 60, nodes: 1e9, noise: 0 }, hurried).nodes).toBeLessThan(5000);
   });
 });
 

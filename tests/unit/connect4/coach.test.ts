@@ -2,9 +2,10 @@ import { describe, expect, it } from 'vitest';
 import { explain, hint } from '../../../src/logic/games/connect4/coach';
 import { forecast } from '../../../src/logic/games/connect4/forecast';
 import { board, moves, opening, play, unhurried } from '../../support/connect4';
+import { english } from '../../support/english';
 
 const plain = (keys) => play(opening({ specials: false }), keys);
-const why = (state, key) => explain(state, { move: moves(key)[0], forced: null });
+const why = (state, key) => english(explain(state, { move: moves(key)[0], forced: null }));
 
 describe('a hint', () => {
   it.each([
@@ -14,10 +15,12 @@ describe('a hint', () => {
       plain('2 2 3 3'),
       'Play column 4. It threatens to win in both columns 1 and 5. Whatever the reply, you can force a win within two moves, counting this one.',
     ],
-  ])('%#: gives the move and its reason', (state, text) => expect(hint(state, unhurried()).text).toBe(text));
+  ])('%#: gives the move and its reason', (state, text) =>
+    expect(english(hint(state, unhurried()).text)).toBe(text),
+  );
 
   it('admits a lost position', () => {
-    expect(hint(plain('2 2 3 3 4'), unhurried()).text).toMatch(
+    expect(english(hint(plain('2 2 3 3 4'), unhurried()).text)).toMatch(
       /^Play column [15]\. Red can win in columns 1 and 5, and you can block only one\.$/,
     );
   });
@@ -59,10 +62,10 @@ describe('the forecast', () => {
   it('is silent with no bomb', () => expect(forecast(opening())).toBeNull());
 
   it('counts the loss, and warns of a chain and of a line', () => {
-    expect(forecast(board('.... .... .... 23ry'))).toBe(
+    expect(english(forecast(board('.... .... .... 23ry')))).toBe(
       'As things stand, the blast will clear one red counter, setting off the other bomb too.',
     );
-    expect(forecast(board('yy.... rr.... 1y.... rryy..'))).toMatch(
+    expect(english(forecast(board('yy.... rr.... 1y.... rryy..')))).toMatch(
       /The fall would then give yellow a line\.$/,
     );
   });

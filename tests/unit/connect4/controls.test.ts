@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { control, initialSelection, intentOfKey } from '../../../src/logic/games/connect4/controls';
+import { computer } from '../../../src/logic/match/players';
 import { opening, play } from '../../support/connect4';
+import { english, inEnglish } from '../../support/english';
 
 function press(state, keys, waitingFor) {
   const first = { selection: initialSelection(state) };
@@ -31,17 +33,19 @@ describe('keys', () => {
 
 describe('a refusal', () => {
   it('leaves the special armed', () => {
-    expect(press(opening(), ['b', '2'])).toMatchObject({
+    expect(inEnglish(press(opening(), ['b', '2']))).toMatchObject({
       refusal: 'Column 2 is empty: nothing to Blitz.',
       selection: { armed: 'blitz' },
     });
   });
 
   it('comes on arming a special that is spent', () => {
-    expect(press(play(opening(), 'T1 7'), ['t']).refusal).toBe('You have already used your Time Bomb.');
+    expect(english(press(play(opening(), 'T1 7'), ['t']).refusal)).toBe(
+      'You have already used your Time Bomb.',
+    );
   });
 
   it.each(['4', 'b'])('answers %s during the computer’s turn', (key) => {
-    expect(press(opening(), [key], 'Club').refusal).toBe('Wait for Club to move.');
+    expect(english(press(opening(), [key], computer('club', 'club')).refusal)).toBe('Wait for Club to move.');
   });
 });

@@ -1,14 +1,16 @@
 import { expect, it } from 'vitest';
 import { detail, headline, narrate } from '../../../src/logic/games/connect4/commentary';
 import { boardMoves } from '../../../src/logic/games/connect4/resignation';
-import { conclusion, tryingAgain, turningPoint } from '../../../src/logic/games/connect4/review';
+import { tryingAgain, turningPoint } from '../../../src/logic/games/connect4/review';
+import { conclusion } from '../../../src/logic/games/connect4/review-text';
 import { connect4 } from '../../../src/logic/games/connect4/rules';
-import { score } from '../../../src/logic/games/connect4/score';
+import { describeScore, score } from '../../../src/logic/games/connect4/score';
 import { readSave } from '../../../src/logic/match/read-save';
 import { Replay } from '../../../src/logic/match/replay';
 import { matchScore } from '../../../src/logic/match/save';
 import { resultOf, verdictOf } from '../../../src/logic/players/result';
 import { AGAINST_CLUB, FRIENDS, matchOf, moves } from '../../support/connect4';
+import { english } from '../../support/english';
 import { sure } from '../../support/results';
 
 function resigned(text, seat, seats = FRIENDS) {
@@ -22,8 +24,9 @@ it.each([
   [1, 'Red wins! Yellow resigned.', [10, 0], [1, 0]],
 ])('gives the game away when seat %i resigns, whoever is to move', (seat, words, points, wins) => {
   const { save, state } = resigned('4 T4 3', seat);
-  expect(`${headline(state, FRIENDS)} ${detail(state, FRIENDS, {}, [])}`).toBe(words);
-  expect(score(save)).toMatchObject({ points, moves: 3, note: 'By resignation' });
+  expect(`${english(headline(state, FRIENDS))} ${english(detail(state, FRIENDS, {}, []))}`).toBe(words);
+  expect(score(save)).toMatchObject({ points, moves: 3 });
+  expect(english(describeScore(score(save)).note)).toBe('By resignation');
   expect([matchScore(save).wins, state.columns]).toEqual([wins, matchOf('4 T4 3').state.columns]);
 });
 
@@ -39,8 +42,8 @@ it('is saved, replayed, undone and redone', () => {
   expect(sure(readSave({ rules: connect4, levels: ['club'] }, JSON.parse(JSON.stringify(save))))).toEqual(
     save,
   );
-  expect(narrate(new Replay(connect4, save).frameAt(3).events, save.seats)).toBe('You resigned.');
-  expect(match.play({ kind: 'resign', seat: 1 }).reason).toBe('The game is over.');
+  expect(english(narrate(new Replay(connect4, save).frameAt(3).events, save.seats))).toBe('You resigned.');
+  expect(english(match.play({ kind: 'resign', seat: 1 }).reason)).toBe('The game is over.');
   sure(match.undo());
   expect([match.state, matchScore(match.save).wins]).toEqual([matchOf('4 4').state, [0, 0]]);
   sure(match.redo());
@@ -51,7 +54,7 @@ it('is no move in the review, which says how the game stood', () => {
   const { save } = resigned('4 4', 0);
   const ahead = { verdict: 'win', isProven: true, share: 90, moves: 5 };
   expect(boardMoves(save)).toEqual(moves('4 4'));
-  expect(conclusion(save, [ahead], null)).toBe(
+  expect(english(conclusion(save, [ahead], null))).toBe(
     'Red resigned in the last position. With best play red wins in 5 moves.',
   );
   expect([

@@ -6,6 +6,7 @@ import { Replay } from '../../../src/logic/match/replay';
 import { newSave } from '../../../src/logic/match/save';
 import { newSolver, readBook } from '../../../tools/solver/engine';
 import { AGAINST_CLUB, FRIENDS, moves, opening, unhurried } from '../../support/connect4';
+import { inEnglish } from '../../support/english';
 import { sure } from '../../support/results';
 
 const oracle = { solver: newSolver(), book: readBook(), rest: () => Promise.resolve() };
@@ -20,13 +21,13 @@ describe('the review', () => {
     sure(match.playAll(moves(text)));
     const { save } = match;
     const replay = new Replay(connect4, save);
-    const standings = await Promise.all(
+    const assessments = await Promise.all(
       [...save.log.keys(), save.log.length].map((count) =>
         assess(replay.frameAt(count).view, load, unhurried()),
       ),
     );
-    const slips = save.log.map(({ move }, ply) => slipOf(move, standings[ply], standings[ply + 1]));
-    return { save, slips, decisive: turningPoint(save, slips) };
+    const slips = save.log.map(({ move }, ply) => slipOf(move, assessments[ply], assessments[ply + 1]));
+    return { save, slips: inEnglish(slips), decisive: turningPoint(save, slips) };
   }
 
   it('finds the move that lost, and the better one', async () => {

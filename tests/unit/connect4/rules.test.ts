@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { connect4, DEFAULT_OPTIONS } from '../../../src/logic/games/connect4/rules';
 import { board, moves, opening, play, step } from '../../support/connect4';
+import { english, inEnglish } from '../../support/english';
 
 const win = (winner, reason = 'connected') => ({ result: 'win', winner, reason });
 const columnsOf = (picture) => board(picture).columns;
@@ -14,7 +15,7 @@ describe('setting up', () => {
     [{ line: 7 }, /3 to 6/],
     [{ width: 4, height: 4, line: 5 }, /fit/],
   ])('refuses %j', (options, reason) => {
-    expect(connect4.setUp({ ...DEFAULT_OPTIONS, ...options }, 0).reason).toMatch(reason);
+    expect(english(connect4.setUp({ ...DEFAULT_OPTIONS, ...options }, 0).reason)).toMatch(reason);
   });
 
   it('lets the seed toss for the first move', () => {
@@ -148,7 +149,7 @@ describe('refusals', () => {
     [opening({ specials: false }), 'T1', 'Blitz and Time Bomb are switched off in this game.'],
     [play(opening(), '1 2 1 2 1 2 1'), '3', 'The game is over.'],
   ])('%#: names the cause', (state, key, reason) => {
-    expect(connect4.apply(state, moves(key)[0])).toEqual({ ok: false, reason });
+    expect(inEnglish(connect4.apply(state, moves(key)[0]))).toEqual({ ok: false, reason });
   });
 
   it('allows a bomb with exactly four empty cells', () => {

@@ -8,6 +8,7 @@ import {
   seatsOf,
 } from '../../../src/logic/games/connect4/set-up';
 import { AGAINST_CLUB, FRIENDS, opening } from '../../support/connect4';
+import { inEnglish } from '../../support/english';
 
 it('has working defaults', () => {
   const { setUp, faults } = readSetUp({});
@@ -35,7 +36,7 @@ it.each([
   ['specials', 'maybe', 'on or off'],
   ['red', 'x'.repeat(41), 'at most 40 characters long'],
 ])('ignores a bad %s and says so', (key, value, expected) => {
-  expect(readSetUp({ [key]: value })).toEqual({
+  expect(inEnglish(readSetUp({ [key]: value }))).toEqual({
     setUp: readSetUp({}).setUp,
     faults: [`The link’s “${key}=${value.slice(0, 40)}” was ignored: it must be ${expected}.`],
   });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { legalMoves } from '../../../src/logic/games/connect4/legality';
-import { outlook, worthText } from '../../../src/logic/games/connect4/outlook';
+import { hintWithValues, valueText } from '../../../src/logic/games/connect4/column-values';
 import { optionsOf, readSetUp } from '../../../src/logic/games/connect4/set-up';
 import { Book } from '../../../src/logic/games/connect4/solver/book';
 import { attempt } from '../../../src/logic/games/connect4/solver/oracle';
@@ -13,6 +13,7 @@ import { Random } from '../../../src/logic/match/random';
 import { BOOK_FILE, compileSolver, newSolver, readBook, SOLVER_FILE } from '../../../tools/solver/engine';
 import { parlourReading } from '../../support/command';
 import { opening, play, unhurried } from '../../support/connect4';
+import { english } from '../../support/english';
 
 const oracle = { solver: newSolver(), book: readBook(), rest: () => Promise.resolve() };
 const { solver } = oracle;
@@ -72,7 +73,7 @@ it('takes no position with a special in hand, a live bomb or another shape', () 
 it('rests as it searches, gives up when told to, and is sound afterwards', async () => {
   let rests = 0;
   const before = solver.nodes;
-  const patience = { outOfTime: () => rests >= 2 };
+  const limit = { outOfTime: () => rests >= 2 };
   expect(
     await attempt(
       {
@@ -81,7 +82,7 @@ it('rests as it searches, gives up when told to, and is sound afterwards', async
           rests++;
         },
       },
-      patience,
+      limit,
       () => solver.score(EMPTY),
     ),
   ).toBeNull();
@@ -134,21 +135,44 @@ describe('Perfect', () => {
 
 describe('a hint', () => {
   it('proves each column, and in how many moves', async () => {
-    const { move, worths, text } = await outlook(plain('445511114444'), load, unhurried, unhurried);
-    expect([worths[2], worths[5]].map(worthText)).toEqual(['win in 2', 'win in 2']);
-    expect(worths.map((worth) => worth?.isProven)).toEqual([true, true, true, undefined, true, true, true]);
-    expect([move.column, text]).toEqual([2, expect.stringContaining('force a win within two moves')]);
+    const { move, columnValues, text } = await hintWithValues(
+      plain('445511114444'),
+      load,
+      unhurried,
+      unhurried,
+    );
+    expect([columnValues[2], columnValues[5]].map(valueText).map(english)).toEqual(['win in 2', 'win in 2']);
+    expect(columnValues.map((value) => value?.isProven)).toEqual([
+      true,
+      true,
+      true,
+      undefined,
+      true,
+      true,
+      true,
+    ]);
+    expect([move.column, english(text)]).toEqual([
+      2,
+      expect.stringContaining('force a win within two moves'),
+    ]);
   });
 
   it('blocks one of two threats, and claims the longest defence only when it knows', async () => {
-    expect([1, 5]).toContain((await outlook(plain('4433775'), load, unhurried, unhurried)).move.column);
-    expect((await outlook(plain('444'), load, hurried, hurried)).text).not.toContain('longest');
+    expect([1, 5]).toContain(
+      (await hintWithValues(plain('4433775'), load, unhurried, unhurried)).move.column,
+    );
+    expect(english((await hintWithValues(plain('444'), load, hurried, hurried)).text)).not.toContain(
+      'longest',
+    );
   });
 
   it('knows the empty board from the book', async () => {
-    const { move, worths, text } = await outlook(plain(), load, hurried, hurried);
-    expect([move.column, worths.map(worthText).join(' ')]).toEqual([3, 'loss loss draw win draw loss loss']);
-    expect(text).toContain('too deep to count');
+    const { move, columnValues, text } = await hintWithValues(plain(), load, hurried, hurried);
+    expect([move.column, columnValues.map(valueText).map(english).join(' ')]).toEqual([
+      3,
+      'loss loss draw win draw loss loss',
+    ]);
+    expect(english(text)).toContain('too deep to count');
   });
 
   it.each([
@@ -159,8 +183,11 @@ describe('a hint', () => {
     const needsNoSolver = positionOf(state)
       ? load
       : () => Promise.reject(new Error('The table was allocated.'));
-    const { worths, text } = await outlook(state, needsNoSolver, hurried, hurried);
-    expect([worths.some(({ isProven }) => isProven), text]).toEqual([false, expect.stringContaining(words)]);
+    const { columnValues, text } = await hintWithValues(state, needsNoSolver, hurried, hurried);
+    expect([columnValues.some(({ isProven }) => isProven), english(text)]).toEqual([
+      false,
+      expect.stringContaining(words),
+    ]);
   });
 });
 

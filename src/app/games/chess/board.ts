@@ -1,7 +1,7 @@
 import { effect, signal, type ReadonlySignal, type Signal } from '@preact/signals';
 import type { Color } from 'chessops/types';
 import { opposite } from 'chessops/util';
-import { colourOf } from '../../../logic/games/chess/line';
+import { colourOf } from '../../../logic/games/chess/move-sequence';
 import type { ChessGame, State } from '../../../logic/games/chess/types';
 import { soleHuman, type Save } from '../../../logic/match/save';
 import type { Box } from '../../../scenes/stage/box';
@@ -26,10 +26,8 @@ export class ChessBoard implements BoardControls {
   ) {
     this.bottom = signal(nearSide(save));
     this.close = effect(() => {
-      const [scene, seating] = [
-        this.scene.value,
-        { bottom: this.bottom.value, isFacing: this.isFacing.value },
-      ];
+      const scene = this.scene.value;
+      const seating = { bottom: this.bottom.value, isFacing: this.isFacing.value };
       scene?.mark(marks());
       scene?.seat(seating);
     });

@@ -1,7 +1,9 @@
 import { signal, type Signal } from '@preact/signals';
 import type { Color } from 'chessops/types';
 import { onTheClock, SHORT_OF_TIME, timeLeft } from '../../../logic/games/chess/clocks';
+import { COLOUR_NAMES } from '../../../logic/games/chess/names';
 import type { ChessGame } from '../../../logic/games/chess/types';
+import { msg } from '../../../logic/text/message';
 import { route } from '../../../platform/navigation';
 import { playSound } from '../../../platform/sound';
 import { stayAwake } from '../../../platform/wake-lock';
@@ -60,12 +62,14 @@ export class Clock {
   }
 
   private read(): Record<Color, number | null> {
-    const [{ state }, spent] = [this.session.match, this.session.turnwatch.played];
+    const { state } = this.session.match;
+    const spent = this.session.turnwatch.played;
     return { white: timeLeft(state, 'white', spent), black: timeLeft(state, 'black', spent) };
   }
 
   private tick(): void {
-    const [before, colour] = [this.times.peek(), onTheClock(this.session.match.state)];
+    const before = this.times.peek();
+    const colour = onTheClock(this.session.match.state);
     window.clearTimeout(this.timer);
     this.times.value = this.read();
     this.keepScreenOn();
@@ -73,7 +77,7 @@ export class Clock {
     const left = this.times.peek()[colour] ?? 0;
     if (left < SHORT_OF_TIME && (before[colour] ?? 0) >= SHORT_OF_TIME) {
       playSound('tick');
-      announce(`Ten seconds left for ${colour}.`);
+      announce(msg('Ten seconds left for {colour}.', { colour: COLOUR_NAMES[colour] }));
     }
     const next = left === 0 ? () => void this.session.match.play({ type: 'flag' }) : () => this.tick();
     this.timer = window.setTimeout(next, left % (left > SHORT_OF_TIME ? 1000 : 100) || Math.min(left, 100));

@@ -2,11 +2,12 @@ import { batch, computed, signal, type ReadonlySignal } from '@preact/signals';
 import { ClipboardCopy, ClipboardPaste, FileDown, FlipVertical2 } from 'lucide-preact';
 import { hint, type Hint } from '../../../logic/games/chess/coach';
 import { control, NO_SELECTION, type Intent } from '../../../logic/games/chess/controls';
-import { colourOf, fenAt, seatOf, stateAt } from '../../../logic/games/chess/line';
+import { colourOf, fenAt, seatOf, stateAt } from '../../../logic/games/chess/move-sequence';
 import type { ChessGame, Move, State } from '../../../logic/games/chess/types';
 import type { BotRequest } from '../../../logic/match/bot';
 import type { Frame } from '../../../logic/match/presenter';
 import { soleHuman, type Save } from '../../../logic/match/save';
+import { msg, type Message } from '../../../logic/text/message';
 import { localNote } from '../../../platform/storage/local-notes';
 import type { Marks } from '../../../scenes/games/chess/marks';
 import type { ChessControls } from '../../../ui/games/chess/controls';
@@ -20,8 +21,8 @@ import { askWhoResigns } from '../../shared/play/resigning';
 import { Session } from '../../shared/play/session';
 import { ChessBoard } from './board';
 import { Clock } from './clock';
-import { putDrawOffer } from './draw-offer';
-import { bringIn, exportPgn } from './files';
+import { askForDraw } from './draw-offer';
+import { importFile, exportPgn } from './files';
 import { chessGame } from './game';
 import { reply } from './opponent';
 import { Stockfish } from './stockfish';
@@ -38,7 +39,7 @@ export class ChessController implements ChessControls {
   readonly selection = signal(NO_SELECTION);
   private readonly refusals = new Refusals(() => this.board.scene.peek()?.refuse());
   readonly refusal = this.refusals.refusal;
-  readonly advice: ReadonlySignal<string | null>;
+  readonly advice: ReadonlySignal<Message | null>;
 
   /** How many plies in the board is looking back to; null while it shows the game as it stands. */
   private readonly lookingBack = signal<number | null>(null);
@@ -80,7 +81,7 @@ export class ChessController implements ChessControls {
     const { match } = this.session;
     // A stray tap at the end must not push the result off its line.
     if (match.state.outcome) return false;
-    const waitingFor = match.actor?.player.kind === 'bot' ? match.actor.player.name : undefined;
+    const waitingFor = match.actor?.player.kind === 'bot' ? match.actor.player : undefined;
     const { selection, uci, refusal } = control(match.state, this.selection.peek(), intent, waitingFor);
     [this.selection.value, this.refusal.value] = [selection, null];
     if (refusal) this.refusals.refuse(refusal);
@@ -94,7 +95,7 @@ export class ChessController implements ChessControls {
       [this.selection.value, this.refusal.value] = [NO_SELECTION, null];
       this.lookingBack.value = count < this.shown.peek().view.plies.length ? count : null;
     });
-    this.board.scene.peek()?.leafTo(this.board.view.peek());
+    this.board.scene.peek()?.goTo(this.board.view.peek());
   }
 
   undo(): void {
@@ -120,12 +121,12 @@ export class ChessController implements ChessControls {
   offerDraw(): void {
     const { match } = this.session;
     const offeredIn = match.state;
-    putDrawOffer(match, this.stockfish.engine).then(
+    askForDraw(match, this.stockfish.engine).then(
       (answer) =>
         this.isAt(offeredIn) && (answer.ok ? this.play(answer.value) : this.refusals.report(answer)),
       (error: unknown) =>
         this.isAt(offeredIn) &&
-        this.session.offerRetry('The computer could not answer.', error, () => this.offerDraw()),
+        this.session.offerRetry(msg('The computer could not answer.'), error, () => this.offerDraw()),
     );
   }
 
@@ -145,24 +146,24 @@ export class ChessController implements ChessControls {
   }
 
   openFile(file: File | undefined, lobby: Lobby<ChessGame>): void {
-    void bringIn(lobby, file, () => this.pause(true));
+    void importFile(lobby, file, () => this.pause(true));
   }
 
   actions(lobby: Lobby<ChessGame>): GameAction[] {
     const { isFacing, view } = this.board;
     const turnPieces = {
       icon: FlipVertical2,
-      label: isFacing.peek() ? 'Play side by side' : 'Play face to face',
+      label: isFacing.peek() ? msg('Play side by side') : msg('Play face to face'),
       act: () => facing.write((isFacing.value = !isFacing.peek())),
     };
     return [
-      { icon: FileDown, label: 'Export PGN', act: () => exportPgn(this.session.save) },
+      { icon: FileDown, label: msg('Export PGN'), act: () => exportPgn(this.session.save) },
       {
         icon: ClipboardCopy,
-        label: 'Export FEN',
-        act: () => showLink('This position', fenAt(view.peek()), 'FEN'),
+        label: msg('Export FEN'),
+        act: () => showLink(msg('This position'), fenAt(view.peek()), msg('FEN')),
       },
-      { icon: ClipboardPaste, label: 'Import PGN or FEN', act: () => this.openFile(undefined, lobby) },
+      { icon: ClipboardPaste, label: msg('Import PGN or FEN'), act: () => this.openFile(undefined, lobby) },
       ...(soleHuman(this.session.save.seats) === null ? [turnPieces] : []),
     ];
   }
@@ -216,7 +217,7 @@ export class ChessController implements ChessControls {
   }
 
   private marks(): Marks {
-    const arrow = this.lookingBack.value === null ? (this.coaching.hint.value?.trip ?? null) : null;
+    const arrow = this.lookingBack.value === null ? (this.coaching.hint.value?.pieceMove ?? null) : null;
     return { ...this.selection.value, arrow, badge: null, isHidden: this.isPaused.value };
   }
 }

@@ -1,12 +1,14 @@
+import { msg } from '../../../logic/text/message';
 import type { GameEntry } from '../../shared/entry';
 
 export const chessEntry: GameEntry = {
   id: 'chess',
-  title: 'Chess',
-  blurb: 'A friend, or eight levels',
+  title: msg('Chess'),
+  blurb: msg('A friend, or eight levels'),
   tint: '#40302a',
   loadPicture: async () => (await import('../../../scenes/games/chess/picture')).loadPicture(),
   loadRules: () => import('../../../ui/games/chess/rules'),
+  loadGame: async () => (await import('./game')).chessGame,
   loadReplay: () => import('./replay'),
   loadPage: () => import('./page'),
 };

@@ -1,26 +1,29 @@
 import { writePgn } from '../../../logic/games/chess/pgn-write';
 import type { ChessGame } from '../../../logic/games/chess/types';
+import { playerName } from '../../../logic/match/players';
 import type { Save } from '../../../logic/match/save';
 import { dated, download } from '../../../platform/files';
+import { t } from '../../../platform/language';
 import { goTo } from '../../../platform/navigation';
 import type { Lobby } from '../../shared/lobby/lobby';
 import { importGame } from './importer';
 
 export function exportPgn({ snapshot, seats, startedAt }: Save<ChessGame>): void {
   const date = new Date(startedAt).toLocaleDateString('sv').replaceAll('-', '.');
+  const names = seats.map((seat) => t(playerName(seat)));
   download(
     dated('chess', 'pgn'),
-    new Blob([writePgn(snapshot, seats, date)], { type: 'application/x-chess-pgn' }),
+    new Blob([writePgn(snapshot, names, date)], { type: 'application/x-chess-pgn' }),
   );
 }
 
 /** Opens one of Parlour's saves, reviews a game of PGN, or sets up from a FEN. With no file, it asks for one. */
-export async function bringIn(lobby: Lobby<ChessGame>, file?: File, leaving?: () => void): Promise<void> {
+export async function importFile(lobby: Lobby<ChessGame>, file?: File, leaving?: () => void): Promise<void> {
   if (file && /\.json$/i.test(file.name)) return lobby.openFile(file);
   const imported = await importGame(file);
   if (imported === null) return;
   leaving?.();
   if (typeof imported === 'string') return goTo('chess', { fen: imported });
   const { game, collection } = imported;
-  lobby.review(game, () => collection && void bringIn(lobby, collection));
+  lobby.review(game, () => collection && void importFile(lobby, collection));
 }

@@ -1,7 +1,7 @@
 import { narrate, standingOf } from '../../../logic/games/chess/commentary';
 import { LEVELS } from '../../../logic/games/chess/engine/levels';
 import { chess } from '../../../logic/games/chess/rules';
-import { score } from '../../../logic/games/chess/score';
+import { describeScore, score } from '../../../logic/games/chess/score';
 import type { ChessGame } from '../../../logic/games/chess/types';
 import { caption } from '../../../logic/match/status';
 import type { Game } from '../../shared/game';
@@ -12,4 +12,5 @@ export const chessGame: Game<ChessGame> = {
   caption: (state, seats) => caption(standingOf(state), seats),
   narrate,
   score,
+  describeScore,
 };

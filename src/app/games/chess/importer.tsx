@@ -3,12 +3,13 @@ import type { Page } from '../../../logic/games/chess/collection';
 import type { ChessGame } from '../../../logic/games/chess/types';
 import type { Save } from '../../../logic/match/save';
 import { messageOf, type Result } from '../../../logic/result';
+import { msg, sentences } from '../../../logic/text/message';
 import { watchDrops } from '../../../platform/files';
 import { LazyWorker } from '../../../platform/lazy-worker';
 import { ImportForm, type ImportControls } from '../../../ui/games/chess/import-form';
 import { showDialog } from '../../../ui/dialogs/dialogs';
 import type { Fault } from '../../../ui/forms/fault';
-import type { Librarian } from './worker';
+import type { PgnWorker } from './worker';
 
 /** What an import ends with: a FEN, or a game and the file of many that it was picked from. */
 export type Imported = string | { readonly game: Save<ChessGame>; readonly collection: File | null };
@@ -19,7 +20,7 @@ const PAGE = 50;
 export async function importGame(file?: File): Promise<Imported | null> {
   const importer = new Importer();
   const stopWatching = watchDrops(([dropped]) => importer.read(dropped));
-  const imported = await showDialog<Imported>('Import a game', (answer) => {
+  const imported = await showDialog<Imported>(msg('Import a game'), (answer) => {
     importer.chosen = answer;
     if (file) importer.read(file);
     return <ImportForm controls={importer} />;
@@ -33,7 +34,7 @@ class Importer implements ImportControls {
   readonly page = signal<Page | null>(null);
   readonly isReading = signal(false);
   readonly fault = signal<Fault | null>(null);
-  readonly worker = new LazyWorker<Librarian>(
+  readonly worker = new LazyWorker<PgnWorker>(
     () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   );
   chosen: ((imported: Imported) => void) | null = null;
@@ -44,7 +45,8 @@ class Importer implements ImportControls {
   read(source: string | File): void {
     const file = typeof source === 'string' ? new File([source], '') : source;
     this.file = file;
-    [this.page.value, this.isReading.value] = [null, true];
+    this.page.value = null;
+    this.isReading.value = true;
     this.attempt(async () => {
       const found = this.take(await this.worker.ask<Result<number>>((remote) => remote.open(file)));
       this.collection = found === 1 ? null : file;
@@ -74,7 +76,9 @@ class Importer implements ImportControls {
     this.wanted = wanted;
     this.attempt(async () => {
       const page = await this.worker.ask((remote) => remote.page(wanted.search, wanted.count));
-      if (this.wanted === wanted) [this.page.value, this.isReading.value] = [page, false];
+      if (this.wanted !== wanted) return;
+      this.page.value = page;
+      this.isReading.value = false;
     });
   }
 
@@ -87,8 +91,10 @@ class Importer implements ImportControls {
   }
 
   private take<T>(read: Result<T>): T | null {
-    const name = this.file.name ? `“${this.file.name}”` : 'That';
-    if (!read.ok) this.fault.value = { text: `${name} cannot be opened. ${read.reason}` };
-    return read.ok ? read.value : null;
+    if (read.ok) return read.value;
+    const { name } = this.file;
+    const failure = name ? msg('“{name}” cannot be opened.', { name }) : msg('That cannot be opened.');
+    this.fault.value = { text: sentences(failure, read.reason) };
+    return null;
   }
 }

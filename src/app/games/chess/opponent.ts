@@ -3,7 +3,7 @@ import { claimable } from '../../../logic/games/chess/endings';
 import { chooseMove } from '../../../logic/games/chess/engine/bots';
 import { isLevel } from '../../../logic/games/chess/engine/levels';
 import type { Engine } from '../../../logic/games/chess/engine/uci';
-import { colourToMove, fenAt } from '../../../logic/games/chess/line';
+import { colourToMove, fenAt } from '../../../logic/games/chess/move-sequence';
 import type { ChessGame, Move } from '../../../logic/games/chess/types';
 import type { BotRequest } from '../../../logic/match/bot';
 import { Random } from '../../../logic/match/random';

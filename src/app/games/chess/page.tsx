@@ -84,7 +84,7 @@ function Overlay({ controller }: { readonly controller: ChessController }): VNod
           isBusy={promoting !== null}
           intend={(intent) => controller.intend(intent)}
         />
-        {promoting && <PromotionPicker controls={controller} box={box} trip={promoting} />}
+        {promoting && <PromotionPicker controls={controller} box={box} pieceMove={promoting} />}
       </>
     )
   );

@@ -1,13 +1,13 @@
 import { computed, signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { fenAt, lineOf, movedAt, stateAt } from '../../../logic/games/chess/line';
+import { fenAt, sequenceOf, movedAt, stateAt } from '../../../logic/games/chess/move-sequence';
 import { examine, judge } from '../../../logic/games/chess/review/review';
 import { tryingAgain } from '../../../logic/games/chess/set-up';
 import type { ChessGame } from '../../../logic/games/chess/types';
 import type { Variation } from '../../../logic/games/chess/engine/uci';
 import type { Save } from '../../../logic/match/save';
-import { me } from '../../../platform/players/roster';
+import { me } from '../../../platform/players/current-player';
 import type { Marks } from '../../../scenes/games/chess/marks';
 import { Mirror } from '../../../ui/games/chess/mirror';
 import { ReviewPanel, SIGNS, type ReviewControls } from '../../../ui/games/chess/review-panel';
@@ -47,7 +47,8 @@ class Review implements ReviewControls {
   private readonly at = signal(0);
 
   constructor(readonly save: Save<ChessGame>) {
-    const [game, stockfish] = [save.snapshot, new Stockfish()];
+    const game = save.snapshot;
+    const stockfish = new Stockfish();
     this.study = new Study({
       order: Array.from({ length: game.plies.length + 1 }, (_, count) => count),
       examine: (count) => examine(stockfish.engine, game, count),
@@ -63,7 +64,7 @@ class Review implements ReviewControls {
   goTo(count: number): void {
     if (count === this.at.peek()) return;
     this.at.value = count;
-    this.board.scene.peek()?.leafTo(this.board.view.peek());
+    this.board.scene.peek()?.goTo(this.board.view.peek());
   }
 
   close(): void {
@@ -74,12 +75,13 @@ class Review implements ReviewControls {
   private marks(): Marks {
     const index = this.at.value - 1;
     const { fault, better } = this.judgements.value[index] ?? {};
-    const instead = fault && better ? movedAt(lineOf(fenAt(this.save.snapshot, index), [better]), 0) : null;
+    const instead =
+      fault && better ? movedAt(sequenceOf(fenAt(this.save.snapshot, index), [better]), 0) : null;
     return {
       from: null,
       promoting: null,
       isHidden: false,
-      arrow: instead?.trips[0] ?? null,
+      arrow: instead?.pieceMoves[0] ?? null,
       badge: fault ? SIGNS[fault] : null,
     };
   }

@@ -4,6 +4,7 @@ import { chess, DEFAULT_OPTIONS } from '../../../logic/games/chess/rules';
 import { optionsOf, readSetUp, seatsOf, setUpFault, type SetUp } from '../../../logic/games/chess/set-up';
 import type { ChessGame, State } from '../../../logic/games/chess/types';
 import { queryOf } from '../../../logic/match/link';
+import { t } from '../../../platform/language';
 import type { ChessScene, Seating } from '../../../scenes/games/chess/scene';
 import { SetUpFields } from '../../../ui/games/chess/set-up';
 import { useDroppedFiles } from '../../../ui/forms/dropping';
@@ -13,7 +14,7 @@ import { Table } from '../../../ui/table/table';
 import { FollowingStage } from '../../shared/stage/following-stage';
 import type { SetUpProps } from '../../shared/game-page';
 import { useSetUp, type SetUpKind } from '../../shared/set-up/set-up';
-import { bringIn } from './files';
+import { importFile } from './files';
 
 const KIND: SetUpKind<SetUp> = {
   game: chess.id,
@@ -34,19 +35,19 @@ export function SetUpScreen({ query, start, lobby, ...otherWays }: SetUpProps<Ch
     scene.draw(preview(setUp.value));
     scene.seat(seatingOf(setUp.value));
   };
-  useDroppedFiles(([file]) => void bringIn(lobby, file));
+  useDroppedFiles(([file]) => void importFile(lobby, file));
   return (
     <Table board={<FollowingStage create={create} follow={follow} />} aspect={1} preview>
       <SetUpForm
         {...otherWays}
-        openFile={(file) => void bringIn(lobby, file)}
+        openFile={(file) => void importFile(lobby, file)}
         linkFaults={linkFaults}
         fault={setUpFault(setUp.value)}
         start={() => start(optionsOf(setUp.value), settle())}
       >
         <SetUpFields {...fields} />
-        <ReturnButton name="import" onClick={() => void bringIn(lobby)}>
-          <ClipboardPaste size={18} /> Import a game to review
+        <ReturnButton name="import" onClick={() => void importFile(lobby)}>
+          <ClipboardPaste size={18} /> {t('Import a game to review')}
         </ReturnButton>
       </SetUpForm>
     </Table>

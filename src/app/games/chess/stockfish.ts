@@ -1,4 +1,4 @@
-import { converse } from '../../../logic/games/chess/engine/conversation';
+import { queueRequests } from '../../../logic/games/chess/engine/queue';
 import type { Engine } from '../../../logic/games/chess/engine/uci';
 import { WorkerHandle } from '../../../platform/lazy-worker';
 
@@ -12,7 +12,7 @@ export class Stockfish extends WorkerHandle<Engine> {
 }
 
 function connect(worker: Worker): Engine {
-  const { engine, hear } = converse((command) => worker.postMessage(command, []));
-  worker.addEventListener('message', ({ data }) => hear(String(data)));
+  const { engine, receive } = queueRequests((command) => worker.postMessage(command, []));
+  worker.addEventListener('message', ({ data }) => receive(String(data)));
   return engine;
 }

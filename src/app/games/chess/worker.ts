@@ -10,7 +10,7 @@ import { readBytes } from '../../../platform/files';
 let games: readonly WrittenGame[] = [];
 
 // A large file's games stay here, and the page gets only those that it shows.
-const librarian = {
+const pgnWorker = {
   /** How many games or positions a file has. */
   async open(file: File): Promise<Result<number>> {
     const bytes = await readBytes(file, MAX_PGN_BYTES);
@@ -25,6 +25,6 @@ const librarian = {
     games[place].isPosition ? accept(games[place].tags.get('FEN') ?? '') : saveOf(games[place]),
 };
 
-export type Librarian = typeof librarian;
+export type PgnWorker = typeof pgnWorker;
 
-expose(librarian);
+expose(pgnWorker);

@@ -7,10 +7,12 @@ import {
   type Intent,
   type Selection,
 } from '../../../logic/games/connect4/controls';
-import type { Outlook } from '../../../logic/games/connect4/outlook';
+import type { HintWithValues } from '../../../logic/games/connect4/column-values';
 import type { Connect4 } from '../../../logic/games/connect4/types';
+import type { Player } from '../../../logic/match/players';
 import type { Frame } from '../../../logic/match/presenter';
 import type { Save } from '../../../logic/match/save';
+import { msg, type Message } from '../../../logic/text/message';
 import { playSound } from '../../../platform/sound';
 import type { Box } from '../../../scenes/stage/box';
 import type { Hand } from '../../../scenes/games/connect4/cursor';
@@ -33,10 +35,10 @@ export class Connect4Controller implements Connect4Controls {
   readonly refusal = this.refusals.refusal;
   /** Where the scene has put the cells; null until it is on the stage. */
   readonly cells = signal<Box | null>(null);
-  readonly advice: ReadonlySignal<string | null>;
-  readonly worths = computed(() => this.coaching.hint.value?.worths ?? null);
+  readonly advice: ReadonlySignal<Message | null>;
+  readonly columnValues = computed(() => this.coaching.hint.value?.columnValues ?? null);
 
-  private readonly coaching: Coaching<Connect4, Outlook>;
+  private readonly coaching: Coaching<Connect4, HintWithValues>;
   private readonly scene = signal<Connect4Scene | null>(null);
   private readonly worker = openWorker();
   private readonly stopHolding: () => void;
@@ -44,12 +46,12 @@ export class Connect4Controller implements Connect4Controls {
 
   constructor(save: Save<Connect4>) {
     this.session = new Session(connect4Game, save, {
-      think: (request) => this.worker.ask((thinker) => thinker.move(request)),
+      think: (request) => this.worker.ask((remote) => remote.move(request)),
       cancel: () => this.worker.cancel(),
     });
     this.shown = this.session.shown;
     this.coaching = new Coaching(this.session, this.refusals, {
-      think: ({ view }) => this.worker.ask((thinker) => thinker.hint(view, save.seed)),
+      think: ({ view }) => this.worker.ask((remote) => remote.hint(view, save.seed)),
       lineUp: ({ move: { kind, column } }) =>
         void (this.selection.value = { column, aiming: false, armed: kind === 'drop' ? null : kind }),
       cancel: () => this.worker.cancel(),
@@ -105,7 +107,7 @@ export class Connect4Controller implements Connect4Controls {
   }
 
   actions(): GameAction[] {
-    const resign = { icon: Flag, label: 'Resign', act: () => void this.resign() };
+    const resign = { icon: Flag, label: msg('Resign'), act: () => void this.resign() };
     return this.session.match.state.outcome ? [] : [resign];
   }
 
@@ -136,8 +138,8 @@ export class Connect4Controller implements Connect4Controls {
     return { selection: this.selection.value, hint: this.coaching.hint.value?.move ?? null };
   }
 
-  private waitingFor(): string | undefined {
+  private waitingFor(): Player | undefined {
     const player = this.session.match.actor?.player;
-    return player?.kind === 'bot' ? player.name : undefined;
+    return player?.kind === 'bot' ? player : undefined;
   }
 }

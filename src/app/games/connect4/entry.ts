@@ -1,12 +1,14 @@
+import { msg } from '../../../logic/text/message';
 import type { GameEntry } from '../../shared/entry';
 
 export const connect4Entry: GameEntry = {
   id: 'connect4',
-  title: 'Connect 4',
-  blurb: 'With Blitz and Time Bomb',
+  title: msg('Connect 4'),
+  blurb: msg('With Blitz and Time Bomb'),
   tint: '#28405f',
   loadPicture: async () => (await import('../../../scenes/games/connect4/picture')).loadPicture(),
   loadRules: () => import('../../../ui/games/connect4/rules'),
+  loadGame: async () => (await import('./game')).connect4Game,
   loadReplay: () => import('./replay'),
   loadPage: () => import('./page'),
 };

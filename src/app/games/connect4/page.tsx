@@ -6,7 +6,7 @@ import { extent } from '../../../scenes/games/connect4/layout';
 import { useLineInRules } from '../../../ui/games/connect4/line-in-rules';
 import { Mirror } from '../../../ui/games/connect4/mirror';
 import { Panel } from '../../../ui/games/connect4/panel';
-import { Worths } from '../../../ui/games/connect4/worths';
+import { ColumnValues } from '../../../ui/games/connect4/column-values';
 import { Table } from '../../../ui/table/table';
 import { TIPS } from '../../../ui/games/connect4/tips';
 import { Ending } from '../../shared/play/ending';
@@ -35,7 +35,7 @@ export function Page(props: PageProps): VNode {
 function PlayScreen({ controller, lobby }: PlayProps<Connect4, Connect4Controller>): VNode {
   const { match } = controller.session;
   const { width, height } = extent(match.state);
-  const [cells, worths] = [controller.cells.value, controller.worths.value];
+  const [cells, columnValues] = [controller.cells.value, controller.columnValues.value];
   useLineInRules(match.state.line);
   const rematch = (): void => {
     const { start, seats } = match.save;
@@ -45,7 +45,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Connect4, Connect4Controlle
     <>
       <StageHost create={controller.createScene} />
       {cells && <Mirror controls={controller} box={cells} />}
-      {cells && worths && <Worths worths={worths} box={cells} />}
+      {cells && columnValues && <ColumnValues columnValues={columnValues} box={cells} />}
     </>
   );
   return (

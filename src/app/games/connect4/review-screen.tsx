@@ -6,6 +6,7 @@ import { connect4 } from '../../../logic/games/connect4/rules';
 import { slipOf, tryingAgain, turningPoint } from '../../../logic/games/connect4/review';
 import type { Connect4 } from '../../../logic/games/connect4/types';
 import { playThrough } from '../../../logic/match/replay';
+import { msg } from '../../../logic/text/message';
 import { extent } from '../../../scenes/games/connect4/layout';
 import type { Connect4Scene } from '../../../scenes/games/connect4/scene';
 import { useLineInRules } from '../../../ui/games/connect4/line-in-rules';
@@ -28,7 +29,7 @@ export function ReviewScreen({ save, lobby }: ReviewProps<Connect4>): VNode {
     return {
       // From the end, since what is proven about later positions shortens the earlier ones' proofs.
       order: [...states.keys()].toReversed(),
-      examine: (count) => worker.ask((thinker) => thinker.assess(states[count])),
+      examine: (count) => worker.ask((remote) => remote.assess(states[count])),
       cancel: () => worker.close(),
     };
   });
@@ -72,7 +73,7 @@ export function ReviewScreen({ save, lobby }: ReviewProps<Connect4>): VNode {
         decisive={decisive.value}
         at={at.value}
         goTo={(count) => (chosen.value = count)}
-        tryAgain={() => void lobby.open('This game', tryingAgain(save, at.value))}
+        tryAgain={() => void lobby.open(msg('This game'), tryingAgain(save, at.value))}
       />
     </Table>
   );

@@ -3,6 +3,7 @@ import { LINE, shapeFault } from '../../../logic/games/connect4/board';
 import { connect4, DEFAULT_OPTIONS } from '../../../logic/games/connect4/rules';
 import { optionsOf, queryOf, readSetUp, seatsOf, type SetUp } from '../../../logic/games/connect4/set-up';
 import type { Connect4, State } from '../../../logic/games/connect4/types';
+import { Failure } from '../../../logic/result';
 import type { Connect4Scene } from '../../../scenes/games/connect4/scene';
 import { useLineInRules } from '../../../ui/games/connect4/line-in-rules';
 import { SetUpFields } from '../../../ui/games/connect4/set-up';
@@ -47,6 +48,6 @@ export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Connect4>
 function emptyBoard(setUp: SetUp): State {
   const { width, height } = optionsOf(setUp);
   const board = connect4.setUp({ ...DEFAULT_OPTIONS, width, height, line: LINE.min }, 0);
-  if (!board.ok) throw new Error(board.reason);
+  if (!board.ok) throw new Failure(board.reason);
   return board.value;
 }

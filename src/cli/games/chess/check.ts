@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { listGames, MAX_PGN_BYTES, readGame, type ReadGame } from '../../../logic/games/chess/pgn';
 import type { Result } from '../../../logic/result';
-import { counted } from '../../../logic/text/words';
+import { english } from '../../../logic/text/translator';
 import { readInput, STANDARD_INPUT } from '../../input';
 import { print } from '../../output';
 
@@ -22,10 +22,10 @@ async function check(files: readonly string[], { json }: { readonly json?: boole
       if (!read.ok) process.exitCode = 1;
       const fields = read.ok
         ? { plies: read.value.moves.length, fen: read.value.end }
-        : { error: read.reason };
+        : { error: english(read.reason) };
       const words = read.ok
-        ? `${counted(read.value.moves.length, 'ply', 'plies')}, ending at ${read.value.end}`
-        : read.reason;
+        ? `${read.value.moves.length} ${read.value.moves.length === 1 ? 'ply' : 'plies'}, ending at ${read.value.end}`
+        : english(read.reason);
       return print(json ? JSON.stringify({ file, game, ...fields }) : `${file}, game ${game}: ${words}`);
     };
     const bytes = await readInput(file, MAX_PGN_BYTES);

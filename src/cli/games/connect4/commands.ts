@@ -9,6 +9,7 @@ import type { Oracle } from '../../../logic/games/connect4/solver/oracle';
 import { PERFECT_MS, perfectMove } from '../../../logic/games/connect4/solver/perfect';
 import { ANY_SCORE, RANGES, Solver } from '../../../logic/games/connect4/solver/solver';
 import { Random } from '../../../logic/match/random';
+import { english } from '../../../logic/text/translator';
 import { engineFrom } from '../../../wasm/games/connect4/engine';
 import { readInput, STANDARD_INPUT } from '../../input';
 import { print, printError } from '../../output';
@@ -70,7 +71,7 @@ function moving(level: string): Answer {
 async function answerAll(file: string, json: boolean | undefined, answer: Answer): Promise<void> {
   const bytes = await readInput(file, MAX_LIST_BYTES);
   const lines = bytes.ok ? readPositions(bytes.value) : bytes;
-  if (!lines.ok) throw new Error(`${file}: ${lines.reason}`);
+  if (!lines.ok) throw new Error(`${file}: ${english(lines.reason)}`);
   const [search, book] = [solverData, bookData].map((url) =>
     Buffer.from(url.slice(url.indexOf(',') + 1), 'base64'),
   );
@@ -90,7 +91,7 @@ async function answerAll(file: string, json: boolean | undefined, answer: Answer
               .join(', '),
       );
     } else {
-      printError(`${file}, line ${line}: ${read.reason}`);
+      printError(`${file}, line ${line}: ${english(read.reason)}`);
       process.exitCode = 1;
     }
   }

@@ -1,6 +1,7 @@
 import type { Color } from 'chessops/types';
+import { msg, verbatim, type Message } from '../../text/message';
 import { clockTime } from '../../text/words';
-import { colourToMove, fenAt } from './line';
+import { colourToMove, fenAt } from './move-sequence';
 import type { State, TimeControl } from './types';
 
 /** Below this, a clock shows tenths of a second. */
@@ -24,9 +25,9 @@ export function timeLeft(state: State, colour: Color, spent = 0): number | null 
 }
 
 /** What a clock shows. It rounds up, so that it reads nought only when the flag has fallen. */
-export function clockFace(left: number): string {
-  if (left > SHORT_OF_TIME - 100) return clockTime(Math.ceil(left / 1000) * 1000);
-  return `0:0${(Math.ceil(left / 100) / 10).toFixed(1)}`;
+export function clockFace(left: number): Message {
+  if (left > SHORT_OF_TIME - 100) return verbatim(clockTime(Math.ceil(left / 1000) * 1000));
+  return msg('0:{seconds, number, ::integer-width/*00 .0}', { seconds: Math.ceil(left / 100) / 10 });
 }
 
 /** A time control as players say it: `10+5`. */

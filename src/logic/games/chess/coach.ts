@@ -3,22 +3,24 @@ import type { Chess } from 'chessops/chess';
 import { SquareSet } from 'chessops/squareSet';
 import type { Square } from 'chessops/types';
 import { makeSquare, opposite } from 'chessops/util';
-import { counted, listed } from '../../text/words';
+import { Failure } from '../../result';
+import { listOf, msg, sentences, type Message } from '../../text/message';
 import { analyse, type Engine, type Variation } from './engine/uci';
 import { pieceOn } from './legality';
-import { fenAt, lineOf, movedAt, positionOf } from './line';
-import { WORTH } from './material';
+import { fenAt, sequenceOf, movedAt, positionOf } from './move-sequence';
+import { PIECE_VALUES } from './material';
+import { PIECE_NAMES } from './names';
 import { consequenceOf, recaptureBy } from './review/consequence';
-import type { Line, Moved, State, Trip } from './types';
+import type { MoveSequence, Moved, State, PieceMove } from './types';
 
 /** A suggested move, and why. */
 export interface Hint {
-  readonly trip: Trip;
-  readonly text: string;
+  readonly pieceMove: PieceMove;
+  readonly text: Message;
 }
 
-interface Situation extends Trip {
-  readonly game: Line;
+interface Situation extends PieceMove {
+  readonly game: MoveSequence;
   readonly best: Variation;
   readonly moved: Moved;
   readonly before: Chess;
@@ -36,96 +38,124 @@ export async function hint(engine: Engine, state: State): Promise<Hint> {
 }
 
 /** Says what to play, and what it achieves. */
-export function explain(game: Line, best: Variation): Hint {
+export function explain(game: MoveSequence, best: Variation): Hint {
   const fen = fenAt(game);
-  const line = lineOf(fen, best.moves.slice(0, 1));
-  const moved = movedAt(line, 0);
-  if (moved === null) throw new Error('The engine’s move is not legal.');
-  const [trip] = moved.trips;
-  const situation = { ...trip, game, best, moved, before: positionOf(fen), after: positionOf(fenAt(line)) };
-  const reason = REASONS.reduce<string | null>((found, next) => found ?? next(situation), null);
-  const action =
-    moved.trips.length > 1
-      ? 'Castle'
-      : `Move the ${pieceOn(situation.before, trip.from)} to ${makeSquare(trip.to)}${moved.taken && moved.taken.square !== trip.to ? ', en passant' : ''}`;
-  const [{ san }] = line.plies;
-  return { trip, text: `${action}${san.length > 2 ? ` (${san})` : ''}. ${reason ?? improves(situation)}` };
+  const sequence = sequenceOf(fen, best.moves.slice(0, 1));
+  const moved = movedAt(sequence, 0);
+  if (moved === null) throw new Failure(msg('The engine’s move is not legal.'));
+  const [pieceMove] = moved.pieceMoves;
+  const situation = {
+    ...pieceMove,
+    game,
+    best,
+    moved,
+    before: positionOf(fen),
+    after: positionOf(fenAt(sequence)),
+  };
+  const reason = REASONS.reduce<Message | null>((found, next) => found ?? next(situation), null);
+  return {
+    pieceMove,
+    text: sentences(instruction(situation, sequence.plies[0].san), reason ?? improves(situation)),
+  };
 }
 
-function mates({ best: { mate } }: Situation): string | null {
+function instruction({ before, moved, from, to }: Situation, san: string): Message {
+  if (moved.pieceMoves.length > 1) return msg('Castle ({san}).', { san });
+  const values = { ...pieceOn(before, from), to: makeSquare(to), san };
+  if (moved.taken && moved.taken.square !== to)
+    return msg('Move the {piece} on {square} to {to}, en passant ({san}).', values);
+  return san.length > 2
+    ? msg('Move the {piece} on {square} to {to} ({san}).', values)
+    : msg('Move the {piece} on {square} to {to}.', values);
+}
+
+function mates({ best: { mate } }: Situation): Message | null {
   if (mate === null) return null;
-  if (mate < 0) return 'Best play still mates you, but this holds out longest.';
-  return mate === 1 ? 'That is checkmate.' : `It forces mate in ${counted(mate, 'move')}.`;
+  if (mate < 0) return msg('Best play still mates you, but this holds out longest.');
+  return mate === 1
+    ? msg('That is checkmate.')
+    : msg('It forces mate in {mate, plural, one {# move} other {# moves}}.', { mate });
 }
 
-function promotes({ moved }: Situation): string | null {
-  return moved.promotion && `The pawn becomes a ${moved.promotion}.`;
+function promotes({ moved }: Situation): Message | null {
+  return moved.promotion && msg('The pawn becomes a {piece}.', { piece: PIECE_NAMES[moved.promotion] });
 }
 
-function takesBack({ game, best }: Situation): string | null {
+function takesBack({ game, best }: Situation): Message | null {
   const retaken = recaptureBy(game, best.moves[0]);
-  return retaken && `It takes the ${retaken} back.`;
+  return retaken && msg('It takes the {piece} back.', { piece: PIECE_NAMES[retaken] });
 }
 
-function wins(situation: Situation): string | null {
-  const { gain, words, play } = consequenceOf(
+function wins(situation: Situation): Message | null {
+  const { gain, material, play } = consequenceOf(
     situation.moved.before,
     situation.best.moves,
     situation.moved.colour,
   );
   const targets = targetsFrom(situation);
-  const fork =
-    targets.length > 1 && !isTakenAtOnce(situation) ? `attacks the ${listed(targets)} at once, and ` : '';
-  if (gain < (situation.moved.taken || fork ? 1 : 2)) return null;
-  return `It ${fork}wins ${words}${play.length > 1 ? `, after ${play.join(' ')}` : ''}.`;
+  const isFork = targets.length > 1 && !isTakenAtOnce(situation);
+  if (gain < (situation.moved.taken || isFork ? 1 : 2)) return null;
+  const values = { targets: listOf(targets), material, moves: play.join(' ') };
+  if (isFork)
+    return play.length > 1
+      ? msg('It attacks the {targets} at once, and wins {material}, after {moves}.', values)
+      : msg('It attacks the {targets} at once, and wins {material}.', values);
+  return play.length > 1
+    ? msg('It wins {material}, after {moves}.', values)
+    : msg('It wins {material}.', values);
 }
 
-function escapes({ before }: Situation): string | null {
-  return before.isCheck() ? 'It is the best way out of check.' : null;
+function escapes({ before }: Situation): Message | null {
+  return before.isCheck() ? msg('It is the best way out of check.') : null;
 }
 
-function rescues({ before, after, from, to }: Situation): string | null {
-  if (isInDanger(before, from) && !isInDanger(after, to)) return 'It was under attack, and is safe there.';
+function rescues({ before, after, from, to }: Situation): Message | null {
+  if (isInDanger(before, from) && !isInDanger(after, to))
+    return msg('It was under attack, and is safe there.');
   const saved = [...before.board[before.turn].without(from)].find(
     (square) => after.board.has(square) && isInDanger(before, square) && !isInDanger(after, square),
   );
   return saved === undefined
     ? null
-    : `It looks after your ${pieceOn(before, saved)}, which was under attack.`;
+    : msg('It looks after your {piece} on {square}, which was under attack.', pieceOn(before, saved));
 }
 
-function trades({ moved }: Situation): string | null {
-  return moved.taken && `It takes a ${moved.taken.role}, and the exchange suits you.`;
+function trades({ moved }: Situation): Message | null {
+  return (
+    moved.taken &&
+    msg('It takes a {piece}, and the exchange suits you.', { piece: PIECE_NAMES[moved.taken.role] })
+  );
 }
 
-function castles({ moved }: Situation): string | null {
-  return moved.trips.length > 1 ? 'It tucks the king away, and brings a rook into play.' : null;
+function castles({ moved }: Situation): Message | null {
+  return moved.pieceMoves.length > 1 ? msg('It tucks the king away, and brings a rook into play.') : null;
 }
 
-function threatens(situation: Situation): string | null {
+function threatens(situation: Situation): Message | null {
   const targets = targetsFrom(situation);
-  if (isTakenAtOnce(situation)) return 'It offers an exchange that suits you.';
-  if (situation.moved.isCheck) return 'The check keeps the other side busy.';
-  return targets.length > 0 ? `It attacks the ${listed(targets)}.` : null;
+  if (isTakenAtOnce(situation)) return msg('It offers an exchange that suits you.');
+  if (situation.moved.isCheck) return msg('The check keeps the other side busy.');
+  return targets.length > 0 ? msg('It attacks the {targets}.', { targets: listOf(targets) }) : null;
 }
 
-function develops({ before, moved: { role, colour }, from, to }: Situation): string | null {
+function develops({ before, moved: { role, colour }, from, to }: Situation): Message | null {
   if (role === 'pawn' && SquareSet.center().has(to))
-    return 'It claims the centre, and makes room for your pieces.';
+    return msg('It claims the centre, and makes room for your pieces.');
   const isMinor = role === 'knight' || role === 'bishop';
-  if (isMinor && SquareSet.backrank(colour).has(from)) return 'It brings a new piece into play.';
+  if (isMinor && SquareSet.backrank(colour).has(from)) return msg('It brings a new piece into play.');
   const isOpen = !SquareSet.fromFile(to % 8).intersects(before.board.pieces(colour, 'pawn'));
   return role === 'rook' && isOpen && from % 8 !== to % 8
-    ? 'A rook belongs on a file that is clear of its pawns.'
+    ? msg('A rook belongs on a file that is clear of its pawns.')
     : null;
 }
 
-function improves({ before, after, moved: { role, colour }, from, to }: Situation): string {
+function improves({ before, after, moved: { role, colour }, from, to }: Situation): Message {
   const reach = (position: Chess, square: Square): number =>
     attacks({ role, color: colour }, square, position.board.occupied).size();
-  if (role === 'pawn') return 'It is a quiet move that gains a little room.';
-  if (role !== 'king' && reach(after, to) > reach(before, from)) return 'It covers more squares from there.';
-  return 'Nothing is urgent, and this keeps your position sound.';
+  if (role === 'pawn') return msg('It is a quiet move that gains a little room.');
+  if (role !== 'king' && reach(after, to) > reach(before, from))
+    return msg('It covers more squares from there.');
+  return msg('Nothing is urgent, and this keeps your position sound.');
 }
 
 /** A piece that is about to be taken threatens nothing. */
@@ -134,11 +164,11 @@ function isTakenAtOnce({ best, to }: Situation): boolean {
 }
 
 /** The enemy pieces that the moved one now threatens. */
-function targetsFrom({ after, moved: { role, colour }, to }: Situation): string[] {
+function targetsFrom({ after, moved: { role, colour }, to }: Situation): Message[] {
   const { board } = after;
   return [...attacks({ role, color: colour }, to, board.occupied).intersect(board[opposite(colour)])]
     .filter((square) => board.king.has(square) || isInDanger(after, square))
-    .map((square) => pieceOn(after, square));
+    .map((square) => msg('{piece} on {square}', pieceOn(after, square)));
 }
 
 /** Whether a piece is attacked by a lesser one, or attacked and not defended. */
@@ -150,6 +180,6 @@ function isInDanger(position: Chess, square: Square): boolean {
     ...position.kingAttackers(square, side, board.occupied),
   ]);
   const isLesser = (attacker: Square): boolean =>
-    !board.king.has(attacker) && WORTH[board.getRole(attacker) ?? 'queen'] < WORTH[piece.role];
+    !board.king.has(attacker) && PIECE_VALUES[board.getRole(attacker) ?? 'queen'] < PIECE_VALUES[piece.role];
   return attackers.some((attacker) => defenders.length === 0 || isLesser(attacker));
 }

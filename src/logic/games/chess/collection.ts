@@ -1,23 +1,25 @@
 import { MAX_NAME_LENGTH } from '../../match/link';
-import type { Player } from '../../match/players';
+import { human, playerName, type Player } from '../../match/players';
 import { newSave, type Save } from '../../match/save';
 import { accept, refuse, type Result } from '../../result';
+import { msg, type Message } from '../../text/message';
 import { withoutBidiControls } from '../../text/words';
 import { endingOnBoard } from './endings';
-import { lineOf } from './line';
+import { sequenceOf } from './move-sequence';
 import { readGame, type ReadGame } from './pgn';
 import type { WrittenGame } from './pgn-text';
+import { readResult } from './pgn-results';
 import { chess } from './rules';
-import type { ChessGame } from './types';
+import type { ChessGame, State } from './types';
 
 /** A game of a file, as a list shows it. */
 export interface Listing {
   /** Its place in the file, from 0. */
   readonly place: number;
-  readonly players: string;
+  readonly players: Message;
   readonly about: string;
   /** Why it cannot be opened, if it cannot. */
-  readonly fault: string | null;
+  readonly fault: Message | null;
 }
 
 /** Some of the games that match a search, and how many do. */
@@ -39,14 +41,21 @@ export function pageOf(games: readonly WrittenGame[], search: string, count: num
   const words = folded(search).split(/\s+/).filter(Boolean);
   const places = [...games.keys()].filter((place) => {
     const text =
-      words.length > 0 ? folded(`${namesIn(games[place]).join(' ')} ${aboutOf(games[place])}`) : '';
+      words.length > 0
+        ? folded(
+            `${seatsOf(games[place])
+              .map(({ name }) => name)
+              .join(' ')} ${aboutOf(games[place])}`,
+          )
+        : '';
     return words.every((word) => text.includes(word));
   });
   const listings = places.slice(0, count).map((place) => {
-    const [game, read] = [games[place], reviewable(games[place])];
+    const game = games[place];
+    const read = reviewable(games[place]);
     return {
       place,
-      players: game.isPosition ? 'A position' : namesIn(game).join(' – '),
+      players: game.isPosition ? msg('A position') : pairingOf(game),
       about: aboutOf(game),
       fault: read.ok ? null : read.reason,
     };
@@ -54,39 +63,51 @@ export function pageOf(games: readonly WrittenGame[], search: string, count: num
   return { listings, matches: places.length };
 }
 
-/** A game of a file as a save to be reviewed. It is never stored, and its caption has its result, event and date. */
+/** A game of a file as a save to be reviewed. It is never stored. */
 export function saveOf(game: WrittenGame): Result<Save<ChessGame>> {
   const read = reviewable(game);
   if (!read.ok) return read;
   const { start, moves, isChess960 } = read.value;
-  const played = { ...lineOf(start, moves), white: 0, control: null, isChess960, isCustom: true };
-  if (moves.length === 0 && !game.tags.has('FEN')) return refuse('It has no moves.');
-  const seats = namesIn(game).map((name): Player => ({ kind: 'human', name }));
+  const played = { ...sequenceOf(start, moves), white: 0, control: null, isChess960, isCustom: true };
+  if (moves.length === 0 && !game.tags.has('FEN')) return refuse(msg('It has no moves.'));
   const tags = [...new Map([...game.tags, ['Result', game.result]])];
   const state = { ...played, tags, outcome: endingOnBoard(played) };
-  return accept({
-    ...newSave(chess, { id: IMPORTED, now: 0, seed: 0, seats, start: state }),
-    caption: aboutOf(game),
-  });
+  return accept(newSave(chess, { id: IMPORTED, now: 0, seed: 0, seats: seatsOf(game), start: state }));
+}
+
+/** The result, event and date that an imported game came with. Empty for any other game. */
+export function aboutImported(state: State): string {
+  const tags = new Map(state.tags);
+  return aboutOf({ tags, result: readResult(tags.get('Result')) });
 }
 
 function reviewable(game: WrittenGame): Result<ReadGame> {
   return game.moves.length > MAX_REVIEW_PLIES
-    ? refuse(`It is longer than a review’s limit of ${(MAX_REVIEW_PLIES / 2).toLocaleString('en')} moves.`)
+    ? refuse(
+        msg('It is longer than a review’s limit of {limit, plural, one {# move} other {# moves}}.', {
+          limit: MAX_REVIEW_PLIES / 2,
+        }),
+      )
     : readGame(game);
 }
 
-function tagOf({ tags }: WrittenGame, name: string): string {
+function tagOf({ tags }: Pick<WrittenGame, 'tags'>, name: string): string {
   return withoutBidiControls(tags.get(name) ?? '')
     .slice(0, LONGEST_TAG)
     .replace(/^[?*.-]+$|(?:\.\?\?)+$/g, '');
 }
 
-function namesIn(game: WrittenGame): string[] {
-  return ['White', 'Black'].map((side) => tagOf(game, side).slice(0, MAX_NAME_LENGTH) || side);
+function seatsOf(game: WrittenGame): Player[] {
+  const nameIn = (tag: string): string => tagOf(game, tag).slice(0, MAX_NAME_LENGTH);
+  return [human(nameIn('White'), 'white'), human(nameIn('Black'), 'black')];
 }
 
-function aboutOf(game: WrittenGame): string {
+function pairingOf(game: WrittenGame): Message {
+  const [white, black] = seatsOf(game).map(playerName);
+  return msg('{white} – {black}', { white, black });
+}
+
+function aboutOf(game: Pick<WrittenGame, 'tags' | 'result'>): string {
   return [game.result.replace('*', ''), tagOf(game, 'Event'), tagOf(game, 'Date')]
     .filter(Boolean)
     .join(' · ');

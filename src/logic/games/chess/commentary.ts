@@ -3,21 +3,22 @@ import type { Square } from 'chessops/types';
 import { makeSquare, opposite } from 'chessops/util';
 import type { Standing } from '../../match/status';
 import type { Player } from '../../match/players';
-import { capitalised } from '../../text/words';
+import { msg, sentences, type Message } from '../../text/message';
 import { claimable } from './endings';
-import { colourOf, colourToMove, fenAt, moveNumber, positionOf, seatOf } from './line';
-import type { GameEvent, Line, Moved, State } from './types';
+import { colourOf, colourToMove, fenAt, moveNumber, positionOf, seatOf } from './move-sequence';
+import { COLOUR_NAMES, PIECE_NAMES, SIDE_NAMES } from './names';
+import type { GameEvent, MoveSequence, Moved, State } from './types';
 
 const DRAWN_BY = new Map([
-  ['stalemate', 'Stalemate: the side to move has no legal move, and is not in check.'],
-  ['insufficient-material', 'Insufficient material: neither side can give mate.'],
-  ['dead-position', 'Dead position: the pawns are blocked, and neither side can ever give mate.'],
-  ['threefold-repetition', 'Threefold repetition was claimed.'],
-  ['fivefold-repetition', 'Fivefold repetition: the same position came up five times.'],
-  ['fifty-moves', 'Fifty moves with no capture or pawn move were claimed.'],
-  ['seventy-five-moves', 'Seventy-five moves passed with no capture or pawn move.'],
-  ['agreement', 'The players agreed to a draw.'],
-  ['time-against-insufficient-material', 'Time ran out, but the other side could never give mate.'],
+  ['stalemate', msg('Stalemate: the side to move has no legal move, and is not in check.')],
+  ['insufficient-material', msg('Insufficient material: neither side can give mate.')],
+  ['dead-position', msg('Dead position: the pawns are blocked, and neither side can ever give mate.')],
+  ['threefold-repetition', msg('Threefold repetition was claimed.')],
+  ['fivefold-repetition', msg('Fivefold repetition: the same position came up five times.')],
+  ['fifty-moves', msg('Fifty moves with no capture or pawn move were claimed.')],
+  ['seventy-five-moves', msg('Seventy-five moves passed with no capture or pawn move.')],
+  ['agreement', msg('The players agreed to a draw.')],
+  ['time-against-insufficient-material', msg('Time ran out, but the other side could never give mate.')],
 ]);
 
 /** Whose turn it is and how the game ended, as shared wording takes them. */
@@ -26,14 +27,21 @@ export function standingOf(state: State): Standing {
 }
 
 /** A square's name for screen readers: `e4: white pawn`. */
-export function squareName(board: Board, square: Square): string {
+export function squareName(board: Board, square: Square): Message {
   const piece = board.get(square);
-  return `${makeSquare(square)}: ${piece ? `${piece.color} ${piece.role}` : 'empty'}`;
+  const name = makeSquare(square);
+  return piece
+    ? msg('{square}: {colour} {piece}', {
+        square: name,
+        colour: COLOUR_NAMES[piece.color],
+        piece: PIECE_NAMES[piece.role],
+      })
+    : msg('{square}: empty', { square: name });
 }
 
-/** The ply at some place in a line, with its number: `12… Nf6`. */
-export function plyName(line: Line, index: number): string {
-  return `${moveNumber(fenAt(line, index))} ${line.plies[index].san}`;
+/** The ply at some place in a sequence, with its number: `12… Nf6`. */
+export function plyName(sequence: MoveSequence, index: number): string {
+  return `${moveNumber(fenAt(sequence, index))} ${sequence.plies[index].san}`;
 }
 
 /** The result as a score sheet has it. */
@@ -43,41 +51,63 @@ export function resultOf(state: State): '1-0' | '0-1' | '1/2-1/2' | '*' {
 }
 
 /** The line under the headline: why the game ended, or what the side to move must know. */
-export function detail(state: State): string {
+export function detail(state: State): Message {
   if (state.outcome) return ending(state);
   const position = positionOf(fenAt(state));
-  const side = capitalised(position.turn);
+  const side = SIDE_NAMES[position.turn];
   const claim = claimable(state);
   if (claim === 'threefold-repetition')
-    return 'This position has come up three times, so a draw can be claimed.';
-  if (claim) return 'Fifty moves have passed with no capture or pawn move, so a draw can be claimed.';
-  const last = state.plies.length > 0 ? ` Last: ${plyName(state, state.plies.length - 1)}` : '';
-  return `${side} ${position.isCheck() ? 'is in check' : 'to move'}.${last}`;
+    return msg('This position has come up three times, so a draw can be claimed.');
+  if (claim) return msg('Fifty moves have passed with no capture or pawn move, so a draw can be claimed.');
+  return sentences(
+    position.isCheck() ? msg('{side} is in check.', { side }) : msg('{side} to move.', { side }),
+    state.plies.length > 0 && msg('Last: {move}', { move: plyName(state, state.plies.length - 1) }),
+  );
 }
 
 /** What happened, for someone who cannot see the board. */
-export function narrate(events: readonly GameEvent[], _seats: readonly Player[], view: State): string {
-  return events.map((event) => (event.type === 'moved' ? spoken(event) : ending(view))).join(' ');
+export function narrate(events: readonly GameEvent[], _seats: readonly Player[], view: State): Message {
+  return sentences(...events.map((event) => (event.type === 'moved' ? spoken(event) : ending(view))));
 }
 
 /** A move in words: `White knight from g1 to f3, taking a pawn. Check.` */
-export function spoken({ colour, role, trips, taken, promotion, isCheck }: Moved): string {
-  const [{ from, to }] = trips;
-  const parts = [
-    trips.length > 1
-      ? `castles ${to % 8 === 6 ? 'kingside' : 'queenside'}`
-      : `${role} from ${makeSquare(from)} to ${makeSquare(to)}`,
-    taken && `taking a ${taken.role}${taken.square === to ? '' : ' en passant'}`,
-    promotion && `becoming a ${promotion}`,
-  ];
-  return `${capitalised(colour)} ${parts.filter(Boolean).join(', ')}.${isCheck ? ' Check.' : ''}`;
+export function spoken(moved: Moved): Message {
+  return sentences(moveSentence(moved), moved.isCheck && msg('Check.'));
 }
 
-function ending(state: State): string {
+function moveSentence({ colour, role, pieceMoves, taken, promotion }: Moved): Message {
+  const [{ from, to }] = pieceMoves;
+  const side = SIDE_NAMES[colour];
+  if (pieceMoves.length > 1)
+    return to % 8 === 6
+      ? msg('{side} castles kingside.', { side })
+      : msg('{side} castles queenside.', { side });
+  const values = {
+    side,
+    piece: PIECE_NAMES[role],
+    from: makeSquare(from),
+    to: makeSquare(to),
+    ...(taken && { taken: PIECE_NAMES[taken.role] }),
+    ...(promotion && { promotion: PIECE_NAMES[promotion] }),
+  };
+  if (promotion)
+    return taken
+      ? msg('{side} pawn from {from} to {to}, taking a {taken}, becoming a {promotion}.', values)
+      : msg('{side} pawn from {from} to {to}, becoming a {promotion}.', values);
+  if (!taken) return msg('{side} {piece} from {from} to {to}.', values);
+  return taken.square === to
+    ? msg('{side} {piece} from {from} to {to}, taking a {taken}.', values)
+    : msg('{side} pawn from {from} to {to}, taking a pawn en passant.', values);
+}
+
+function ending(state: State): Message {
   const { outcome } = state;
-  if (outcome?.result !== 'win') return DRAWN_BY.get(outcome?.reason ?? '') ?? '';
+  if (outcome?.result !== 'win') return sentences(DRAWN_BY.get(outcome?.reason ?? ''));
   const colour = colourOf(state, outcome.winner);
-  const [winner, loser] = [colour, opposite(colour)].map(capitalised);
-  if (outcome.reason === 'checkmate') return `${winner} wins by checkmate.`;
-  return `${loser} ${outcome.reason === 'time' ? 'ran out of time' : 'resigned'}, so ${winner} wins.`;
+  const winner = SIDE_NAMES[colour];
+  const loser = SIDE_NAMES[opposite(colour)];
+  if (outcome.reason === 'checkmate') return msg('{winner} wins by checkmate.', { winner });
+  return outcome.reason === 'time'
+    ? msg('{loser} ran out of time, so {winner} wins.', { loser, winner })
+    : msg('{loser} resigned, so {winner} wins.', { loser, winner });
 }

@@ -1,16 +1,19 @@
 import type { Chess } from 'chessops/chess';
 import type { NormalMove, Role, Square } from 'chessops/types';
 import { makeUci } from 'chessops/util';
+import type { Player } from '../../match/players';
+import { waitFor } from '../../match/status';
+import { msg, type Message } from '../../text/message';
 import { pickFault, targetsOf, whyNot } from './legality';
-import { fenAt, positionOf, promotes } from './line';
-import { readTyped } from './typed';
-import type { State, Trip } from './types';
+import { fenAt, positionOf, promotes } from './move-sequence';
+import { readTypedMove } from './typed-move';
+import type { State, PieceMove } from './types';
 
 /** What the player has lined up but not yet played. */
 export interface Selection {
   readonly from: Square | null;
   /** A pawn's move that is waiting for its new piece. */
-  readonly promoting: Trip | null;
+  readonly promoting: PieceMove | null;
 }
 
 /** What a player wants, whether they said it by pointer, key or screen reader. */
@@ -24,21 +27,21 @@ export type Intent =
 export interface Response {
   readonly selection: Selection;
   readonly uci?: string;
-  readonly refusal?: string;
+  readonly refusal?: Message;
 }
 
 /** Nothing lined up. */
 export const NO_SELECTION: Selection = { from: null, promoting: null };
 
-/** Turns an intent into a selection or a move. `waitingFor` names the computer when it is its turn. */
-export function control(state: State, selection: Selection, intent: Intent, waitingFor?: string): Response {
+/** Turns an intent into a selection or a move. `waitingFor` is the computer, when it is its turn. */
+export function control(state: State, selection: Selection, intent: Intent, waitingFor?: Player): Response {
   if (intent.type === 'cancel') return { selection: NO_SELECTION };
-  if (state.outcome) return refused('The game is over.');
-  if (waitingFor !== undefined) return refused(`Wait for ${waitingFor} to move.`);
+  if (state.outcome) return refused(msg('The game is over.'));
+  if (waitingFor !== undefined) return refused(waitFor(waitingFor));
   const position = positionOf(fenAt(state));
   const { from, promoting } = selection;
   if (intent.type === 'type') {
-    const move = readTyped(position, intent.text);
+    const move = readTypedMove(position, intent.text);
     return move.ok ? played(position, move.value) : refused(move.reason);
   }
   if (intent.type === 'promote')
@@ -53,7 +56,7 @@ export function control(state: State, selection: Selection, intent: Intent, wait
   return position.board.has(square) && fault ? refused(fault) : { selection };
 }
 
-function refused(refusal: string): Response {
+function refused(refusal: Message): Response {
   return { selection: NO_SELECTION, refusal };
 }
 

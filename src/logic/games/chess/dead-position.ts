@@ -82,7 +82,8 @@ function pawnReach(board: Board, colour: Color): SquareSet {
 /** A pawn's square and those ahead of it, up to the first enemy pawn and less the room that its own pawns need. */
 function pathOf(board: Board, pawn: Square): SquareSet {
   const colour = board.white.has(pawn) ? 'white' : 'black';
-  const [step, enemies] = [colour === 'white' ? 8 : -8, board.pieces(opposite(colour), 'pawn')];
+  const step = colour === 'white' ? 8 : -8;
+  const enemies = board.pieces(opposite(colour), 'pawn');
   const ahead: Square[] = [];
   for (let square = pawn + step; square >= 0 && square < 64 && !enemies.has(square); square += step)
     ahead.push(square);

@@ -1,8 +1,8 @@
 import { opposite } from 'chessops/util';
 import type { Outcome } from '../../match/rules';
 import { canNeverMate, isDead } from './dead-position';
-import { fenAt, positionOf, seatOf } from './line';
-import type { Line, State } from './types';
+import { fenAt, positionOf, seatOf } from './move-sequence';
+import type { MoveSequence, State } from './types';
 
 /** Each way in which a game is won. */
 export const WINS = ['checkmate', 'resignation', 'time'] as const;
@@ -28,7 +28,7 @@ export function drawn(reason: Draw): Outcome {
 }
 
 /** The ending that the position itself brings, with no claim. */
-export function endingOnBoard(state: Line & Pick<State, 'white'>): Outcome | null {
+export function endingOnBoard(state: MoveSequence & Pick<State, 'white'>): Outcome | null {
   const position = positionOf(fenAt(state));
   if (position.isCheckmate())
     return { result: 'win', winner: seatOf(state, opposite(position.turn)), reason: 'checkmate' };
@@ -46,9 +46,9 @@ export function endingAfterMove(state: State): Outcome | null {
 }
 
 /** The draw that either side may claim in the position as it stands. */
-export function claimable(line: Line): 'threefold-repetition' | 'fifty-moves' | null {
-  if (occurrences(line) >= 3) return 'threefold-repetition';
-  return positionOf(fenAt(line)).halfmoves >= 100 ? 'fifty-moves' : null;
+export function claimable(sequence: MoveSequence): 'threefold-repetition' | 'fifty-moves' | null {
+  if (occurrences(sequence) >= 3) return 'threefold-repetition';
+  return positionOf(fenAt(sequence)).halfmoves >= 100 ? 'fifty-moves' : null;
 }
 
 /** The ending when the side to move runs out of time. It is a draw if the other side could never give mate. */
@@ -60,7 +60,8 @@ export function endingOnTime(state: State): Outcome {
 }
 
 // A FEN names an en passant square only when the capture is legal, which is just what repetition asks.
-function occurrences(line: Line): number {
-  const position = fenAt(line).replace(/\d+ \d+$/, '');
-  return [line.first, ...line.plies.map(({ fen }) => fen)].filter((fen) => fen.startsWith(position)).length;
+function occurrences(sequence: MoveSequence): number {
+  const position = fenAt(sequence).replace(/\d+ \d+$/, '');
+  return [sequence.first, ...sequence.plies.map(({ fen }) => fen)].filter((fen) => fen.startsWith(position))
+    .length;
 }

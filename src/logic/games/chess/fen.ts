@@ -1,22 +1,23 @@
 import { Chess, IllegalSetup } from 'chessops/chess';
 import { InvalidFen, makeFen, parseFen } from 'chessops/fen';
 import { accept, refuse, type Result } from '../../result';
+import { msg, type Message } from '../../text/message';
 
-const CAUSES = new Map<string, string>([
-  [InvalidFen.Fen, 'It has too many parts.'],
-  [InvalidFen.Board, 'Its board is not eight ranks of eight squares.'],
-  [InvalidFen.Turn, 'The side to move must be “w” or “b”.'],
-  [InvalidFen.Castling, 'Its castling rights cannot be read.'],
-  [InvalidFen.EpSquare, 'Its en passant square cannot be read.'],
-  [InvalidFen.Halfmoves, 'Its count of half-moves is not a number.'],
-  [InvalidFen.Fullmoves, 'Its move number is not a number.'],
-  [IllegalSetup.Empty, 'Its board is empty.'],
-  [IllegalSetup.Kings, 'Each side must have one king.'],
-  [IllegalSetup.OppositeCheck, 'The side that is not to move is in check.'],
-  [IllegalSetup.PawnsOnBackrank, 'A pawn stands on the first or the last rank.'],
+const CAUSES = new Map<string, Message>([
+  [InvalidFen.Fen, msg('It has too many parts.')],
+  [InvalidFen.Board, msg('Its board is not eight ranks of eight squares.')],
+  [InvalidFen.Turn, msg('The side to move must be “w” or “b”.')],
+  [InvalidFen.Castling, msg('Its castling rights cannot be read.')],
+  [InvalidFen.EpSquare, msg('Its en passant square cannot be read.')],
+  [InvalidFen.Halfmoves, msg('Its count of half-moves is not a number.')],
+  [InvalidFen.Fullmoves, msg('Its move number is not a number.')],
+  [IllegalSetup.Empty, msg('Its board is empty.')],
+  [IllegalSetup.Kings, msg('Each side must have one king.')],
+  [IllegalSetup.OppositeCheck, msg('The side that is not to move is in check.')],
+  [IllegalSetup.PawnsOnBackrank, msg('A pawn stands on the first or the last rank.')],
 ]);
 
-const ANOTHER_VARIANT = 'It belongs to another variant of chess.';
+const ANOTHER_VARIANT = msg('It belongs to another variant of chess.');
 
 /** The position in a FEN. Castling rights and an en passant square that cannot be used are dropped. */
 export function readFen(fen: string, isChess960: boolean): Result<Chess> {

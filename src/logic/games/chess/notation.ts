@@ -2,17 +2,17 @@ import { castlingSide, normalizeMove, type Chess } from 'chessops/chess';
 import type { NormalMove, Role } from 'chessops/types';
 import { charToRole, makeSquare, parseSquare } from 'chessops/util';
 import { accept, refuse, type Result } from '../../result';
-import { listed } from '../../text/words';
-import { promotes } from './line';
+import { listOf, msg, sentences, type Message } from '../../text/message';
+import { promotes } from './move-sequence';
 
 /** The reason for text that names no move at all. */
-export const NOT_A_MOVE = 'It is not a move.';
+export const NOT_A_MOVE = msg('It is not a move.');
 
 /** The reason for a move that no piece can make. */
-export const ILLEGAL = 'It is not legal.';
+export const ILLEGAL = msg('It is not legal.');
 
 /** The reason for castling that cannot be played. */
-export const CANNOT_CASTLE = 'Castling on that side is not legal.';
+export const CANNOT_CASTLE = msg('Castling on that side is not legal.');
 
 /** Matches a sign for check, an annotator's sign, or punctuation, any of which may follow a move. */
 export const SIGN = /[-+=/!?#~.,…†‡‼⁇⁈⁉±∓⩲⩱∞□−–—→↑⇆⇄⟳∆Δ⊙⨀○⌓≤≥⊕©]/;
@@ -20,14 +20,14 @@ export const SIGN = /[-+=/!?#~.,…†‡‼⁇⁈⁉±∓⩲⩱∞□−–—�
 const SUFFIX = new RegExp(String.raw`(?<=.)(?:${SIGN.source}|e\.?p|(?<=[!?])T?N|(?<=\d)ch)+$`);
 // In the order of Unicode's figurines, from ♔.
 const FIGURINE_LETTERS = ['K', 'Q', 'R', 'B', 'N', ''];
-const LANGUAGES = {
-  German: 'KDTLS',
-  French: 'RDTFC',
-  'Spanish or Italian': 'RDTAC',
-  Dutch: 'KDTLP',
-  Czech: 'KDVSJ',
-  Polish: 'KHWGS',
-};
+const LANGUAGES = [
+  { name: msg('German'), pieceLetters: 'KDTLS' },
+  { name: msg('French'), pieceLetters: 'RDTFC' },
+  { name: msg('Spanish or Italian'), pieceLetters: 'RDTAC' },
+  { name: msg('Dutch'), pieceLetters: 'KDTLP' },
+  { name: msg('Czech'), pieceLetters: 'KDVSJ' },
+  { name: msg('Polish'), pieceLetters: 'KHWGS' },
+];
 const CASTLING = /^[O0o]-?[O0o](-?[O0o])?$/;
 const MOVE = /^([KQRBNkqrn])?([a-h])?([1-8])?[-x:×]?([a-h][1-8]):?(?:[=/(]?([QRBNqrbn])\)?)?$/;
 const COORDINATES = /^[a-h][1-8][-x]?[a-h][1-8][qrbn]?$/i;
@@ -54,27 +54,31 @@ export function readMove(position: Chess, written: string): Result<NormalMove> {
     )
     .filter((move) => position.dests(move.from).has(move.to));
   if (moves.length === 0)
-    return refuse(position.isEnd() && !position.hasDests() ? 'The game is over already.' : ILLEGAL);
+    return refuse(position.isEnd() && !position.hasDests() ? msg('The game is over already.') : ILLEGAL);
+  const squares = moves.map(({ from }) => makeSquare(from));
   if (moves.length > 1)
-    return refuse(
-      `It could be the piece on ${listed(
-        moves.map(({ from }) => makeSquare(from)),
-        'or',
-      )}.`,
-    );
+    return refuse(msg('It could be the piece on {squares}.', { squares: listOf(squares, 'or') }));
   return promote(position, moves[0], promoted === undefined ? undefined : charToRole(promoted));
 }
 
 /** Why some moves cannot be trusted: they use another language's letters, in which R or P may mean another piece. */
-export function languageFault(moves: readonly string[]): string | null {
+export function languageFault(moves: readonly string[]): Message | null {
   const letters = new Set(moves.flatMap((move) => FOREIGN.exec(plain(move))?.slice(1).filter(Boolean) ?? []));
   const foreign = [...letters].filter((letter) => !'KQRBN'.includes(letter));
   if (foreign.length === 0) return null;
-  const fitting = Object.entries(LANGUAGES).filter(([, known]) =>
-    [...letters].every((letter) => known.includes(letter)),
+  const fitting = LANGUAGES.filter(({ pieceLetters }) =>
+    [...letters].every((letter) => pieceLetters.includes(letter)),
+  ).map(({ name }) => name);
+  const found = listOf(foreign, 'commas');
+  return sentences(
+    fitting.length > 0
+      ? msg('Its piece letters ({found}) are those of {languages}.', {
+          found,
+          languages: fitting.reduce((earlier, name) => listOf([earlier, name], 'or')),
+        })
+      : msg('Its piece letters ({found}) are those of another language.', { found }),
+    msg('Only K, Q, R, B and N, or figurines, are read.'),
   );
-  const language = fitting.length > 0 ? fitting.map(([name]) => name).join(' or ') : 'another language';
-  return `Its piece letters (${foreign.join(', ')}) are those of ${language}. Only K, Q, R, B and N, or figurines, are read.`;
 }
 
 function plain(written: string): string {
@@ -86,7 +90,8 @@ function plain(written: string): string {
 }
 
 function castle(position: Chess, side: 'a' | 'h'): Result<NormalMove> {
-  const [from, to] = [position.board.kingOf(position.turn), position.castles.rook[position.turn][side]];
+  const from = position.board.kingOf(position.turn);
+  const to = position.castles.rook[position.turn][side];
   const isLegal = from !== undefined && to !== undefined && position.dests(from).has(to);
   return isLegal ? accept({ from, to }) : refuse(CANNOT_CASTLE);
 }
@@ -102,6 +107,6 @@ function promote(position: Chess, move: NormalMove, promotion: Role | undefined)
   const isDue = promotes(position, move);
   if (isDue === (promotion !== undefined)) return accept(promotion ? { ...move, promotion } : move);
   return refuse(
-    isDue ? 'It does not say what the pawn becomes.' : 'Only a pawn on the last rank is promoted.',
+    isDue ? msg('It does not say what the pawn becomes.') : msg('Only a pawn on the last rank is promoted.'),
   );
 }

@@ -1,3 +1,4 @@
+import { msg, type Message } from '../../text/message';
 import { readResult, ZEROS, type PgnResult } from './pgn-results';
 import type { Tags } from './pgn-tags';
 import { tokensIn } from './pgn-tokens';
@@ -9,7 +10,7 @@ export interface WrittenGame {
   /** By its Result tag, or else by what follows its moves. */
   readonly result: PgnResult;
   /** What is wrong with its punctuation or its length, if anything. */
-  readonly fault: string | null;
+  readonly fault: Message | null;
   /** Whether it was a bare FEN or a line of EPD, and not PGN. */
   readonly isPosition?: boolean;
 }
@@ -22,17 +23,20 @@ interface Draft {
   numberedAt: number | null;
   /** How many variations are open. */
   depth: number;
-  fault: string | null;
+  fault: Message | null;
 }
 
 /** The most plies that are read of one game. */
 export const MAX_PLIES = 200_000;
 
-const TOO_LONG = `It is longer than the limit of ${(MAX_PLIES / 2).toLocaleString('en')} moves.`;
+const TOO_LONG = msg('It is longer than the limit of {limit, plural, one {# move} other {# moves}}.', {
+  limit: MAX_PLIES / 2,
+});
 // A file may have very many games with no tags, and an empty Map is not small.
 const NO_TAGS: Tags = new Map();
-const CASTLING_OR_FORFEIT =
-  'Its last “0-0” could be castling or a double forfeit. Write “O-O” for castling, or add [Result "0-0"].';
+const CASTLING_OR_FORFEIT = msg(
+  'Its last “0-0” could be castling or a double forfeit. Write “O-O” for castling, or add [Result "0-0"].',
+);
 
 /** Splits PGN into games. A game ends at its result or at the next one's tags, never at a blank line. */
 export function* gamesIn(text: string): Generator<WrittenGame> {
@@ -46,7 +50,7 @@ export function* gamesIn(text: string): Generator<WrittenGame> {
       const isSecondEvent = token.name === 'Event' && draft.tags.has('Event');
       if (draft.moves.length > 0 || draft.fault !== null || isSecondEvent) yield* finish();
       draft.tags.set(token.name, token.value);
-    } else if (token.type === 'endless-comment') draft.fault = 'A comment is never closed.';
+    } else if (token.type === 'endless-comment') draft.fault = msg('A comment is never closed.');
     else if (token.type === 'open') draft.depth++;
     else if (token.type === 'close') draft.depth = Math.max(draft.depth - 1, 0);
     else if (draft.depth > 0) continue;
@@ -73,6 +77,7 @@ function finished({ tags, moves, numberedAt, depth, fault }: Draft, ending?: str
     tags: tags.size > 0 ? tags : NO_TAGS,
     moves: moves.slice(0, mayBeForfeit && tagged === '0-0' ? -1 : undefined),
     result: tagged === '*' ? readResult(ending) : tagged,
-    fault: fault ?? (depth > 0 ? 'A variation is never closed.' : isAmbiguous ? CASTLING_OR_FORFEIT : null),
+    fault:
+      fault ?? (depth > 0 ? msg('A variation is never closed.') : isAmbiguous ? CASTLING_OR_FORFEIT : null),
   };
 }

@@ -1,15 +1,14 @@
 import { INITIAL_FEN } from 'chessops/fen';
-import type { Player } from '../../match/players';
 import { clockTime } from '../../text/words';
 import { resultOf } from './commentary';
-import { colourToMove, fenAt, moveNumber, seatOf } from './line';
+import { colourToMove, fenAt, moveNumber, seatOf } from './move-sequence';
 import { readResult } from './pgn-results';
 import type { State } from './types';
 
 const LINE_LENGTH = 75;
 
-/** A game as PGN. `date` is written `2026.01.31`. An imported game keeps its own tags and result. */
-export function writePgn(state: State, seats: readonly Player[], date: string): string {
+/** A game as PGN. `names` go by seat, and `date` is written `2026.01.31`. An imported game keeps its own tags and result. */
+export function writePgn(state: State, names: readonly string[], date: string): string {
   const { first, control, isChess960, outcome } = state;
   const given = new Map(state.tags);
   const stated = readResult(given.get('Result'));
@@ -20,8 +19,8 @@ export function writePgn(state: State, seats: readonly Player[], date: string): 
     ...(state.tags
       ? { Event: '?', Site: '?', Date: '????.??.??', Round: '?' }
       : { Event: 'Casual game', Site: 'Parlour', Date: date, Round: '-' }),
-    White: seats[seatOf(state, 'white')].name,
-    Black: seats[seatOf(state, 'black')].name,
+    White: names[seatOf(state, 'white')],
+    Black: names[seatOf(state, 'black')],
     Result: result,
     ...(isChess960 && { Variant: 'Chess960' }),
     ...((isChess960 || first !== INITIAL_FEN) && { SetUp: '1', FEN: first }),

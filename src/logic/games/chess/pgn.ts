@@ -3,10 +3,11 @@ import { INITIAL_FEN } from 'chessops/fen';
 import { makeUci } from 'chessops/util';
 import { accept, refuse, type Result } from '../../result';
 import { decodeText } from '../../text/decode';
+import { msg, sentences } from '../../text/message';
 import { quoted } from '../../text/words';
 import { fenOf, readFen } from './fen';
 import { bareFen, impliesChess960, looksLikeFen } from './fen-text';
-import { PASS, play, positionOf } from './line';
+import { PASS, play, positionOf } from './move-sequence';
 import { CANNOT_CASTLE, languageFault, readMove } from './notation';
 import { gamesIn, type WrittenGame } from './pgn-text';
 
@@ -27,8 +28,9 @@ export const MAX_PGN_BYTES = 50_000_000;
 export const MAX_GAMES = 500_000;
 
 const PASSES = /^(?:0000|--|<>|Z0|@@@@|[Pp]ass|[Nn]ull)[!?]*$/;
-const LOST_CASTLING =
-  'Its FEN has castling rights that only Chess960 allows: if it is that, add [Variant "Chess960"].';
+const LOST_CASTLING = msg(
+  'Its FEN has castling rights that only Chess960 allows: if it is that, add [Variant "Chess960"].',
+);
 const UNSTATED = /^(?:|fromposition)$/;
 const STANDARD = /^(?:standard|chess|normal|classical|orthodox|regular)$/;
 const CHESS960 = /^(?:(?:chess)?960|fischer?random(?:chess)?|wildfr)$/;
@@ -37,17 +39,23 @@ const OPENS_LIKE_A_GAME = /^\P{Ll}?[a-h][1-8]|^[A-H][1-8]/u;
 /** The games or the positions in a file, not yet played through. Prose before, between or after them is skipped. */
 export function listGames(bytes: Uint8Array): Result<WrittenGame[]> {
   if (bytes.length > MAX_PGN_BYTES)
-    return refuse(`It is larger than the limit of ${MAX_PGN_BYTES / 1e6} MB.`);
+    return refuse(msg('It is larger than the limit of {limit, number} MB.', { limit: MAX_PGN_BYTES / 1e6 }));
   const text = decodeText(bytes);
   const games: WrittenGame[] = [];
   for (const game of positionsIn(text) ?? gamesIn(text)) {
     if (game.tags.size > 0 || OPENS_LIKE_A_GAME.test(game.moves[0])) games.push(game);
     if (games.length > MAX_GAMES)
-      return refuse(`It has more than the limit of ${MAX_GAMES.toLocaleString('en')} games.`);
+      return refuse(
+        msg('It has more than the limit of {limit, plural, one {# game} other {# games}}.', {
+          limit: MAX_GAMES,
+        }),
+      );
   }
   if (games.length > 0) return accept(games);
   return refuse(
-    text.trim() === '' ? 'It is empty.' : 'It is not PGN: it has no tags, and does not begin with a move.',
+    text.trim() === ''
+      ? msg('It is empty.')
+      : msg('It is not PGN: it has no tags, and does not begin with a move.'),
   );
 }
 
@@ -57,11 +65,15 @@ export function readGame({ tags, moves: words, fault }: WrittenGame): Result<Rea
   const fen = bareFen(tags.get('FEN') ?? '') || INITIAL_FEN;
   const isChess960 = UNSTATED.test(variant) ? impliesChess960(fen) : CHESS960.test(variant);
   if (!isChess960 && !UNSTATED.test(variant) && !STANDARD.test(variant))
-    return refuse(`It is ${quoted(tags.get('Variant') ?? '')}, and only chess and Chess960 are read.`);
+    return refuse(
+      msg('It is {variant}, and only chess and Chess960 are read.', {
+        variant: quoted(tags.get('Variant') ?? ''),
+      }),
+    );
   const flaw = fault ?? languageFault(words);
   if (flaw !== null) return refuse(flaw);
   const position = readFen(fen, isChess960);
-  if (!position.ok) return refuse(`Its FEN cannot be used. ${position.reason}`);
+  if (!position.ok) return refuse(sentences(msg('Its FEN cannot be used.'), position.reason));
 
   const start = fenOf(position.value);
   const moves: string[] = [];
@@ -70,8 +82,8 @@ export function readGame({ tags, moves: words, fault }: WrittenGame): Result<Rea
     const played = PASSES.test(word) ? pass(position.value) : playWord(position.value, word);
     if (!played.ok) {
       const mayBeChess960 = played.reason === CANNOT_CASTLE && fenOf(positionOf(fen)) !== start;
-      const advice = mayBeChess960 ? ` ${LOST_CASTLING}` : '';
-      return refuse(`Move ${number} ${quoted(word)} cannot be played. ${played.reason}${advice}`);
+      const where = msg('Move {number} {move} cannot be played.', { number, move: quoted(word) });
+      return refuse(sentences(where, played.reason, mayBeChess960 && LOST_CASTLING));
     }
     moves.push(played.value);
   }
@@ -106,7 +118,7 @@ function playWord(position: Chess, word: string): Result<string> {
 
 /** Games at odds, and analysis, let a side miss its turn. */
 function pass(position: Chess): Result<string> {
-  return play(position, PASS) ? accept(PASS) : refuse('A side that is in check cannot pass.');
+  return play(position, PASS) ? accept(PASS) : refuse(msg('A side that is in check cannot pass.'));
 }
 
 function numberOf({ fullmoves, turn }: Chess): string {

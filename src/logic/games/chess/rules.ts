@@ -3,10 +3,21 @@ import { opposite } from 'chessops/util';
 import { Random } from '../../match/random';
 import type { Outcome, Rules, Step } from '../../match/rules';
 import { accept, refuse, type Result } from '../../result';
+import { msg, sentences } from '../../text/message';
 import { onTheClock, timeLeft } from './clocks';
 import { claimable, drawn, endingAfterMove, endingOnBoard, endingOnTime } from './endings';
 import { whyNot } from './legality';
-import { colourOf, colourToMove, fenAt, lineOf, movedAt, moveIn, play, positionOf, seatOf } from './line';
+import {
+  colourOf,
+  colourToMove,
+  fenAt,
+  sequenceOf,
+  movedAt,
+  moveIn,
+  play,
+  positionOf,
+  seatOf,
+} from './move-sequence';
 import { MIGRATIONS } from './migrations';
 import { moveSchema, stateSchema } from './schemas';
 import { CHESS960_STARTS, chess960Fen, readStart } from './starts';
@@ -26,24 +37,30 @@ export const chess: Rules<ChessGame> = {
     const random = Random.fromSeed(seed);
     const given = fen ?? (isChess960 ? chess960Fen(random.below(CHESS960_STARTS)) : INITIAL_FEN);
     const start = readStart(given, isChess960);
-    if (!start.ok) return refuse(`The FEN cannot be used. ${start.reason}`);
+    if (!start.ok) return refuse(sentences(msg('The FEN cannot be used.'), start.reason));
     const state: State = {
       white: white === 'random' ? random.below(2) : white,
       control,
       isChess960,
       isCustom: fen !== null || moves.length > 0,
-      ...lineOf(start.value.fen, moves),
+      ...sequenceOf(start.value.fen, moves),
       outcome: null,
     };
-    if (state.plies.length < moves.length) return refuse(`Move ${state.plies.length + 1} is not legal.`);
+    if (state.plies.length < moves.length)
+      return refuse(msg('Move {number} is not legal.', { number: state.plies.length + 1 }));
     const ending = endingOnBoard(state);
     return ending
-      ? refuse(`That position is over already, by ${ending.reason.replaceAll('-', ' ')}.`)
+      ? refuse(
+          msg(
+            'That position is over already, by {ending, select, checkmate {checkmate} stalemate {stalemate} insufficient_material {insufficient material} fivefold_repetition {fivefold repetition} other {seventy five moves}}.',
+            { ending: ending.reason.replaceAll('-', '_') },
+          ),
+        )
       : accept(state);
   },
 
   apply(state, move) {
-    if (state.outcome) return refuse('The game is over.');
+    if (state.outcome) return refuse(msg('The game is over.'));
     const { spent = 0 } = move;
     if (timeLeft(state, colourToMove(fenAt(state)), spent) === 0) return end(state, endingOnTime(state));
     const stopped = onTheClock(state) && spent > 0 ? { ...state, spent } : state;
@@ -59,10 +76,12 @@ export const chess: Rules<ChessGame> = {
       case 'agree':
         return end(stopped, drawn('agreement'));
       case 'flag':
-        return onTheClock(state) ? end(state, endingOnTime(state)) : refuse('No clock is running.');
+        return onTheClock(state) ? end(state, endingOnTime(state)) : refuse(msg('No clock is running.'));
       case 'claim': {
         const reason = claimable(state);
-        return reason ? end(stopped, drawn(reason)) : refuse('There is no draw to claim in this position.');
+        return reason
+          ? end(stopped, drawn(reason))
+          : refuse(msg('There is no draw to claim in this position.'));
       }
     }
   },
@@ -76,13 +95,13 @@ export const chess: Rules<ChessGame> = {
 
 function makeMove(state: State, uci: string, spent: number): Result<Step<ChessGame>> {
   const [position, move] = [positionOf(fenAt(state)), moveIn(uci)];
-  if (move === null) return refuse('That is not a move.');
+  if (move === null) return refuse(msg('That is not a move.'));
   const left = timeLeft(state, position.turn, spent);
   const ply = play(position, uci);
   if (ply === null) {
     const hasSquaresRight = position.dests(move.from).has(move.to);
     return refuse(
-      hasSquaresRight ? 'A pawn is promoted on the last rank, and only there.' : whyNot(position, move),
+      hasSquaresRight ? msg('A pawn is promoted on the last rank, and only there.') : whyNot(position, move),
     );
   }
   const gain = onTheClock(state) ? (state.control?.increment ?? 0) : 0;

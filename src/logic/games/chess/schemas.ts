@@ -1,8 +1,9 @@
 import * as v from 'valibot';
-import { wholeNumber, type Schema } from '../../schema';
+import { checkFault, wholeNumber, type Schema } from '../../schema';
+import { msg } from '../../text/message';
 import { DRAWS, endingOnBoard, WINS } from './endings';
 import { readFen } from './fen';
-import { lineOf } from './line';
+import { sequenceOf } from './move-sequence';
 import type { Move, State } from './types';
 
 const seat = wholeNumber(0, 1);
@@ -36,16 +37,16 @@ export const moveSchema: Schema<Move> = v.variant('type', [
 /** A game from a file or from storage: well formed, and one that play can go on from. */
 export const stateSchema: Schema<State> = v.pipe(
   fields,
-  v.check(followsFromFirst, 'its moves do not lead to its positions'),
+  v.check(followsFromFirst, checkFault(msg('its moves do not lead to its positions'))),
   v.check(
     (state) => state.outcome !== null || endingOnBoard(state) === null,
-    'the result does not match the board',
+    checkFault(msg('the result does not match the board')),
   ),
 );
 
 function followsFromFirst({ first, plies }: State): boolean {
   if (!readFen(first, true).ok) return false;
-  const replayed = lineOf(
+  const replayed = sequenceOf(
     first,
     plies.map((ply) => ply.uci),
   ).plies;

@@ -1,11 +1,12 @@
 import { LinkReader, type Query } from '../../match/link';
-import { human, type Player } from '../../match/players';
+import { computer, human, type Player } from '../../match/players';
 import type { Save } from '../../match/save';
 import type { Account } from '../../players/accounts';
+import { msg, type Message } from '../../text/message';
 import { IMPORTED } from './collection';
-import { LEVELS, levelName, type Level } from './engine/levels';
+import { LEVELS, type Level } from './engine/levels';
 import { impliesChess960 } from './fen-text';
-import { colourToMove, fenAt, seatOf } from './line';
+import { colourToMove, fenAt, seatOf } from './move-sequence';
 import { chess } from './rules';
 import { engineFault, readStart } from './starts';
 import type { ChessGame, Options, State } from './types';
@@ -40,7 +41,7 @@ export interface SetUp {
 }
 
 /** The form filled in from a link, and what was wrong with the link. An empty query gives the defaults. */
-export function readSetUp(query: Query): { readonly setUp: SetUp; readonly faults: readonly string[] } {
+export function readSetUp(query: Query): { readonly setUp: SetUp; readonly faults: readonly Message[] } {
   const link = new LinkReader(query);
   const fen = link.text('fen', LONGEST_FEN, '');
   const setUp: SetUp = {
@@ -69,23 +70,23 @@ export function optionsOf({ white, minutes, increment, start, fen, fen960 }: Set
 }
 
 /** Why a form makes no game, or null if it does. */
-export function setUpFault(setUp: SetUp): string | null {
-  if (setUp.start === 'fen' && setUp.fen.trim() === '') return 'Paste a FEN to start from.';
+export function setUpFault(setUp: SetUp): Message | null {
+  if (setUp.start === 'fen' && setUp.fen.trim() === '') return msg('Paste a FEN to start from.');
   const state = chess.setUp(optionsOf(setUp), 0);
   if (!state.ok) return state.reason;
   return setUp.opponent === 'human' ? null : engineFault(state.value.first);
 }
 
 /** What had to be changed in a form's FEN, if anything. */
-export function repairOf({ start, fen, fen960 }: SetUp): string | null {
+export function repairOf({ start, fen, fen960 }: SetUp): Message | null {
   const read = readStart(fen, fen960);
   return start === 'fen' && read.ok ? read.value.repair : null;
 }
 
 /** The players for a form. */
 export function seatsOf({ first, second, opponent }: SetUp): Player[] {
-  if (opponent === 'human') return [human(first, 'Player 1'), human(second, 'Player 2')];
-  return [human(first, 'You'), computer(opponent)];
+  if (opponent === 'human') return [human(first, 'player', 1), human(second, 'player', 2)];
+  return [human(first, 'you'), computerAt(opponent)];
 }
 
 /** The options for a rematch: the same game with the colours swapped, from a fresh start in Chess960. */
@@ -107,7 +108,7 @@ export function tryingAgain(
 ): [Options, Player[]] {
   const colour = colourToMove(fenAt(snapshot, count));
   const mover = seats[seatOf(snapshot, colour)];
-  const reviewer: Player = me ? { kind: 'human', name: me.name, player: me.id } : human('', 'You');
+  const reviewer: Player = me ? { kind: 'human', name: me.name, player: me.id } : human('', 'you');
   // The players of an imported game are not people of this device, and have no place in its scores.
   const person = id === IMPORTED ? reviewer : [mover, ...seats].find(({ kind }) => kind === 'human');
   const options = {
@@ -117,9 +118,12 @@ export function tryingAgain(
     fen: snapshot.first,
     moves: snapshot.plies.slice(0, count).map(({ uci }) => uci),
   };
-  return [options, [person ?? mover, seats.find(({ kind }) => kind === 'bot') ?? computer(SPARRING_PARTNER)]];
+  return [
+    options,
+    [person ?? mover, seats.find(({ kind }) => kind === 'bot') ?? computerAt(SPARRING_PARTNER)],
+  ];
 }
 
-function computer(level: Level): Player {
-  return { kind: 'bot', name: levelName(level), level };
+function computerAt(level: Level): Player {
+  return computer(level, 'level', Number(level));
 }

@@ -1,10 +1,10 @@
 import { isImpossibleCheck, isStandardMaterial } from 'chessops/chess';
 import { INITIAL_FEN } from 'chessops/fen';
 import { accept, type Result } from '../../result';
-import { listed } from '../../text/words';
+import { msg, type Message } from '../../text/message';
 import { fenOf, readFen } from './fen';
 import { bareFen } from './fen-text';
-import { positionOf } from './line';
+import { positionOf } from './move-sequence';
 
 /** How many starting positions Chess960 has. */
 export const CHESS960_STARTS = 960;
@@ -27,31 +27,40 @@ export function chess960Fen(number: number): string {
 export function readStart(
   pasted: string,
   isChess960: boolean,
-): Result<{ fen: string; repair: string | null }> {
+): Result<{ fen: string; repair: Message | null }> {
   const given = bareFen(pasted);
   const read = readFen(given, isChess960);
   if (!read.ok) return read;
   const fen = fenOf(read.value);
-  const [[, , rights = '-', square = '-'], [, , keptRights, keptSquare]] = [given, fen].map((text) =>
-    text.split(' '),
-  );
-  const dropped = [
-    rights.replace('-', '').length > keptRights.replace('-', '').length &&
-      'castling rights of a king or rook that is not on its starting square',
-    square !== keptSquare && `the en passant square ${square}, where no capture is possible`,
-  ].filter((some) => some !== false);
-  return accept({
-    fen,
-    repair: dropped.length > 0 ? `The FEN was repaired by dropping ${listed(dropped)}.` : null,
-  });
+  return accept({ fen, repair: repairNote(given, fen) });
+}
+
+function repairNote(given: string, kept: string): Message | null {
+  const [, , rights = '-', square = '-'] = given.split(' ');
+  const [, , keptRights, keptSquare] = kept.split(' ');
+  const lostRights = rights.replace('-', '').length > keptRights.replace('-', '').length;
+  if (square === keptSquare)
+    return lostRights
+      ? msg(
+          'The FEN was repaired by dropping castling rights of a king or rook that is not on its starting square.',
+        )
+      : null;
+  return lostRights
+    ? msg(
+        'The FEN was repaired by dropping castling rights of a king or rook that is not on its starting square and the en passant square {square}, where no capture is possible.',
+        { square },
+      )
+    : msg('The FEN was repaired by dropping the en passant square {square}, where no capture is possible.', {
+        square,
+      });
 }
 
 /** Why the engine cannot be asked about a position, or null if it can. It only takes those that a game could reach. */
-export function engineFault(fen: string): string | null {
+export function engineFault(fen: string): Message | null {
   const position = positionOf(fen);
   if (!isStandardMaterial(position))
-    return 'The computer cannot play with more pieces than a game could give.';
+    return msg('The computer cannot play with more pieces than a game could give.');
   return isImpossibleCheck(position)
-    ? 'The computer cannot play from a check that no move could give.'
+    ? msg('The computer cannot play from a check that no move could give.')
     : null;
 }

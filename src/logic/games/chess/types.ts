@@ -28,14 +28,14 @@ export interface Ply {
   readonly left?: number;
 }
 
-/** Some moves from a position. */
-export interface Line {
+/** A starting position, as a FEN, and the moves played from it. */
+export interface MoveSequence {
   readonly first: string;
   readonly plies: readonly Ply[];
 }
 
 /** A game so far. Nothing in it is secret, so it is also every seat's view. */
-export interface State extends Line {
+export interface State extends MoveSequence {
   readonly white: Seat;
   readonly control: TimeControl | null;
   readonly isChess960: boolean;
@@ -57,18 +57,18 @@ export type Move =
   | { readonly type: 'agree' | 'claim' | 'flag'; readonly spent?: number };
 
 /** A piece going from one square to another. */
-export interface Trip {
+export interface PieceMove {
   readonly from: Square;
   readonly to: Square;
 }
 
-/** A move as it is shown. The first trip is the mover's, and a second is the rook's in castling. */
+/** A move as it is shown. The first of `pieceMoves` is the mover's, and a second is the rook's in castling. */
 export interface Moved {
   readonly type: 'moved';
   readonly before: string;
   readonly colour: Color;
   readonly role: Role;
-  readonly trips: readonly Trip[];
+  readonly pieceMoves: readonly PieceMove[];
   readonly taken: { readonly square: Square; readonly role: Role } | null;
   readonly promotion: Role | null;
   readonly isCheck: boolean;

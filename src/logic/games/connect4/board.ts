@@ -1,4 +1,5 @@
 import type { Seat } from '../../match/rules';
+import { msg, type Message } from '../../text/message';
 import type { Board, Bomb, Cell, Colour, Piece, Placed, Shape } from './types';
 
 /** Each seat's colour. */
@@ -16,11 +17,12 @@ export function opponentOf(seat: Seat): Seat {
 }
 
 /** Why a game cannot be played on this shape, or null if it can. */
-export function shapeFault({ width, height, line }: Shape): string | null {
-  if (!within(width, SIDE)) return `The board must have ${SIDE.min} to ${SIDE.max} columns.`;
-  if (!within(height, SIDE)) return `The board must have ${SIDE.min} to ${SIDE.max} rows.`;
-  if (!within(line, LINE)) return `The line must be ${LINE.min} to ${LINE.max} counters long.`;
-  if (line > Math.max(width, height)) return `A line of ${line} does not fit on a ${width}×${height} board.`;
+export function shapeFault({ width, height, line }: Shape): Message | null {
+  if (!within(width, SIDE)) return msg('The board must have {min} to {max} columns.', SIDE);
+  if (!within(height, SIDE)) return msg('The board must have {min} to {max} rows.', SIDE);
+  if (!within(line, LINE)) return msg('The line must be {min} to {max} counters long.', LINE);
+  if (line > Math.max(width, height))
+    return msg('A line of {line} does not fit on a {width}×{height} board.', { line, width, height });
   return null;
 }
 

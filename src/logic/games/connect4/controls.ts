@@ -1,3 +1,6 @@
+import type { Player } from '../../match/players';
+import { waitFor } from '../../match/status';
+import { msg, type Message } from '../../text/message';
 import { moveFault, specialFault } from './legality';
 import type { Move, Special, State } from './types';
 
@@ -21,7 +24,7 @@ export type Intent =
 export interface Response {
   readonly selection: Selection;
   readonly move?: Move;
-  readonly refusal?: string;
+  readonly refusal?: Message;
 }
 
 // The keyboard's top row, carried on past 9 for wide boards.
@@ -50,9 +53,9 @@ export function intentOfKey(key: string): Intent | null {
   return column >= 0 ? { type: 'play', column } : (KEY_INTENTS.get(key.toLowerCase()) ?? null);
 }
 
-/** Turns an intent into a selection or a move. `waitingFor` names the computer when it is its turn. */
-export function control(state: State, selection: Selection, intent: Intent, waitingFor?: string): Response {
-  const wait = waitingFor === undefined ? null : `Wait for ${waitingFor} to move.`;
+/** Turns an intent into a selection or a move. `waitingFor` is the computer, when it is its turn. */
+export function control(state: State, selection: Selection, intent: Intent, waitingFor?: Player): Response {
+  const wait = waitingFor === undefined ? null : waitFor(waitingFor);
   switch (intent.type) {
     case 'aim':
       return { selection: aimedAt(state, selection, intent.column) };
@@ -62,7 +65,7 @@ export function control(state: State, selection: Selection, intent: Intent, wait
       return { selection: { ...selection, armed: null } };
     case 'toggle': {
       if (selection.armed === intent.special) return { selection: { ...selection, armed: null } };
-      const over = state.outcome === null ? null : 'The game is over.';
+      const over = state.outcome === null ? null : msg('The game is over.');
       const refusal = over ?? wait ?? specialFault(state, intent.special);
       return refusal ? { selection, refusal } : { selection: { ...selection, armed: intent.special } };
     }

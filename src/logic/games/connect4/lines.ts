@@ -1,5 +1,5 @@
 import { isBomb, pieceAt, piecesOn, sameCell } from './board';
-import type { Board, Cell, Colour, Line } from './types';
+import type { Board, Cell, Colour, WinningLine } from './types';
 
 /** The four ways in which a line can run, as steps in column and row. */
 export const DIRECTIONS: readonly Cell[] = [
@@ -31,7 +31,7 @@ export function completesLine(board: Board, cell: Cell, colour: Colour): boolean
 }
 
 /** Every winning line on the board, each once and at its full length. */
-export function linesOn(board: Board): Line[] {
+export function linesOn(board: Board): WinningLine[] {
   return piecesOn(board).flatMap(({ piece, ...cell }) => {
     if (isBomb(piece)) return [];
     return runsThrough(board, cell, piece)

@@ -1,12 +1,13 @@
 import type { Step } from '../../match/rules';
 import type { Save } from '../../match/save';
 import { accept, refuse, type Result } from '../../result';
+import { msg } from '../../text/message';
 import { opponentOf } from './board';
 import type { Connect4, Move, Resignation, State } from './types';
 
 /** Gives the game to the other player, and leaves the board and its fuses as they stand. */
 export function resign(state: State, { seat }: Resignation): Result<Step<Connect4>> {
-  if (state.outcome !== null) return refuse('The game is over.');
+  if (state.outcome !== null) return refuse(msg('The game is over.'));
   return accept({
     state: { ...state, outcome: { result: 'win', winner: opponentOf(seat), reason: 'resignation' } },
     events: [{ type: 'resigned', seat }],

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { wholeNumber, type Schema } from '../../schema';
+import { checkFault, wholeNumber, type Schema } from '../../schema';
+import { msg } from '../../text/message';
 import { emptyCells, LINE, pieceAt, shapeFault, SIDE } from './board';
 import { bombsOn, FUSE } from './bombs';
 import { linesOn } from './lines';
@@ -37,10 +38,10 @@ export const moveSchema: Schema<Move | Resignation> = v.variant('kind', [
 /** A position from a file or from storage: well formed, and one that play can go on from. */
 export const stateSchema: Schema<State> = v.pipe(
   fields,
-  v.check((state) => shapeFault(state) === null, 'the line does not fit the board'),
-  v.check(fitsBoard, 'the pieces do not fit the board'),
-  v.check(specialsAddUp, 'there are more specials than the game allows'),
-  v.check(outcomeFits, 'the result does not match the board'),
+  v.check((state) => shapeFault(state) === null, checkFault(msg('the line does not fit the board'))),
+  v.check(fitsBoard, checkFault(msg('the pieces do not fit the board'))),
+  v.check(specialsAddUp, checkFault(msg('there are more specials than the game allows'))),
+  v.check(outcomeFits, checkFault(msg('the result does not match the board'))),
 );
 
 function fitsBoard(state: State): boolean {

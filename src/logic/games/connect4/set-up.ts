@@ -1,6 +1,6 @@
 import { LinkReader, type Query } from '../../match/link';
-import { human, type Player } from '../../match/players';
-import { capitalised } from '../../text/words';
+import { computer, human, type Player } from '../../match/players';
+import type { Message } from '../../text/message';
 import { COLOURS, LINE, opponentOf, SIDE } from './board';
 import { EVERY_LEVEL, PERFECT } from './bot/levels';
 import { DEFAULT_OPTIONS } from './rules';
@@ -25,7 +25,7 @@ export interface SetUp extends Shape {
 }
 
 /** The form filled in from a link, and what was wrong with the link. An empty query gives the defaults. */
-export function readSetUp(query: Query): { readonly setUp: SetUp; readonly faults: readonly string[] } {
+export function readSetUp(query: Query): { readonly setUp: SetUp; readonly faults: readonly Message[] } {
   const link = new LinkReader(query);
   const setUp: SetUp = {
     red: link.name('red', ''),
@@ -49,8 +49,8 @@ export function optionsOf(setUp: SetUp): Options {
 
 /** The players for a form. A blank name becomes the colour, or "You" against the computer. */
 export function seatsOf({ red, yellow, opponent }: SetUp): Player[] {
-  if (opponent === 'human') return [human(red, 'Red'), human(yellow, 'Yellow')];
-  return [human(red, 'You'), { kind: 'bot', name: capitalised(opponent), level: opponent }];
+  if (opponent === 'human') return [human(red, 'red'), human(yellow, 'yellow')];
+  return [human(red, 'you'), computer(opponent, opponent)];
 }
 
 /** The options for a rematch: the same game, with the other player to start. */

@@ -68,7 +68,7 @@ export interface Resignation {
 }
 
 /** An unbroken run of one colour that is long enough to win. */
-export interface Line {
+export interface WinningLine {
   readonly colour: Colour;
   readonly cells: readonly Cell[];
 }
@@ -98,7 +98,7 @@ export type GameEvent =
   | { readonly type: 'exploded'; readonly blasts: readonly Blast[] }
   | { readonly type: 'fell'; readonly falls: readonly Fall[] }
   | { readonly type: 'resigned'; readonly seat: Seat }
-  | { readonly type: 'ended'; readonly lines: readonly Line[] };
+  | { readonly type: 'ended'; readonly lines: readonly WinningLine[] };
 
 /** The event of one type. */
 export type EventOf<T extends GameEvent['type']> = Extract<GameEvent, { type: T }>;

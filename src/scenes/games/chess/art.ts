@@ -56,8 +56,11 @@ export function boardArt({ cells: { width, height }, unit, rim, files, ranks, bo
         bottom === 'white' ? names : names.toReversed(),
       );
       for (let place = 0; place < files * ranks; place++) {
-        const [file, rank] = [place % files, Math.floor(place / files)];
-        const [x, y, isDark] = [file * unit, (ranks - 1 - rank) * unit, (file + rank) % 2 === 0];
+        const file = place % files;
+        const rank = Math.floor(place / files);
+        const x = file * unit;
+        const y = (ranks - 1 - rank) * unit;
+        const isDark = (file + rank) % 2 === 0;
         pen.fillStyle = isDark ? WOOD.dark : WOOD.light;
         pen.fillRect(x, y, unit, unit);
         if (files < 8) continue;
@@ -107,7 +110,9 @@ export function checkArt(unit: number): Drawing {
 
 /** An arrow that points right, between the centres of two squares that are so far apart. */
 export function arrowArt(unit: number, length: number): Drawing {
-  const [shaft, head, neck] = [0.09 * unit, 0.26 * unit, length - 0.45 * unit];
+  const shaft = 0.09 * unit;
+  const head = 0.26 * unit;
+  const neck = length - 0.45 * unit;
   const half = [
     [0.22 * unit, shaft],
     [neck, shaft],

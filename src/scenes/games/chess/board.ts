@@ -69,7 +69,8 @@ export class Board {
 
   /** Puts a lifted piece back on its square. */
   settle(square: Square): void {
-    const [piece, { x, y }] = [this.pieces.get(square), centreOf(this.layout, square)];
+    const piece = this.pieces.get(square);
+    const { x, y } = centreOf(this.layout, square);
     if (piece) this.standing.add(piece.setPosition(x, y).setScale(1));
   }
 

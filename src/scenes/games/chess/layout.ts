@@ -29,7 +29,8 @@ export function layOut(
   const fitting = Math.min((room.width - border) / files, (room.height - border) / ranks);
   // An even number of device pixels, or every piece would stand between two and be blurred.
   const unit = 2 * snap(Math.min(Math.max(fitting, 2), LARGEST_UNIT) / 2);
-  const [width, height] = [files * unit, ranks * unit];
+  const width = files * unit;
+  const height = ranks * unit;
   const [x, y] = [room.x + (room.width - width) / 2, room.y + (room.height - height) / 2].map(snap);
   return { cells: { x, y, width, height }, unit, rim, files, ranks, bottom };
 }
@@ -40,7 +41,8 @@ export function centreOf({ cells, unit, ranks, bottom }: Layout, square: Square)
 }
 
 export function squareAt({ cells, unit, bottom }: Layout, { x, y }: Point): Square | null {
-  const [across, down] = [Math.floor((x - cells.x) / unit), Math.floor((y - cells.y) / unit)];
+  const across = Math.floor((x - cells.x) / unit);
+  const down = Math.floor((y - cells.y) / unit);
   if (Math.min(across, down) < 0 || Math.max(across, down) > 7) return null;
   const seen = 8 * (7 - down) + across;
   return bottom === 'white' ? seen : 63 - seen;

@@ -1,7 +1,7 @@
 import type { Chess } from 'chessops/chess';
 import type { Square } from 'chessops/types';
 import { targetsOf } from '../../../logic/games/chess/legality';
-import type { Moved, Trip } from '../../../logic/games/chess/types';
+import type { Moved, PieceMove } from '../../../logic/games/chess/types';
 import { arrowArt, badgeArt, checkArt, targetArt } from './art';
 import type { Board } from './board';
 import { centreOf } from './layout';
@@ -10,9 +10,9 @@ import { centreOf } from './layout';
 export interface Marks {
   /** The piece in hand, whose destinations are shown. */
   readonly from: Square | null;
-  readonly promoting: Trip | null;
+  readonly promoting: PieceMove | null;
   /** A hint, or a review's better move. */
-  readonly arrow: Trip | null;
+  readonly arrow: PieceMove | null;
   /** A review's verdict on the last move. */
   readonly badge: { readonly sign: string; readonly colour: string } | null;
   /** A paused board shows no pieces. */
@@ -28,7 +28,7 @@ export function drawMarks(board: Board, position: Chess | null, last: Moved | nu
   board.washes.clear();
   for (const layer of [board.under, board.over]) layer.removeAll(true);
   if (marks.isHidden) return;
-  if (last) board.wash([last.trips[0].from, last.trips[0].to], WASH.last, 0.5);
+  if (last) board.wash([last.pieceMoves[0].from, last.pieceMoves[0].to], WASH.last, 0.5);
   if (position === null) return;
   if (position.isCheck()) board.place(board.under, checkArt(unit), position.board.kingOf(position.turn) ?? 0);
   if (marks.promoting) board.wash([marks.promoting.from], WASH.chosen, 0.55);
@@ -42,15 +42,16 @@ export function drawMarks(board: Board, position: Chess | null, last: Moved | nu
     const badge = board.place(
       board.over,
       badgeArt(unit, marks.badge.sign, marks.badge.colour),
-      last.trips[0].to,
+      last.pieceMoves[0].to,
     );
     badge.setPosition(badge.x + 0.32 * unit, badge.y - 0.32 * unit);
   }
 }
 
-function drawArrow(board: Board, { from, to }: Trip): void {
+function drawArrow(board: Board, { from, to }: PieceMove): void {
   const [tail, head] = [from, to].map((square) => centreOf(board.layout, square));
-  const [across, down] = [head.x - tail.x, head.y - tail.y];
+  const across = head.x - tail.x;
+  const down = head.y - tail.y;
   if (from === to) return board.wash([from], WASH.chosen, 0.55);
   const drawing = arrowArt(board.layout.unit, Math.hypot(across, down));
   const arrow = board.studio.sprite(drawing, tail.x + across / 2, tail.y + down / 2);

@@ -1,5 +1,5 @@
 import type { Square } from 'chessops/types';
-import type { Moved, Trip } from '../../../logic/games/chess/types';
+import type { Moved, PieceMove } from '../../../logic/games/chess/types';
 import { playSound } from '../../../platform/sound';
 import type { Point } from '../../stage/box';
 import { throwConfetti } from '../../effects/confetti';
@@ -19,11 +19,11 @@ export async function showMove(
   moved: Moved,
   dropped: Point | null,
 ): Promise<void> {
-  const { trips, taken, promotion, colour } = moved;
+  const { pieceMoves, taken, promotion, colour } = moved;
   const victim = taken && board.pieces.get(taken.square);
-  const [mover] = trips.map(({ from }) => board.pieces.get(from));
+  const [mover] = pieceMoves.map(({ from }) => board.pieces.get(from));
   await Promise.all([
-    ...trips.map((trip, place) => carry(board, motion, trip, place === 0 ? dropped : null)),
+    ...pieceMoves.map((pieceMove, place) => carry(board, motion, pieceMove, place === 0 ? dropped : null)),
     victim &&
       motion.tween({
         targets: victim,
@@ -36,7 +36,7 @@ export async function showMove(
   playSound(moved.isCheck ? 'check' : taken ? 'capture' : 'place');
   if (promotion === null || mover === undefined) return;
   const crowned = board
-    .put({ color: colour, role: promotion }, trips[0].to)
+    .put({ color: colour, role: promotion }, pieceMoves[0].to)
     .setAlpha(0)
     .setScale(motion.reduced ? 1 : 0.4);
   await Promise.all([
@@ -66,10 +66,16 @@ export function celebrate(board: Board, motion: Motion): void {
   );
 }
 
-async function carry(board: Board, motion: Motion, { from, to }: Trip, dropped: Point | null): Promise<void> {
+async function carry(
+  board: Board,
+  motion: Motion,
+  { from, to }: PieceMove,
+  dropped: Point | null,
+): Promise<void> {
   const piece = board.lift(from);
   if (piece === null) return;
-  const [start, end] = [dropped ?? centreOf(board.layout, from), centreOf(board.layout, to)];
+  const start = dropped ?? centreOf(board.layout, from);
+  const end = centreOf(board.layout, to);
   if (motion.reduced) return motion.fade(piece.setPosition(end.x, end.y).setAlpha(0), 1, 140);
   const squares = Math.hypot(end.x - start.x, end.y - start.y) / board.layout.unit;
   const step = (progress: number): void => {

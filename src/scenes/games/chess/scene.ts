@@ -2,7 +2,7 @@ import { Board as Placement } from 'chessops/board';
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import type { Intent } from '../../../logic/games/chess/controls';
-import { colourOf, fenAt, movedAt, positionOf } from '../../../logic/games/chess/line';
+import { colourOf, fenAt, movedAt, positionOf } from '../../../logic/games/chess/move-sequence';
 import type { ChessGame, GameEvent, State } from '../../../logic/games/chess/types';
 import { playSound } from '../../../platform/sound';
 import { BoardScene } from '../../stage/board-scene';
@@ -63,7 +63,7 @@ export class ChessScene extends BoardScene<ChessGame> {
   }
 
   /** Goes to another point in the game, showing the move if it is the next one. */
-  leafTo(view: State): void {
+  goTo(view: State): void {
     const count = view.plies.length;
     const moved = count === this.view.plies.length + 1 ? movedAt(view, count - 1) : null;
     this.view = view;
@@ -100,7 +100,8 @@ export class ChessScene extends BoardScene<ChessGame> {
   }
 
   protected override async play(events: readonly GameEvent[]): Promise<void> {
-    const [{ board }, motion] = [this, new Motion(this)];
+    const { board } = this;
+    const motion = new Motion(this);
     if (board === null) return;
     this.tweens.killAll();
     for (const event of events) {

@@ -1,4 +1,4 @@
-import type { Line } from '../../../logic/games/connect4/types';
+import type { WinningLine } from '../../../logic/games/connect4/types';
 import { throwConfetti } from '../../effects/confetti';
 import type { Motion } from '../../effects/motion';
 import { DIMMED, inLine, markLine } from './marks';
@@ -9,7 +9,7 @@ import type { Rack } from './rack';
 export async function finale(
   rack: Rack,
   motion: Motion,
-  lines: readonly Line[],
+  lines: readonly WinningLine[],
   confetti: boolean,
 ): Promise<void> {
   rack.decals.removeAll(true);
@@ -26,7 +26,7 @@ export async function finale(
   if (confetti) for (const line of lines) celebrate(rack, motion, line);
 }
 
-async function lightUp(rack: Rack, motion: Motion, line: Line): Promise<void> {
+async function lightUp(rack: Rack, motion: Motion, line: WinningLine): Promise<void> {
   const { rings, stroke } = markLine(rack, line);
   for (const mark of [...rings, stroke]) mark.setAlpha(0);
   if (motion.reduced) return motion.fade([...rings, stroke], 1, 300);
@@ -50,7 +50,7 @@ async function lightUp(rack: Rack, motion: Motion, line: Line): Promise<void> {
   });
 }
 
-function celebrate(rack: Rack, motion: Motion, { colour, cells }: Line): void {
+function celebrate(rack: Rack, motion: Motion, { colour, cells }: WinningLine): void {
   throwConfetti(
     rack,
     motion,

@@ -5,7 +5,8 @@ const PAD = 24;
 
 /** A rounded outline over a block of cells. */
 export function patch(columns: number, rows: number, style: { fill: string; dashes?: string }): Drawing {
-  const [width, height] = [columns * CELL, rows * CELL];
+  const width = columns * CELL;
+  const height = rows * CELL;
   return {
     name: `patch-${columns}-${rows}-${style.fill}`,
     width: width + PAD,

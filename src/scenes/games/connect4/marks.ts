@@ -1,7 +1,7 @@
 import { piecesOn, sameCell } from '../../../logic/games/connect4/board';
 import { blastArea, bombsOn } from '../../../logic/games/connect4/bombs';
 import { linesOn } from '../../../logic/games/connect4/lines';
-import type { Cell, Line, State } from '../../../logic/games/connect4/types';
+import type { Cell, WinningLine, State } from '../../../logic/games/connect4/types';
 import { CELL } from './layout';
 import { patch, ring, strike } from './mark-art';
 import type { Rack, Sprite } from './rack';
@@ -39,16 +39,18 @@ export function blastMark(rack: Rack, bomb: Cell): Sprite {
 }
 
 /** Rings each counter of a line, and strikes through them. */
-export function markLine(rack: Rack, { cells }: Line): { rings: Sprite[]; stroke: Sprite } {
+export function markLine(rack: Rack, { cells }: WinningLine): { rings: Sprite[]; stroke: Sprite } {
   const rings = cells.map((cell) => rack.show(rack.decals, ring('#fff3c9', 44, 6), rack.centre(cell)));
-  const [first, last] = [rings[0], rings[rings.length - 1]];
-  const [across, down] = [last.x - first.x, last.y - first.y];
+  const first = rings[0];
+  const last = rings[rings.length - 1];
+  const across = last.x - first.x;
+  const down = last.y - first.y;
   const middle = { x: first.x + across / 2, y: first.y + down / 2 };
   const stroke = rack.show(rack.decals, strike(Math.hypot(across, down) + CELL / 3), middle);
   return { rings, stroke: stroke.setRotation(Math.atan2(down, across)) };
 }
 
-export function inLine(lines: readonly Line[], cell: Cell): boolean {
+export function inLine(lines: readonly WinningLine[], cell: Cell): boolean {
   return lines.some(({ cells }) => cells.some((member) => sameCell(member, cell)));
 }
 

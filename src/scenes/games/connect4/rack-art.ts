@@ -72,7 +72,8 @@ function rackSized(name: string, { width, height }: Shape, paint: Drawing['paint
 
 function outline({ width, height }: Shape, inset: number): Path2D {
   const path = new Path2D();
-  const [across, down] = [width * CELL + 2 * RIM, height * CELL + RIM + FOOT];
+  const across = width * CELL + 2 * RIM;
+  const down = height * CELL + RIM + FOOT;
   path.roundRect(inset - RIM, inset - RIM, across - 2 * inset, down - 2 * inset, CORNER - inset);
   return path;
 }

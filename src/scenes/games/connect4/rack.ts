@@ -35,7 +35,10 @@ export class Rack {
   ) {
     const layer = (): Layer => scene.make.container({}, false);
     this.studio = new Studio(scene, layout.scale * options.ratio);
-    [this.inside, this.decals, this.front, this.air] = [layer(), layer(), layer(), layer()];
+    this.inside = layer();
+    this.decals = layer();
+    this.front = layer();
+    this.air = layer();
     const middle = { x: (shape.width * CELL) / 2, y: (shape.height * CELL) / 2 };
     const back = this.studio.sprite(rackBack(shape), middle.x, middle.y);
     const face = this.studio.sprite(rackFace(shape, options.numbered), middle.x, middle.y);

@@ -77,7 +77,8 @@ export class Connect4Scene extends BoardScene<Connect4> {
 
   protected override async play(events: readonly GameEvent[]): Promise<void> {
     if (this.parts === null) return;
-    const [{ rack, cursor }, motion] = [this.parts, new Motion(this)];
+    const { rack, cursor } = this.parts;
+    const motion = new Motion(this);
     const shortest = motion.hold(SHORTEST_TURN_MS);
     cursor.hide();
     for (const event of events) await this.show(rack, motion, event);

@@ -3,6 +3,7 @@ import type { Color } from 'chessops/types';
 import type { Intent, Selection } from '../../../logic/games/chess/controls';
 import type { ChessGame, State } from '../../../logic/games/chess/types';
 import type { Frame } from '../../../logic/match/presenter';
+import type { Message } from '../../../logic/text/message';
 import type { ShownRefusal } from '../../cards/turn';
 
 /** A board whose moves can be stepped through. */
@@ -21,7 +22,7 @@ export interface ChessControls {
   readonly board: BoardControls;
   readonly selection: ReadonlySignal<Selection>;
   readonly refusal: ReadonlySignal<ShownRefusal | null>;
-  readonly advice: ReadonlySignal<string | null>;
+  readonly advice: ReadonlySignal<Message | null>;
   readonly isPaused: ReadonlySignal<boolean>;
   /** What each side has left; null with no clock. */
   readonly times: ReadonlySignal<Readonly<Record<Color, number | null>>>;

@@ -2,6 +2,7 @@ import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Page } from '../../../logic/games/chess/collection';
 import { MAX_PGN_BYTES } from '../../../logic/games/chess/pgn';
+import { t } from '../../../platform/language';
 import { FaultLine, type Fault } from '../../forms/fault';
 import { PasteBox } from '../../forms/paste-box';
 import './import.css';
@@ -19,11 +20,12 @@ export interface ImportControls {
 }
 
 export function ImportForm({ controls }: { readonly controls: ImportControls }): VNode {
-  const [page, fault] = [controls.page.value, controls.fault.value];
+  const page = controls.page.value;
+  const fault = controls.fault.value;
   return (
     <>
       <PasteBox
-        label="Paste PGN or a FEN"
+        label={t('Paste PGN or a FEN')}
         example="1. e4 e5 2. Nf3 Nc6 …"
         rows={page ? 2 : 7}
         read={(source) => controls.read(source)}
@@ -33,10 +35,10 @@ export function ImportForm({ controls }: { readonly controls: ImportControls }):
       ) : (
         <p class="muted" aria-live="polite">
           {controls.isReading.value
-            ? 'Reading…'
+            ? t('Reading…')
             : page
-              ? `Pick one of ${page.matches.toLocaleString('en')} to open.`
-              : `Or drop a file of up to ${MAX_PGN_BYTES / 1e6} MB here.`}
+              ? t('Pick one of {count, number} to open.', { count: page.matches })
+              : t('Or drop a file of up to {limit, number} MB here.', { limit: MAX_PGN_BYTES / 1e6 })}
         </p>
       )}
       {page && <Games page={page} controls={controls} />}
@@ -56,8 +58,8 @@ function Games({
       <div class="field">
         <input
           type="text"
-          aria-label="Search the games"
-          placeholder="Search by name, event or year"
+          aria-label={t('Search the games')}
+          placeholder={t('Search by name, event or year')}
           onInput={(event) => controls.search(event.currentTarget.value)}
         />
       </div>
@@ -67,14 +69,14 @@ function Games({
             {fault ? (
               <p>
                 <strong>
-                  {place + 1}. {players}
+                  {place + 1}. {t(players)}
                 </strong>{' '}
-                <span class="fault">{fault}</span>
+                <span class="fault">{t(fault)}</span>
               </p>
             ) : (
               <button type="button" class="button" onClick={() => controls.pick(place)}>
                 <strong>
-                  {place + 1}. {players}
+                  {place + 1}. {t(players)}
                 </strong>{' '}
                 <span class="muted">{about}</span>
               </button>
@@ -84,7 +86,7 @@ function Games({
       </ul>
       {matches > listings.length && (
         <button type="button" class="button" onClick={() => controls.showMore()}>
-          Show more
+          {t('Show more')}
         </button>
       )}
     </>

@@ -5,9 +5,10 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { squareName } from '../../../logic/games/chess/commentary';
 import type { Intent } from '../../../logic/games/chess/controls';
 import { targetsOf } from '../../../logic/games/chess/legality';
-import { fenAt, positionOf } from '../../../logic/games/chess/line';
+import { fenAt, positionOf } from '../../../logic/games/chess/move-sequence';
+import { t } from '../../../platform/language';
 import { useGameKeys } from '../../table/game-keys';
-import { GridMirror, type Spot } from '../../table/grid-mirror';
+import { GridMirror, placeOf, type Spot } from '../../table/grid-mirror';
 import type { BoardControls } from './controls';
 
 const EIGHT = [0, 1, 2, 3, 4, 5, 6, 7];
@@ -37,15 +38,24 @@ export function Mirror({ board, box, from = null, isBusy, intend }: MirrorProps)
   const targets = from === null ? [] : targetsOf(position, from);
   const squareAt = ({ across, down }: Spot): Square =>
     board.bottom.value === 'white' ? 8 * (7 - down) + across : 8 * down + 7 - across;
-  const nameOf = (square: Square): string =>
-    squareName(position.board, square) +
-    (square === from ? ', picked up' : targets.includes(square) ? ', can move here' : '');
+  const nameOf = (square: Square): string => {
+    const name = squareName(position.board, square);
+    if (square === from) return t('{square}, picked up', { square: name });
+    return targets.includes(square) ? t('{square}, can move here', { square: name }) : t(name);
+  };
+  const fromTopLeft = (square: Square): number => square ^ (board.bottom.value === 'white' ? 56 : 7);
+  const squareBox = (square: Square): MirrorProps['box'] => {
+    const size = box.width / 8;
+    const seen = fromTopLeft(square);
+    return { x: box.x + size * (seen % 8), y: box.y + size * (seen >> 3), width: size, height: size };
+  };
 
   useGameKeys(({ key, target, repeat }) => {
-    const [arrow, isOnBoard] = [ARROWS.get(key), target === current.current];
+    const arrow = ARROWS.get(key);
+    const isOnBoard = target === current.current;
     if (arrow && !isBusy && (intend || isOnBoard)) {
       // A piece that was picked up by pointer is where the arrows start from.
-      const seen = from === null || isOnBoard ? null : board.bottom.value === 'white' ? from ^ 56 : from ^ 7;
+      const seen = from === null || isOnBoard ? null : fromTopLeft(from);
       const start = seen === null ? [cursor.value.across, cursor.value.down] : [seen % 8, seen >> 3];
       const [across, down] = start.map((at, axis) => Math.min(Math.max(at + arrow[axis], 0), 7));
       if (isOnBoard || seen !== null) cursor.value = { across, down };
@@ -62,14 +72,20 @@ export function Mirror({ board, box, from = null, isBusy, intend }: MirrorProps)
   }, [presses.value]);
 
   return (
-    <GridMirror
-      label="Chess board"
-      box={box}
-      names={EIGHT.map((down) => EIGHT.map((across) => nameOf(squareAt({ across, down }))))}
-      current={cursor.value}
-      currentRef={current}
-      onFocus={(spot) => (cursor.value = spot)}
-      onActivate={(spot) => intend?.({ type: 'tap', square: squareAt(spot) })}
-    />
+    <>
+      <GridMirror
+        label={t('Chess board')}
+        box={box}
+        names={EIGHT.map((down) => EIGHT.map((across) => nameOf(squareAt({ across, down }))))}
+        current={cursor.value}
+        currentRef={current}
+        onFocus={(spot) => (cursor.value = spot)}
+        onActivate={(spot) => intend?.({ type: 'tap', square: squareAt(spot) })}
+      />
+      {/* For the guide to outline. */}
+      {[...position.board.king].map((square, place) => (
+        <div key={place} data-king style={{ ...placeOf(squareBox(square)), pointerEvents: 'none' }} />
+      ))}
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import { t } from '../../../platform/language';
 import { useGameKeys } from '../../table/game-keys';
 import type { ChessControls } from './controls';
 
@@ -34,8 +35,8 @@ export function MoveBox({ controls }: { readonly controls: ChessControls }): VNo
       <input
         ref={box}
         type="text"
-        aria-label="Type a move"
-        placeholder="Type a move"
+        aria-label={t('Type a move')}
+        placeholder={t('Type a move')}
         maxLength={16}
         autocomplete="off"
         autocapitalize="none"

@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { colourToMove, fenAt, moveNumber } from '../../../logic/games/chess/line';
-import type { Line } from '../../../logic/games/chess/types';
+import { colourToMove, fenAt, moveNumber } from '../../../logic/games/chess/move-sequence';
+import type { MoveSequence } from '../../../logic/games/chess/types';
+import { t } from '../../../platform/language';
 import type { Stepping } from '../../review/step-buttons';
 import './chess.css';
 
 interface MoveListProps extends Omit<Stepping, 'last'> {
-  readonly line: Line;
+  readonly sequence: MoveSequence;
   /** A review's sign for the ply at some place. */
   readonly signOf?: (index: number) => { readonly sign: string; readonly colour: string } | null;
 }
 
-export function MoveList({ line, at, goTo, signOf }: MoveListProps): VNode {
+export function MoveList({ sequence, at, goTo, signOf }: MoveListProps): VNode {
   const list = useRef<HTMLOListElement>(null);
   // Scrolling it into view would scroll the cards around it too.
   useLayoutEffect(() => {
@@ -19,12 +20,14 @@ export function MoveList({ line, at, goTo, signOf }: MoveListProps): VNode {
     if (list.current && current instanceof HTMLElement)
       list.current.scrollTop =
         current.offsetTop + current.offsetHeight - list.current.clientHeight * 0.5 - 22;
-  }, [at, line]);
-  if (line.plies.length === 0) return <p class="move-list muted">The moves will be listed here.</p>;
+  }, [at, sequence]);
+  if (sequence.plies.length === 0)
+    return <p class="move-list muted">{t('The moves will be listed here.')}</p>;
   return (
-    <ol ref={list} class="move-list" aria-label="Moves">
-      {line.plies.map(({ san }, index) => {
-        const [fen, mark] = [fenAt(line, index), signOf?.(index)];
+    <ol ref={list} class="move-list" aria-label={t('Moves')}>
+      {sequence.plies.map(({ san }, index) => {
+        const fen = fenAt(sequence, index);
+        const mark = signOf?.(index);
         return (
           <li key={index} class={index === 0 && colourToMove(fen) === 'black' ? 'after-a-gap' : undefined}>
             <button

@@ -2,8 +2,10 @@ import { ArrowUpDown, Flag, Handshake } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { detail, plyName, standingOf } from '../../../logic/games/chess/commentary';
 import { claimable } from '../../../logic/games/chess/endings';
-import { colourOf } from '../../../logic/games/chess/line';
+import { colourOf } from '../../../logic/games/chess/move-sequence';
 import { headline } from '../../../logic/match/status';
+import { msg, type Message } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { CoachCard } from '../../cards/coach';
 import { HelpButtons } from '../../cards/help';
 import { TurnCard } from '../../cards/turn';
@@ -34,14 +36,14 @@ export function Panel({ controls, ending }: PanelProps): VNode {
       <div class="stack">
         <TurnCard
           icon={featured !== null && <PieceImage color={colourOf(view, featured)} role="king" size={46} />}
-          headline={controls.isPaused.value ? 'Paused' : headline({ turn, outcome }, save.seats)}
+          headline={controls.isPaused.value ? msg('Paused') : headline({ turn, outcome }, save.seats)}
           detail={situation(controls)}
           refusal={controls.refusal.value}
         >
           {outcome && ending}
           {!outcome && claimable(view) && (
             <button type="button" class="button primary" onClick={() => controls.claim()}>
-              Claim a draw
+              {t('Claim a draw')}
             </button>
           )}
         </TurnCard>
@@ -57,8 +59,8 @@ export function Panel({ controls, ending }: PanelProps): VNode {
       </div>
       <div class="stack">
         <Tools controls={controls} />
-        <section class="card stack moves-card" aria-label="Score sheet">
-          <MoveList line={view} {...stepping} />
+        <section class="card stack moves-card" aria-label={t('Score sheet')}>
+          <MoveList sequence={view} {...stepping} />
           <StepButtons {...stepping} keys={[',', '.']} />
           {!outcome && <MoveBox controls={controls} />}
         </section>
@@ -72,15 +74,20 @@ function Tools({ controls }: Pick<PanelProps, 'controls'>): VNode {
   return (
     <div class="row chess-tools">
       <button type="button" class="button" onClick={() => controls.board.flip()}>
-        <ArrowUpDown size={18} /> Flip
+        <ArrowUpDown size={18} /> {t('Flip')}
       </button>
       {!outcome && (
         <>
-          <button type="button" class="button" aria-label="Offer a draw" onClick={() => controls.offerDraw()}>
-            <Handshake size={18} /> Draw
+          <button
+            type="button"
+            class="button"
+            aria-label={t('Offer a draw')}
+            onClick={() => controls.offerDraw()}
+          >
+            <Handshake size={18} /> {t('Draw', undefined, 'offer a draw')}
           </button>
           <button type="button" class="button" onClick={() => controls.resign()}>
-            <Flag size={18} /> Resign
+            <Flag size={18} /> {t('Resign')}
           </button>
           {control && (
             <PauseButton isPaused={controls.isPaused.value} pause={(isPaused) => controls.pause(isPaused)} />
@@ -91,10 +98,13 @@ function Tools({ controls }: Pick<PanelProps, 'controls'>): VNode {
   );
 }
 
-function situation(controls: ChessControls): string {
-  const [{ view }, count] = [controls.shown.value, controls.board.view.value.plies.length];
-  if (controls.isPaused.value) return 'The clocks are stopped.';
-  if (controls.selection.value.promoting) return 'Choose what the pawn becomes.';
+function situation(controls: ChessControls): Message {
+  const { view } = controls.shown.value;
+  const count = controls.board.view.value.plies.length;
+  if (controls.isPaused.value) return msg('The clocks are stopped.');
+  if (controls.selection.value.promoting) return msg('Choose what the pawn becomes.');
   if (count === view.plies.length) return detail(view);
-  return `You are looking back at ${count === 0 ? 'the start' : plyName(view, count - 1)}. Tap the board to return.`;
+  return count === 0
+    ? msg('You are looking back at the start. Tap the board to return.')
+    : msg('You are looking back at {move}. Tap the board to return.', { move: plyName(view, count - 1) });
 }

@@ -3,11 +3,12 @@ import { opposite } from 'chessops/util';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { clockFace, onTheClock, SHORT_OF_TIME } from '../../../logic/games/chess/clocks';
-import { fenAt, positionOf, seatOf } from '../../../logic/games/chess/line';
+import { fenAt, positionOf, seatOf } from '../../../logic/games/chess/move-sequence';
 import { balance, capturesBy, piecesNamed } from '../../../logic/games/chess/material';
+import { SIDE_NAMES } from '../../../logic/games/chess/names';
 import { seatTitle } from '../../../logic/match/status';
 import { matchScore } from '../../../logic/match/save';
-import { capitalised } from '../../../logic/text/words';
+import { t } from '../../../platform/language';
 import type { ChessControls } from './controls';
 import { PieceImage } from './piece';
 
@@ -19,7 +20,8 @@ interface PlayerBarProps {
 /** One side's name, captures and clock. */
 export function PlayerBar({ controls, edge }: PlayerBarProps): VNode {
   const { board } = controls;
-  const [view, { save }] = [board.view.value, controls.shown.value];
+  const view = board.view.value;
+  const { save } = controls.shown.value;
   const colour = edge === 'bottom' ? board.bottom.value : opposite(board.bottom.value);
   const captures = useMemo(() => capturesBy(view, colour), [view, colour]);
   const lead = balance(positionOf(fenAt(view)).board, colour);
@@ -29,19 +31,21 @@ export function PlayerBar({ controls, edge }: PlayerBarProps): VNode {
   return (
     <section
       class={edge === 'top' && board.isFacing.value ? 'player-bar turned' : 'player-bar'}
-      aria-label={capitalised(colour)}
+      aria-label={t(SIDE_NAMES[colour])}
     >
       <span class="side">
         <PieceImage color={colour} role="king" size={30} />
       </span>
       <div>
         <strong>
-          {seatTitle(save.seats[seat])}
-          {hasHistory && <small> · match score {wins[seat] + draws / 2}</small>}
+          {t(seatTitle(save.seats[seat]))}
+          {hasHistory && (
+            <small> · {t('match score {score, number}', { score: wins[seat] + draws / 2 })}</small>
+          )}
         </strong>
         <p class="captures">
           {captures.length > 0 && (
-            <span role="img" aria-label={`Captured ${piecesNamed(captures)}`}>
+            <span role="img" aria-label={t('Captured {pieces}', { pieces: piecesNamed(captures) })}>
               {captures.map((role, place) => (
                 <PieceImage key={place} color={opposite(colour)} role={role} />
               ))}
@@ -69,11 +73,11 @@ function Clock({
     <span
       class="clock"
       role="timer"
-      aria-label={`${capitalised(colour)}’s clock`}
+      aria-label={t('{side}’s clock', { side: SIDE_NAMES[colour] })}
       data-running={isRunning}
       data-short={left < SHORT_OF_TIME}
     >
-      {clockFace(left)}
+      {t(clockFace(left))}
     </span>
   );
 }

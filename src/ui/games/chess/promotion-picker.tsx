@@ -2,8 +2,9 @@ import { roleToChar } from 'chessops/util';
 import type { ComponentProps, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PROMOTIONS } from '../../../logic/games/chess/legality';
-import type { Trip } from '../../../logic/games/chess/types';
-import { capitalised } from '../../../logic/text/words';
+import { PIECE_TITLES } from '../../../logic/games/chess/names';
+import type { PieceMove } from '../../../logic/games/chess/types';
+import { t } from '../../../platform/language';
 import { useGameKeys } from '../../table/game-keys';
 import { placeOf, type GridMirror } from '../../table/grid-mirror';
 import type { ChessControls } from './controls';
@@ -17,14 +18,15 @@ const STEPS = new Map([
 
 interface PickerProps extends Pick<ComponentProps<typeof GridMirror>, 'box'> {
   readonly controls: ChessControls;
-  readonly trip: Trip;
+  readonly pieceMove: PieceMove;
 }
 
 /** The four pieces, down the pawn's file. A press anywhere else cancels the move. */
-export function PromotionPicker({ controls, box, trip: { to } }: PickerProps): VNode {
+export function PromotionPicker({ controls, box, pieceMove: { to } }: PickerProps): VNode {
   const picker = useRef<HTMLDivElement>(null);
   const wasPressed = useRef(false);
-  const [colour, bottom] = [to > 31 ? 'white' : 'black', controls.board.bottom.value] as const;
+  const colour = to > 31 ? 'white' : 'black';
+  const bottom = controls.board.bottom.value;
   const isAtTop = colour === bottom;
   useLayoutEffect(() => {
     const before = document.activeElement;
@@ -57,7 +59,7 @@ export function PromotionPicker({ controls, box, trip: { to } }: PickerProps): V
       <div
         ref={picker}
         role="dialog"
-        aria-label="Promote to"
+        aria-label={t('Promote to')}
         class={isAtTop ? '' : 'from-below'}
         style={{ left: `${12.5 * (file + 0.5)}%` }}
       >
@@ -65,7 +67,7 @@ export function PromotionPicker({ controls, box, trip: { to } }: PickerProps): V
           <button
             key={role}
             type="button"
-            aria-label={capitalised(role)}
+            aria-label={t(PIECE_TITLES[role])}
             // The tap that opened the picker ends over the queen, and must not choose her.
             onClick={({ detail }) =>
               (detail === 0 || wasPressed.current) && controls.intend({ type: 'promote', role })

@@ -4,7 +4,8 @@ import { ArrowUpDown } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { plyName } from '../../../logic/games/chess/commentary';
 import type { Variation } from '../../../logic/games/chess/engine/uci';
-import { colourToMove, fenAt, seatOf } from '../../../logic/games/chess/line';
+import { colourToMove, fenAt, seatOf } from '../../../logic/games/chess/move-sequence';
+import { SIDE_NAMES } from '../../../logic/games/chess/names';
 import type { Fault } from '../../../logic/games/chess/review/measures';
 import {
   evaluationText,
@@ -14,8 +15,10 @@ import {
 } from '../../../logic/games/chess/review/review';
 import { introduction, remarkOn } from '../../../logic/games/chess/review/remarks';
 import type { ChessGame } from '../../../logic/games/chess/types';
+import { playerName } from '../../../logic/match/players';
 import { preferHumanPlies, type Save } from '../../../logic/match/save';
-import { capitalised } from '../../../logic/text/words';
+import { listOf, msg, type Message } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { TurnCard } from '../../cards/turn';
 import { SlipButtons } from '../../review/buttons';
 import { Graph } from '../../review/graph';
@@ -28,17 +31,15 @@ import './review.css';
 
 /** How each kind of bad move is marked, on the board and off it. */
 export const SIGNS: Readonly<
-  Record<Fault, { readonly sign: string; readonly colour: string; readonly plural: string }>
+  Record<
+    Fault,
+    { readonly sign: string; readonly colour: string; readonly name: Message; readonly plural: Message }
+  >
 > = {
-  inaccuracy: { sign: '?!', colour: '#2b6cb0', plural: 'Inaccuracies' },
-  mistake: { sign: '?', colour: '#b45f06', plural: 'Mistakes' },
-  blunder: { sign: '??', colour: '#c0271a', plural: 'Blunders' },
+  inaccuracy: { sign: '?!', colour: '#2b6cb0', name: msg('Inaccuracy'), plural: msg('Inaccuracies') },
+  mistake: { sign: '?', colour: '#b45f06', name: msg('Mistake'), plural: msg('Mistakes') },
+  blunder: { sign: '??', colour: '#c0271a', name: msg('Blunder'), plural: msg('Blunders') },
 };
-
-const SIDES = [
-  { name: 'White', colour: '#fffcf5' },
-  { name: 'Black', colour: '#3a342b' },
-];
 
 /** What a review's panel shows, and what it can ask for. */
 export interface ReviewControls {
@@ -57,11 +58,9 @@ interface ReviewPanelProps {
 }
 
 export function ReviewPanel({ controls, tryAgain, exportGame }: ReviewPanelProps): VNode {
-  const [game, findings, judgements] = [
-    controls.save.snapshot,
-    controls.study.findings.value,
-    controls.judgements.value,
-  ];
+  const game = controls.save.snapshot;
+  const findings = controls.study.findings.value;
+  const judgements = controls.judgements.value;
   const stepping = {
     at: controls.board.view.value.plies.length,
     last: game.plies.length,
@@ -73,8 +72,10 @@ export function ReviewPanel({ controls, tryAgain, exportGame }: ReviewPanelProps
     return fault ? SIGNS[fault] : null;
   };
   const faults = judgements.flatMap((_, index) => (signOf(index) ? [index] : []));
-  const [fault, found] = [judgements[at - 1]?.fault, findings[at]];
-  const title = at === 0 ? 'The start' : `${plyName(game, at - 1)}${fault ? ` · ${capitalised(fault)}` : ''}`;
+  const fault = judgements[at - 1]?.fault;
+  const found = findings[at];
+  const title =
+    at === 0 ? msg('The start') : listOf([plyName(game, at - 1), fault ? SIGNS[fault].name : ''], 'dots');
   return (
     <>
       <div class="stack remark">
@@ -83,12 +84,12 @@ export function ReviewPanel({ controls, tryAgain, exportGame }: ReviewPanelProps
           headline={title}
           detail={
             at === 0
-              ? introduction(controls.save, faults.length, findings.every(Boolean))
-              : remarkOn(game, findings, at - 1) || 'Not analysed yet.'
+              ? introduction(game, faults.length, findings.every(Boolean))
+              : (remarkOn(game, findings, at - 1) ?? msg('Not analysed yet.'))
           }
           refusal={null}
         >
-          <span class="evaluation">{found && evaluationText(found, colourToMove(fenAt(game, at)))}</span>
+          <span class="evaluation">{found && t(evaluationText(found, colourToMove(fenAt(game, at))))}</span>
           <StepButtons {...stepping} />
           <SlipButtons
             {...stepping}
@@ -100,25 +101,28 @@ export function ReviewPanel({ controls, tryAgain, exportGame }: ReviewPanelProps
         </TurnCard>
       </div>
       <div class="stack">
-        <section class="card stack graph-card" aria-label="Evaluation">
+        <section class="card stack graph-card" aria-label={t('Evaluation')}>
           <Progress study={controls.study} />
           <Graph
             {...stepping}
             shares={whiteChances(game, findings)}
-            sides={SIDES}
+            sides={[
+              { name: t(SIDE_NAMES.white), colour: '#fffcf5' },
+              { name: t(SIDE_NAMES.black), colour: '#3a342b' },
+            ]}
             dots={new Map(faults.map((index) => [index + 1, signOf(index)?.colour ?? '']))}
           />
           <Accuracy controls={controls} />
         </section>
-        <section class="card moves-card short" aria-label="Score sheet">
-          <MoveList line={game} {...stepping} signOf={signOf} />
+        <section class="card moves-card short" aria-label={t('Score sheet')}>
+          <MoveList sequence={game} {...stepping} signOf={signOf} />
         </section>
         <div class="row chess-tools">
           <button type="button" class="button" onClick={() => controls.board.flip()}>
-            <ArrowUpDown size={18} /> Flip
+            <ArrowUpDown size={18} /> {t('Flip')}
           </button>
           <button type="button" class="button" onClick={exportGame}>
-            Export PGN
+            {t('Export PGN')}
           </button>
         </div>
       </div>
@@ -133,14 +137,14 @@ function Accuracy({ controls }: Pick<ReviewPanelProps, 'controls'>): VNode {
     <table class="accuracy">
       <thead>
         <tr>
-          <th>Side</th>
-          <th>Accuracy</th>
+          <th>{t('Side')}</th>
+          <th>{t('Accuracy')}</th>
           {summaries[0].faults.map(([fault]) => (
-            <th key={fault} title={SIGNS[fault].plural}>
+            <th key={fault} title={t(SIGNS[fault].plural)}>
               <b aria-hidden="true" style={{ background: SIGNS[fault].colour }}>
                 {SIGNS[fault].sign}
               </b>
-              <span class="unseen">{SIGNS[fault].plural}</span>
+              <span class="unseen">{t(SIGNS[fault].plural)}</span>
             </th>
           ))}
         </tr>
@@ -149,9 +153,12 @@ function Accuracy({ controls }: Pick<ReviewPanelProps, 'controls'>): VNode {
         {summaries.map(({ colour, accuracy, faults }) => (
           <tr key={colour}>
             <th scope="row">
-              <PieceImage color={colour} role="king" size={22} /> {seats[seatOf(snapshot, colour)].name}
+              <PieceImage color={colour} role="king" size={22} />{' '}
+              {t(playerName(seats[seatOf(snapshot, colour)]))}
             </th>
-            <td>{accuracy === null ? '–' : `${Math.round(accuracy)}%`}</td>
+            <td>
+              {accuracy === null ? '–' : t('{accuracy, number, percent}', { accuracy: accuracy / 100 })}
+            </td>
             {faults.map(([fault, plies]) => (
               <td key={fault}>{plies.length}</td>
             ))}

@@ -1,90 +1,109 @@
 import type { Role } from 'chessops/types';
 import type { VNode } from 'preact';
 import { POINTS_A_LEVEL } from '../../../logic/games/chess/score';
+import { msg, verbatim, type Message } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { PointsRule } from '../../players/points-rule';
 import { Rule, Terms } from '../../table/rule';
 import { PieceImage } from './piece';
 
-const PIECES: readonly (readonly [Role, string])[] = [
-  ['king', 'King: one square, any way'],
-  ['queen', 'Queen: straight or diagonally'],
-  ['rook', 'Rook: straight'],
-  ['bishop', 'Bishop: diagonally'],
-  ['knight', 'Knight: in an L, over anything'],
-  ['pawn', 'Pawn: one forward, or two at first; it captures diagonally'],
+const PIECES: readonly (readonly [Role, Message])[] = [
+  ['king', msg('King: one square, any way')],
+  ['queen', msg('Queen: straight or diagonally')],
+  ['rook', msg('Rook: straight')],
+  ['bishop', msg('Bishop: diagonally')],
+  ['knight', msg('Knight: in an L, over anything')],
+  ['pawn', msg('Pawn: one forward, or two at first; it captures diagonally')],
 ];
 const SPECIAL = [
-  ['Castling', 'Move the king two squares, or onto its rook'],
-  ['En passant', 'Take a pawn that has just passed yours'],
-  ['Promotion', 'A pawn on the last rank becomes any piece but a king'],
+  [msg('Castling'), msg('Move the king two squares, or onto its rook')],
+  [msg('En passant'), msg('Take a pawn that has just passed yours')],
+  [msg('Promotion'), msg('A pawn on the last rank becomes any piece but a king')],
 ];
 const DRAWS = [
-  ['At once', 'Stalemate, no way left to mate, five repetitions, 75 moves'],
-  ['By claim', 'Three repetitions, or 50 moves with no capture or pawn move'],
-  ['By offer', 'If the other side agrees'],
+  [msg('At once'), msg('Stalemate, no way left to mate, five repetitions, 75 moves')],
+  [msg('By claim'), msg('Three repetitions, or 50 moves with no capture or pawn move')],
+  [msg('By offer'), msg('If the other side agrees')],
 ];
 const KEYS = [
-  ['Arrows, Enter', 'Pick up, put down'],
-  ['e4, Nf3, e2e4', 'Type a move'],
-  [', and .', 'Step back and on'],
-  ['U, Y', 'Undo, redo'],
-  ['?, P', 'Hint, pause'],
+  [msg('Arrows, Enter'), msg('Pick up, put down')],
+  [verbatim('e4, Nf3, e2e4'), msg('Type a move')],
+  [msg(', and .'), msg('Step back and on')],
+  [verbatim('U, Y'), msg('Undo, redo')],
+  [verbatim('?, P'), msg('Hint, pause')],
 ];
 
 export function Rules(): VNode {
-  const bold = (terms: string[][]): VNode => (
-    <Terms terms={terms.map(([term, meaning]) => [<b>{term}</b>, meaning])} />
+  const bold = (terms: Message[][]): VNode => (
+    <Terms terms={terms.map(([term, meaning]) => [<b>{t(term)}</b>, t(meaning)])} />
   );
   return (
     <div class="rules">
       <Rule
-        title="The aim"
+        title={t('The aim')}
         beside={
           <Terms
-            terms={PIECES.map(([role, gait]) => [<PieceImage color="white" role={role} size={26} />, gait])}
+            terms={PIECES.map(([role, moves]) => [
+              <PieceImage color="white" role={role} size={26} />,
+              t(moves),
+            ])}
           />
         }
       >
         <p>
-          White moves first, and then the sides take turns. A piece captures by moving onto an enemy’s square.
+          {t(
+            'White moves first, and then the sides take turns. A piece captures by moving onto an enemy’s square.',
+          )}
         </p>
         <p>
-          An attacked king is in check, and must be got out of it at once. If it cannot be, that is checkmate,
-          and the game is lost.
-        </p>
-      </Rule>
-      <Rule title="Special moves" beside={bold(SPECIAL)}>
-        <p>
-          To castle, neither the king nor that rook may have moved, the way must be clear, and the king may
-          not leave, cross or land on an attacked square.
-        </p>
-        <p>
-          Chess960 shuffles the back rank. Castling ends on the usual squares: move the king onto its rook.
+          {t(
+            'An attacked king is in check, and must be got out of it at once. If it cannot be, that is checkmate, and the game is lost.',
+          )}
         </p>
       </Rule>
-      <Rule title="Draws and time" beside={bold(DRAWS)}>
-        <p>A claim is for the position on the board, and lapses with the next move.</p>
+      <Rule title={t('Special moves')} beside={bold(SPECIAL)}>
         <p>
-          The clocks start after the first move, and stop while you pause, open a dialog or leave the game.
-          Running out of time loses, unless the other side could never give mate.
+          {t(
+            'To castle, neither the king nor that rook may have moved, the way must be clear, and the king may not leave, cross or land on an attacked square.',
+          )}
+        </p>
+        <p>
+          {t(
+            'Chess960 shuffles the back rank. Castling ends on the usual squares: move the king onto its rook.',
+          )}
+        </p>
+      </Rule>
+      <Rule title={t('Draws and time')} beside={bold(DRAWS)}>
+        <p>{t('A claim is for the position on the board, and lapses with the next move.')}</p>
+        <p>
+          {t(
+            'The clocks start after the first move, and stop while you pause, open a dialog or leave the game. Running out of time loses, unless the other side could never give mate.',
+          )}
         </p>
       </Rule>
       <PointsRule
         bounties={[
-          ['level 1', POINTS_A_LEVEL],
-          ['level 8', 8 * POINTS_A_LEVEL],
+          [msg('level {level}', { level: 1 }), POINTS_A_LEVEL],
+          [msg('level {level}', { level: 8 }), 8 * POINTS_A_LEVEL],
         ]}
       >
-        Each level is worth {POINTS_A_LEVEL} more than the last. A game from a FEN or a review earns nothing.
+        {t('Each level is worth {points} more than the last. A game from a FEN or a review earns nothing.', {
+          points: POINTS_A_LEVEL,
+        })}
       </PointsRule>
-      <Rule title="Controls" beside={<Terms terms={KEYS.map(([key, use]) => [<kbd>{key}</kbd>, use])} />}>
+      <Rule
+        title={t('Controls')}
+        beside={<Terms terms={KEYS.map(([key, use]) => [<kbd>{t(key)}</kbd>, t(use)])} />}
+      >
         <p>
-          Drag a piece, or tap it and then its square. The Game menu turns the far side’s pieces for two
-          people across a tablet, and exports PGN and FEN.
+          {t(
+            'Drag a piece, or tap it and then its square. The Game menu turns the far side’s pieces for two people across a tablet, and exports PGN and FEN.',
+          )}
         </p>
         <p>
-          A review marks a move that lost 5 points of winning chances as an inaccuracy (?!), 10 as a mistake
-          (?) and 15 as a blunder (??).
+          {t(
+            'A review marks a move that lost 5 points of winning chances as an inaccuracy (?!), 10 as a mistake (?) and 15 as a blunder (??).',
+          )}
         </p>
       </Rule>
     </div>

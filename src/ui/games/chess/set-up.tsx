@@ -2,57 +2,51 @@ import type { VNode } from 'preact';
 import { LEVELS, type Level } from '../../../logic/games/chess/engine/levels';
 import { impliesChess960 } from '../../../logic/games/chess/fen-text';
 import { CLOCK, repairOf, type SetUp } from '../../../logic/games/chess/set-up';
+import { playerName } from '../../../logic/match/players';
+import { listOf, msg, type Message } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { Choice, Fold, Select, Stepper, Switch } from '../../forms/fields';
 import { LabelledSeat } from '../../players/seat-field';
 import type { FieldsOf } from '../../forms/set-up-form';
 import './chess.css';
 
-const LEVEL_NOTES: Readonly<Record<Level, string>> = {
-  1: 'leaves pieces hanging',
-  2: 'often blunders',
-  3: 'sometimes blunders',
-  4: 'sees simple tactics',
-  5: 'looks a few moves ahead',
-  6: 'seldom slips',
-  7: 'very strong',
-  8: 'Stockfish at full strength',
+const LEVEL_LABELS: Readonly<Record<Level, Message>> = {
+  1: msg('Level 1: leaves pieces hanging'),
+  2: msg('Level 2: often blunders'),
+  3: msg('Level 3: sometimes blunders'),
+  4: msg('Level 4: sees simple tactics'),
+  5: msg('Level 5: looks a few moves ahead'),
+  6: msg('Level 6: seldom slips'),
+  7: msg('Level 7: very strong'),
+  8: msg('Level 8: Stockfish at full strength'),
 };
 
-const LEVEL_CHOICES = LEVELS.map((level) => [level, `Level ${level}: ${LEVEL_NOTES[level]}`] as const);
-const STARTS = [
-  ['usual', 'Usual'],
-  ['chess960', 'Chess960'],
-  ['fen', 'From a FEN'],
-] as const;
-const CLOCKS = [
-  ['0+0', 'None'],
-  ['3+2', '3+2'],
-  ['5+0', '5+0'],
-  ['10+5', '10+5'],
-  ['30+0', '30+0'],
-] as const;
+const START_SUMMARIES: Readonly<Record<SetUp['start'], Message>> = {
+  usual: msg('the usual start'),
+  chess960: msg('Chess960'),
+  fen: msg('from a FEN'),
+};
+const CLOCKS = ['3+2', '5+0', '10+5', '30+0'];
 
 export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
-  const { opponent, white, minutes, increment, start } = setUp;
+  const { opponent, white, start } = setUp;
   const isFriend = opponent === 'human';
-  const [first, second] = seats.players.map(({ name }) => name);
-  const clock =
-    minutes === 0 ? 'No clock' : `${minutes} min${increment > 0 ? ` + ${increment} s a move` : ''}`;
+  const [first, second] = seats.players.map((player) => t(playerName(player)));
   return (
     <>
       <Choice
-        label="Play a friend, or the computer"
+        label={t('Play a friend, or the computer')}
         choices={[
-          ['friend', 'Friend'],
-          ['computer', 'Computer'],
+          ['friend', t('Friend')],
+          ['computer', t('Computer')],
         ]}
         value={isFriend ? 'friend' : 'computer'}
         onChange={(who) => change({ opponent: who === 'friend' ? 'human' : '2' })}
       />
       {!isFriend && (
         <Select
-          label="Level"
-          choices={LEVEL_CHOICES}
+          label={t('Level')}
+          choices={LEVELS.map((level) => [level, t(LEVEL_LABELS[level])] as const)}
           value={opponent}
           onChange={(level) => change({ opponent: level })}
         />
@@ -61,7 +55,7 @@ export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
         <LabelledSeat
           seats={seats}
           seat={0}
-          label={isFriend ? 'First player' : 'Your name'}
+          label={isFriend ? t('First player') : t('Your name')}
           name={setUp.first}
           rename={(name) => change({ first: name })}
         />
@@ -69,31 +63,35 @@ export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
           <LabelledSeat
             seats={seats}
             seat={1}
-            label="Second player"
+            label={t('Second player')}
             name={setUp.second}
             rename={(name) => change({ second: name })}
           />
         )}
       </div>
       <Choice
-        label="Who takes White"
+        label={t('Who takes White')}
         choices={[
           ['first', first],
           ['second', second],
-          ['random', 'Toss a coin'],
+          ['random', t('Toss a coin')],
         ]}
         value={white}
         onChange={(who) => change({ white: who })}
       />
       <Fold
-        title="Clock and position"
-        summary={`${clock}, ${{ usual: 'the usual start', chess960: 'Chess960', fen: 'from a FEN' }[start]}`}
+        title={t('Clock and position')}
+        summary={t(listOf([clockSummary(setUp), START_SUMMARIES[start]], 'commas'))}
         startsOpen={start === 'fen'}
       >
         <ClockFields setUp={setUp} change={change} />
         <Choice
-          label="Start"
-          choices={STARTS}
+          label={t('Start', undefined, 'starting position')}
+          choices={[
+            ['usual', t('Usual')],
+            ['chess960', t('Chess960')],
+            ['fen', t('From a FEN')],
+          ]}
           value={start}
           onChange={(chosen) => change({ start: chosen })}
         />
@@ -101,6 +99,13 @@ export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
       </Fold>
     </>
   );
+}
+
+function clockSummary({ minutes, increment }: SetUp): Message {
+  if (minutes === 0) return msg('No clock');
+  return increment > 0
+    ? msg('{minutes} min + {increment} s a move', { minutes, increment })
+    : msg('{minutes} min', { minutes });
 }
 
 function ClockFields({ setUp: { minutes, increment }, change }: Omit<FieldsOf<SetUp>, 'seats'>): VNode {
@@ -111,22 +116,24 @@ function ClockFields({ setUp: { minutes, increment }, change }: Omit<FieldsOf<Se
   return (
     <>
       <Choice<string>
-        label="Clock"
-        choices={CLOCKS}
+        label={t('Clock')}
+        choices={[['0+0', t('None', undefined, 'clock')], ...CLOCKS.map((clock) => [clock, clock] as const)]}
         value={minutes === 0 ? '0+0' : `${minutes}+${increment}`}
         onChange={preset}
       />
       {minutes > 0 && (
         <>
           <Stepper
-            label="Minutes each"
+            label={t('Minutes each')}
+            steps={[t('Fewer minutes each'), t('More minutes each')]}
             min={1}
             max={CLOCK.minutes.max}
             value={minutes}
             onChange={(count) => change({ minutes: count })}
           />
           <Stepper
-            label="Seconds added a move"
+            label={t('Seconds added a move')}
+            steps={[t('Fewer seconds added a move'), t('More seconds added a move')]}
             {...CLOCK.increment}
             value={increment}
             onChange={(count) => change({ increment: count })}
@@ -141,7 +148,7 @@ function FenFields({ setUp, change }: Omit<FieldsOf<SetUp>, 'seats'>): VNode {
   return (
     <>
       <label class="field">
-        <span class="eyebrow">FEN</span>
+        <span class="eyebrow">{t('FEN')}</span>
         <input
           type="text"
           value={setUp.fen}
@@ -155,9 +162,13 @@ function FenFields({ setUp, change }: Omit<FieldsOf<SetUp>, 'seats'>): VNode {
         />
       </label>
       <p class="muted" aria-live="polite">
-        {repairOf(setUp) ?? 'A game from a FEN earns no points.'}
+        {t(repairOf(setUp) ?? msg('A game from a FEN earns no points.'))}
       </p>
-      <Switch label="Castle as in Chess960" value={setUp.fen960} onChange={(on) => change({ fen960: on })} />
+      <Switch
+        label={t('Castle as in Chess960')}
+        value={setUp.fen960}
+        onChange={(on) => change({ fen960: on })}
+      />
     </>
   );
 }

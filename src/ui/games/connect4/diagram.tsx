@@ -13,7 +13,8 @@ interface DiagramProps {
 }
 
 export function Diagram({ label, rows, area }: DiagramProps): VNode {
-  const [width, height] = [rows[0].length * CELL + 2 * RIM, rows.length * CELL + 2 * RIM];
+  const width = rows[0].length * CELL + 2 * RIM;
+  const height = rows.length * CELL + 2 * RIM;
   const [x, y, across, down] = area?.map((cells) => cells * CELL) ?? [];
   return (
     <svg role="img" aria-label={label} viewBox={`${-RIM} ${-RIM} ${width} ${height}`}>

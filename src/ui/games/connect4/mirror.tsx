@@ -3,6 +3,7 @@ import type { ComponentProps, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cellName } from '../../../logic/games/connect4/commentary';
 import { intentOfKey } from '../../../logic/games/connect4/controls';
+import { t } from '../../../platform/language';
 import { GridMirror } from '../../table/grid-mirror';
 import { useGameKeys } from '../../table/game-keys';
 import type { Connect4Controls } from './controls';
@@ -40,11 +41,11 @@ export function Mirror({ controls, box }: MirrorProps): VNode {
   }, [arrowPresses.value]);
 
   const names = Array.from({ length: view.height }, (_, down) =>
-    view.columns.map((_pieces, column) => cellName(view, { column, row: top - down })),
+    view.columns.map((_pieces, column) => t(cellName(view, { column, row: top - down }))),
   );
   return (
     <GridMirror
-      label="Connect 4 board"
+      label={t('Connect 4 board')}
       box={box}
       names={names}
       current={{ across: controls.selection.value.column, down: top - row.value }}

@@ -3,10 +3,12 @@ import { COLOURS } from '../../../logic/games/connect4/board';
 import { detail, headline } from '../../../logic/games/connect4/commentary';
 import { forecast } from '../../../logic/games/connect4/forecast';
 import { SPECIAL_NAMES, SPECIALS } from '../../../logic/games/connect4/legality';
+import { COLOUR_TITLES } from '../../../logic/games/connect4/names';
 import type { State } from '../../../logic/games/connect4/types';
 import type { Seat } from '../../../logic/match/rules';
 import { soleHuman } from '../../../logic/match/save';
-import { capitalised } from '../../../logic/text/words';
+import { listOf, msg, type Message } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { CoachCard } from '../../cards/coach';
 import { HelpButtons } from '../../cards/help';
 import { MatchCard } from '../../cards/match';
@@ -28,7 +30,7 @@ export function Panel({ controls, ending }: PanelProps): VNode {
   const featured = outcome === null ? view.turn : outcome.result === 'win' ? outcome.winner : null;
   const players = COLOURS.map((colour, seat) => ({
     icon: <Art name={colour} size={32} />,
-    note: stockOf(view, seat),
+    note: t(stockOf(view, seat)),
   }));
   return (
     <>
@@ -70,25 +72,27 @@ function Specials({ controls }: Pick<PanelProps, 'controls'>): VNode {
           aria-pressed={controls.selection.value.armed === special}
           aria-disabled={!stock[special]}
           aria-keyshortcuts={SHORTCUTS[special]}
-          title={`Key: ${SHORTCUTS[special]}`}
+          title={t('Key: {key}', { key: SHORTCUTS[special] })}
           onClick={() => controls.intend({ type: 'toggle', special })}
         >
-          <Art name={special} size={28} /> {SPECIAL_NAMES[special]}
+          <Art name={special} size={28} /> {t(SPECIAL_NAMES[special])}
         </button>
       ))}
     </div>
   );
 }
 
-function stockOf({ specials, stock }: State, seat: Seat): string {
-  if (!specials) return capitalised(COLOURS[seat]);
-  return SPECIALS.map(
-    (special) => `${SPECIAL_NAMES[special]} ${stock[seat][special] ? 'ready' : 'used'}`,
-  ).join(' · ');
+function stockOf({ specials, stock }: State, seat: Seat): Message {
+  if (!specials) return COLOUR_TITLES[COLOURS[seat]];
+  const notes = SPECIALS.map((id) => {
+    const special = SPECIAL_NAMES[id];
+    return stock[seat][id] ? msg('{special} ready', { special }) : msg('{special} used', { special });
+  });
+  return listOf(notes, 'dots');
 }
 
-function invitation({ outcome }: State): string {
+function invitation({ outcome }: State): Message {
   return outcome
-    ? 'Review shows who stood better, and where it went wrong.'
-    : 'Ask for a hint to see a good move, and why.';
+    ? msg('Review shows who stood better, and where it went wrong.')
+    : msg('Ask for a hint to see a good move, and why.');
 }

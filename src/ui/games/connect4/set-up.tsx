@@ -1,43 +1,44 @@
 import type { VNode } from 'preact';
 import { LINE, SIDE } from '../../../logic/games/connect4/board';
 import { OPPONENTS, type SetUp } from '../../../logic/games/connect4/set-up';
-import { capitalised, inWords } from '../../../logic/text/words';
+import { ALIASES, playerName } from '../../../logic/match/players';
+import { msg, type Message } from '../../../logic/text/message';
+import { inWords } from '../../../logic/text/words';
+import { t } from '../../../platform/language';
 import { Choice, Fold, Stepper, Switch } from '../../forms/fields';
 import { LabelledSeat } from '../../players/seat-field';
 import type { FieldsOf } from '../../forms/set-up-form';
 
-const NOTES: Record<SetUp['opponent'], string> = {
-  human: 'Two people take turns on this screen.',
-  beginner: 'The computer, still learning: it misses things.',
-  club: 'The computer, looking a few moves ahead.',
-  expert: 'The computer, setting traps far in advance.',
-  perfect: 'Plain 7 × 6, with no specials. When it starts, it always wins.',
+const NOTES: Record<SetUp['opponent'], Message> = {
+  human: msg('Two people take turns on this screen.'),
+  beginner: msg('The computer, still learning: it misses things.'),
+  club: msg('The computer, looking a few moves ahead.'),
+  expert: msg('The computer, setting traps far in advance.'),
+  perfect: msg('Plain 7 × 6, with no specials. When it starts, it always wins.'),
 };
-
-const OPPONENT_CHOICES = OPPONENTS.map((id) => [id, id === 'human' ? 'Friend' : capitalised(id)] as const);
 
 export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
   const { opponent, first, specials, width, height, line } = setUp;
-  const [red, yellow] = seats.players.map(({ name }) => name);
+  const [red, yellow] = seats.players.map((player) => t(playerName(player)));
   const starters = [
     ['red', red],
     ['yellow', yellow],
-    ['random', 'Toss a coin'],
+    ['random', t('Toss a coin')],
   ] as const;
   return (
     <>
       <Choice
-        label="Play a friend, or the computer"
-        choices={OPPONENT_CHOICES}
+        label={t('Play a friend, or the computer')}
+        choices={OPPONENTS.map((id) => [id, id === 'human' ? t('Friend') : t(ALIASES[id])] as const)}
         value={opponent}
-        note={NOTES[opponent]}
+        note={t(NOTES[opponent])}
         onChange={(value) => change({ opponent: value })}
       />
       <div class="row unwrapped">
         <LabelledSeat
           seats={seats}
           seat={0}
-          label={opponent === 'human' ? 'Red’s name' : 'Your name'}
+          label={opponent === 'human' ? t('Red’s name') : t('Your name')}
           name={setUp.red}
           rename={(name) => change({ red: name })}
         />
@@ -45,28 +46,48 @@ export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
           <LabelledSeat
             seats={seats}
             seat={1}
-            label="Yellow’s name"
+            label={t('Yellow’s name')}
             name={setUp.yellow}
             rename={(name) => change({ yellow: name })}
           />
         )}
       </div>
       <Choice
-        label="First move"
+        label={t('First move')}
         choices={starters}
         value={first}
         onChange={(who) => change({ first: who })}
       />
       {opponent !== 'perfect' && (
         <Fold
-          title="Board and specials"
-          summary={`${width} × ${height}, ${inWords(line)} in a row, specials ${specials ? 'on' : 'off'}`}
+          title={t('Board and specials')}
+          summary={t(
+            '{width} × {height}, {length} in a row, {specials, select, on {specials on} other {specials off}}',
+            { width, height, length: inWords(line), specials: specials ? 'on' : 'off' },
+          )}
         >
-          <Switch label="Blitz and Time Bomb" value={specials} onChange={(on) => change({ specials: on })} />
-          <Stepper label="Columns" {...SIDE} value={width} onChange={(count) => change({ width: count })} />
-          <Stepper label="Rows" {...SIDE} value={height} onChange={(count) => change({ height: count })} />
+          <Switch
+            label={t('Blitz and Time Bomb')}
+            value={specials}
+            onChange={(on) => change({ specials: on })}
+          />
           <Stepper
-            label="Counters in a line"
+            label={t('Columns')}
+            steps={[t('Fewer columns'), t('More columns')]}
+            {...SIDE}
+            value={width}
+            onChange={(count) => change({ width: count })}
+          />
+          <Stepper
+            label={t('Rows')}
+            steps={[t('Fewer rows'), t('More rows')]}
+            {...SIDE}
+            value={height}
+            onChange={(count) => change({ height: count })}
+          />
+          <Stepper
+            label={t('Counters in a line')}
+            steps={[t('Fewer counters in a line'), t('More counters in a line')]}
             {...LINE}
             value={line}
             onChange={(count) => change({ line: count })}

@@ -2,7 +2,7 @@ import { opposite } from 'chessops/util';
 import type { Random } from '../../../match/random';
 import { timeLeft } from '../clocks';
 import { claimable } from '../endings';
-import { fenAt, positionOf } from '../line';
+import { fenAt, positionOf } from '../move-sequence';
 import { balance } from '../material';
 import type { Move, State } from '../types';
 import type { Level } from './levels';

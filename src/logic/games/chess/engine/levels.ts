@@ -8,8 +8,3 @@ export type Level = (typeof LEVELS)[number];
 export function isLevel(word: string): word is Level {
   return LEVELS.some((level) => level === word);
 }
-
-/** What a level is called at the board. */
-export function levelName(level: Level): string {
-  return `Level ${level}`;
-}

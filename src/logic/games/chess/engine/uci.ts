@@ -1,8 +1,10 @@
-import { fenAt, PASS } from '../line';
+import { Failure } from '../../../result';
+import { msg } from '../../../text/message';
+import { fenAt, PASS } from '../move-sequence';
 import { engineFault } from '../starts';
-import type { Line } from '../types';
+import type { MoveSequence } from '../types';
 
-/** The line to Stockfish: sends some commands, and gives what it printed up to its `bestmove`. */
+/** The connection to Stockfish: sends some commands, and gives what it printed up to its `bestmove`. */
 export type Engine = (commands: readonly string[]) => Promise<readonly string[]>;
 
 /** How far to search. Nodes and depth repeat exactly; `milliseconds` only cuts a search short. */
@@ -32,18 +34,18 @@ export const MATE = 100_000;
 
 const INFO = / multipv (\d+) score (cp|mate) (-?\d+) (lowerbound|upperbound)?.*?\bpv (.+)$/;
 
-/** The best moves at the end of a line, best first. The side to move must have one. */
-export async function analyse(engine: Engine, line: Line, effort: Effort): Promise<Variation[]> {
+/** The best moves at the end of a sequence, best first. The side to move must have one. */
+export async function analyse(engine: Engine, sequence: MoveSequence, effort: Effort): Promise<Variation[]> {
   // The moves that led here tell the engine what would repeat, but it cannot take a pass.
-  const since = line.plies.findLastIndex(({ uci }) => uci === PASS) + 1;
-  const fault = engineFault(fenAt(line, since));
-  if (fault !== null) throw new Error(fault);
+  const since = sequence.plies.findLastIndex(({ uci }) => uci === PASS) + 1;
+  const fault = engineFault(fenAt(sequence, since));
+  if (fault !== null) throw new Failure(fault);
   const limits = Object.entries({ depth: effort.depth, nodes: effort.nodes, movetime: effort.milliseconds });
   const printed = await engine([
     // In this mode castling is the king taking its rook, as chessops has it, from the usual start too.
     'setoption name UCI_Chess960 value true',
     `setoption name MultiPV value ${effort.choices ?? 1}`,
-    `position fen ${fenAt(line, since)} moves ${line.plies
+    `position fen ${fenAt(sequence, since)} moves ${sequence.plies
       .slice(since)
       .map(({ uci }) => uci)
       .join(' ')}`,
@@ -54,13 +56,11 @@ export async function analyse(engine: Engine, line: Line, effort: Effort): Promi
     INFO.exec(text.trim()) ?? [],
   ])) {
     if (!place) continue;
-    const [index, found] = [
-      Number(place) - 1,
-      { ...evaluation(unit, Number(amount)), moves: moves.split(' ') },
-    ];
+    const index = Number(place) - 1;
+    const found = { ...evaluation(unit, Number(amount)), moves: moves.split(' ') };
     variations[index] = bound ? withoutBound(found, variations.at(index)) : found;
   }
-  if (variations.length === 0) throw new Error('The engine gave no move.');
+  if (variations.length === 0) throw new Failure(msg('The engine gave no move.'));
   return variations;
 }
 

@@ -1,15 +1,17 @@
 import type { Color, Role } from 'chessops/types';
 import { opposite } from 'chessops/util';
-import { fenAt, lineOf, movedAt, positionOf } from '../line';
+import { listOf, msg, type Message } from '../../../text/message';
+import { fenAt, sequenceOf, movedAt, positionOf } from '../move-sequence';
 import { balance, piecesNamed, tradeIn } from '../material';
-import type { Line } from '../types';
+import { PIECE_NAMES } from '../names';
+import type { MoveSequence } from '../types';
 
 /** What a side comes out of some play with. */
 export interface Consequence {
   /** In pawns; negative for a loss. */
   readonly gain: number;
   /** The material that changes hands, the larger part first: `a rook for a knight`. Empty if none does. */
-  readonly words: string;
+  readonly material: Message;
   /** The moves that it takes, so that the claim can be checked. */
   readonly play: readonly string[];
 }
@@ -17,47 +19,53 @@ export interface Consequence {
 // Further on, an engine's line is guesswork, and has little to do with the move that began it.
 const HORIZON = 6;
 
-/** Follows some moves to the first lull in which material has changed hands, unless that does not last. */
+/** Follows some moves to the first quiet position in which material has changed hands, unless that does not last. */
 export function consequenceOf(fen: string, moves: readonly string[], colour: Color): Consequence {
-  const whole = lineOf(fen, moves);
+  const whole = sequenceOf(fen, moves);
   const { plies } = whole;
   const gainAt = (count: number): number =>
     balance(positionOf(fenAt(whole, count)).board, colour) - balance(positionOf(fen).board, colour);
-  const isLull = (count: number): boolean =>
+  const isQuiet = (count: number): boolean =>
     count === plies.length || !(/[x=]/.test(plies[count].san) || plies[count - 1].san.endsWith('+'));
-  const lulls = plies.map((_, index) => index + 1).filter(isLull);
-  const near = lulls.slice(0, lulls.findIndex((count) => count >= HORIZON) + 1 || undefined);
+  const quiet = plies.map((_, index) => index + 1).filter(isQuiet);
+  const near = quiet.slice(0, quiet.findIndex((count) => count >= HORIZON) + 1 || undefined);
   const lasting = gainAt(near.at(-1) ?? 0);
   const length = near.find(
     (count) =>
       Math.sign(gainAt(count)) === Math.sign(lasting) && Math.abs(gainAt(count)) <= Math.abs(lasting),
   );
-  if (lasting === 0 || length === undefined) return { gain: 0, words: '', play: [] };
+  if (lasting === 0 || length === undefined) return { gain: 0, material: listOf([]), play: [] };
 
-  const line: Line = { first: fen, plies: plies.slice(0, length) };
-  const [gain, play] = [gainAt(length), line.plies.map(({ san }) => san)];
-  const { won, lost } = tradeIn(line, colour);
-  const moved = line.plies.map((_, index) => movedAt(line, index));
-  const crownOf = (side: Color): Role | null =>
+  const sequence: MoveSequence = { first: fen, plies: plies.slice(0, length) };
+  const gain = gainAt(length);
+  const play = sequence.plies.map(({ san }) => san);
+  const { won, lost } = tradeIn(sequence, colour);
+  const moved = sequence.plies.map((_, index) => movedAt(sequence, index));
+  const promotionOf = (side: Color): Role | null =>
     moved.find((move) => move?.promotion && move.colour === side)?.promotion ?? null;
-  // A piece that is crowned and then taken has cost its side only the pawn.
-  const sideOf = (taken: readonly Role[], lostSince: readonly Role[], side: Color): string => {
-    const crown = crownOf(side);
-    const isKept = crown && !lostSince.includes(crown);
-    return [piecesNamed(taken), isKept && `the race to a new ${crown}`].filter(Boolean).join(' and ');
+  // A piece that is promoted and then taken has cost its side only the pawn.
+  const gainsOf = (taken: readonly Role[], lostSince: readonly Role[], side: Color): Message | null => {
+    const promotion = promotionOf(side);
+    const isKept = promotion && !lostSince.includes(promotion);
+    const gains = taken.length > 0 ? [piecesNamed(taken)] : [];
+    if (isKept) gains.push(msg('the race to a new {piece}', { piece: PIECE_NAMES[promotion] }));
+    return gains.length > 0 ? listOf(gains) : null;
   };
   const asPawns = (taken: readonly Role[], side: Color): readonly Role[] => {
-    const crown = crownOf(side);
-    return crown && taken.includes(crown) ? taken.with(taken.indexOf(crown), 'pawn') : taken;
+    const promotion = promotionOf(side);
+    return promotion && taken.includes(promotion) ? taken.with(taken.indexOf(promotion), 'pawn') : taken;
   };
   const other = opposite(colour);
-  const sides = [sideOf(asPawns(won, other), lost, colour), sideOf(asPawns(lost, colour), won, other)];
+  const sides = [gainsOf(asPawns(won, other), lost, colour), gainsOf(asPawns(lost, colour), won, other)];
   const [larger, smaller] = gain > 0 ? sides : sides.toReversed();
-  return { gain, words: smaller && larger ? `${larger} for ${smaller}` : larger || 'material', play };
+  const material =
+    smaller && larger ? msg('{larger} for {smaller}', { larger, smaller }, 'chess exchange') : larger;
+  return { gain, material: material ?? msg('material'), play };
 }
 
-/** The piece that a move takes back, if it captures on the square where the line's last move did. */
-export function recaptureBy(line: Line, uci: string): string | null {
-  const [last, next] = [movedAt(line, line.plies.length - 1), movedAt(lineOf(fenAt(line), [uci]), 0)];
-  return last?.taken && next?.taken?.square === last.trips[0].to ? next.taken.role : null;
+/** The piece that a move takes back, if it captures on the square where the sequence's last move did. */
+export function recaptureBy(sequence: MoveSequence, uci: string): Role | null {
+  const last = movedAt(sequence, sequence.plies.length - 1);
+  const next = movedAt(sequenceOf(fenAt(sequence), [uci]), 0);
+  return last?.taken && next?.taken?.square === last.pieceMoves[0].to ? next.taken.role : null;
 }

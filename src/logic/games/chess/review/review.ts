@@ -1,6 +1,7 @@
 import type { Color } from 'chessops/types';
+import { msg, verbatim, type Message } from '../../../text/message';
 import { analyse, MATE, type Engine, type Variation } from '../engine/uci';
-import { colourToMove, fenAt, PASS, positionOf, stateAt } from '../line';
+import { colourToMove, fenAt, PASS, positionOf, stateAt } from '../move-sequence';
 import type { State } from '../types';
 import { faultOf, FAULTS, sideAccuracy, winPercent, type Fault } from './measures';
 
@@ -43,16 +44,19 @@ export function whiteChances(state: State, findings: Findings): (number | null)[
 }
 
 /** An evaluation as players write it, from White's side: `+1.3`, or `−M2` for Black's mate in two. */
-export function evaluationText({ centipawns, mate }: Variation, toMove: Color): string {
-  if (mate === 0) return 'Checkmate';
-  const size = mate === null ? (Math.abs(centipawns) / 100).toFixed(1) : `M${Math.abs(mate)}`;
-  return size === '0.0' ? size : `${centipawns > 0 === (toMove === 'white') ? '+' : '−'}${size}`;
+export function evaluationText({ centipawns, mate }: Variation, toMove: Color): Message {
+  if (mate === 0) return msg('Checkmate');
+  const sign = centipawns > 0 === (toMove === 'white') ? '+' : '−';
+  if (mate !== null) return verbatim(`${sign}M${Math.abs(mate)}`);
+  const pawns = Math.round(Math.abs(centipawns) / 10) / 10;
+  return msg('{sign}{pawns, number, ::.0}', { sign: pawns === 0 ? '' : sign, pawns });
 }
 
 /** Judges every ply whose two positions have been examined. */
 export function judge(state: State, findings: Findings): (Judgement | null)[] {
   return state.plies.map(({ uci }, index) => {
-    const [before, after] = [findings[index], findings[index + 1]];
+    const before = findings[index];
+    const after = findings[index + 1];
     if (!before || !after || uci === PASS) return null;
     const better = before.moves.length === 0 || before.moves[0] === uci ? null : before.moves[0];
     // The engine's own choice loses nothing, whatever a look from one ply further on makes of it.

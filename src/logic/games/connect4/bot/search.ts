@@ -10,7 +10,7 @@ export interface Effort {
   readonly depth: number;
   readonly nodes: number;
   /** The most that a random liking may add to a move's score. */
-  readonly whim: number;
+  readonly noise: number;
   /** What a move loses for each column that it lies from the middle. */
   readonly centring?: number;
   /** Whether to find every move's score, and not only that it is worse than the best. */
@@ -65,9 +65,9 @@ class Search {
   ) {
     this.position = new Position(state);
     this.merit = new Int32Array(2 * MOVE_CODES * (state.height + 1));
-    const { whim, centring = 0 } = effort;
+    const { noise, centring = 0 } = effort;
     const liking = ({ column }: Move): number =>
-      thinking.random.below(whim + 1) - centring * Math.floor(Math.abs(column - (state.width - 1) / 2));
+      thinking.random.below(noise + 1) - centring * Math.floor(Math.abs(column - (state.width - 1) / 2));
     // The first of equals is played, so a lost game still blocks one threat rather than none.
     const threatened = this.position.winningColumns(1 - state.turn);
     const blocks = (move: number): number => (move < Kind.blitz ? (threatened >> move) & 1 : 0);

@@ -1,3 +1,5 @@
+import { Failure } from '../../../result';
+import { msg } from '../../../text/message';
 import { keyOf, SOLVED_SHAPE, type Position } from './position';
 import type { Verdict } from './solver';
 
@@ -16,7 +18,7 @@ export class Book {
   private readonly entries = new Map<number, Proof>();
 
   constructor(bytes: Uint8Array = new Uint8Array()) {
-    if (bytes.length % ENTRY_BYTES !== 0) throw new Error('The opening book is damaged.');
+    if (bytes.length % ENTRY_BYTES !== 0) throw new Failure(msg('The opening book is damaged.'));
     for (let start = 0; start < bytes.length; start += ENTRY_BYTES) {
       const last = bytes[start + KEY_BYTES];
       const key = bytes

@@ -19,7 +19,8 @@ export async function proveColumns(
   outOfTime: () => boolean,
 ): Promise<Map<number, Proven>> {
   const { solver, book } = oracle;
-  const [columns, here] = [openColumns(position), book.find(position)];
+  const columns = openColumns(position);
+  const here = book.find(position);
   const proven = new Map<number, Proven>();
   for (const column of columns) {
     const next = book.find(after(position, column));

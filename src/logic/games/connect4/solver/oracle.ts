@@ -9,7 +9,7 @@ export interface Oracle {
 }
 
 /** When to give up on a proof. */
-export interface Patience {
+export interface SearchLimit {
   readonly nodes?: number;
   readonly outOfTime?: () => boolean;
 }
@@ -17,10 +17,10 @@ export interface Patience {
 // A few hundredths of a second. A browser lets a busy worker run on for seconds after it is told to end.
 const NODES_BETWEEN_RESTS = 300_000;
 
-/** What `work` gives, or null if patience runs out. It starts again after each rest, and the table carries it on. */
+/** What `work` gives, or null if the limit is reached first. It starts again after each rest, and the table carries it on. */
 export async function attempt<T>(
   { solver, rest }: Oracle,
-  { nodes = Infinity, outOfTime }: Patience,
+  { nodes = Infinity, outOfTime }: SearchLimit,
   work: () => T,
 ): Promise<T | null> {
   for (let left = nodes; left > 0; left -= NODES_BETWEEN_RESTS) {

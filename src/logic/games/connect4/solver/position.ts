@@ -31,7 +31,8 @@ export function hasSolvedShape({ width, height, line }: Shape): boolean {
 /** The game as the solver takes it; null on another board, or while a special is held or a bomb is live. */
 export function positionOf(state: State): Position | null {
   if (!hasSolvedShape(state) || state.stock.some(({ blitz, bomb }) => blitz || bomb)) return null;
-  let [own, filled] = [0n, 0n];
+  let own = 0n;
+  let filled = 0n;
   for (const [column, stack] of state.columns.entries()) {
     for (const [row, piece] of stack.entries()) {
       if (isBomb(piece)) return null;

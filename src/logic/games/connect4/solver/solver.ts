@@ -1,3 +1,5 @@
+import { Failure } from '../../../result';
+import { msg } from '../../../text/message';
 import { CELLS, countersIn, type Position } from './position';
 
 /** The search in `src/wasm/games/connect4/assembly`, which describes each function. */
@@ -60,7 +62,8 @@ export class Solver {
 
   constructor(start: StartEngine, bucketBits = BUCKET_BITS) {
     this.engine = start({ search: { shouldStop: () => this.limits.some((isReached) => isReached()) } });
-    if (!this.engine.allocate(bucketBits)) throw new Error('There is not enough memory for the solver.');
+    if (!this.engine.allocate(bucketBits))
+      throw new Failure(msg('There is not enough memory for the solver.'));
   }
 
   /** How often the search has been called, in all. */

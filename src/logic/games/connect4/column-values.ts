@@ -1,4 +1,5 @@
 import type { Thinking } from '../../match/bot';
+import { msg, sentences, type Message } from '../../text/message';
 import { forcedBy, type Finding } from './bot/search';
 import { explain, hint, type Hint } from './coach';
 import { proveColumns, type Proven } from './solver/columns';
@@ -6,43 +7,44 @@ import type { Oracle } from './solver/oracle';
 import { hasSolvedShape, positionOf } from './solver/position';
 import type { State } from './types';
 
-/** What dropping in a column is worth: a proven result, or else the search's estimate. */
-export interface Worth {
+/** What dropping in a column leads to: a proven result, or else the search's estimate. */
+export interface ColumnValue {
   readonly word: Proven['verdict'] | 'good' | 'even' | 'poor';
   readonly moves: number | null;
   readonly isProven: boolean;
 }
 
-/** A hint, with the worth of each column; null for one that is full. */
-export interface Outlook extends Hint {
-  readonly worths: readonly (Worth | null)[];
+/** A hint, with the value of each column; null for one that is full. */
+export interface HintWithValues extends Hint {
+  readonly columnValues: readonly (ColumnValue | null)[];
 }
 
 // Among equals the search's own choice stands, since it blocks one threat of two and leans to the middle.
-const LIKING = 0.5;
+const TIE_BREAK = 0.5;
 const CLEAR_LEAD = 45;
 const LARGER_THAN_ANY_SCORE = 100_000;
 const PROSPECTS = {
-  win: 'With best play you win.',
-  draw: 'With best play it is a draw.',
-  loss: 'With best play you still lose.',
+  win: msg('With best play you win.'),
+  draw: msg('With best play it is a draw.'),
+  loss: msg('With best play you still lose.'),
 };
 
 /** The best move and why, and what every column leads to. `proving` and `estimating` each start their own clock. */
-export async function outlook(
+export async function hintWithValues(
   state: State,
   oracle: () => Promise<Oracle>,
   proving: () => Thinking,
   estimating: () => Thinking,
-): Promise<Outlook> {
+): Promise<HintWithValues> {
   const position = positionOf(state);
   const proven = position
     ? await proveColumns(await oracle(), position, proving().outOfTime)
     : new Map<number, Proven>();
   const finding = hint(state, estimating());
   const drops = finding.scores.filter(({ move }) => move.kind === 'drop');
-  const worths = state.columns.map((_, column): Worth | null => {
-    const [proof, drop] = [proven.get(column), drops.find(({ move }) => move.column === column)];
+  const columnValues = state.columns.map((_, column): ColumnValue | null => {
+    const proof = proven.get(column);
+    const drop = drops.find(({ move }) => move.column === column);
     return proof
       ? { word: proof.verdict, moves: proof.moves, isProven: true }
       : drop
@@ -50,14 +52,12 @@ export async function outlook(
         : null;
   });
   if (proven.size === 0)
-    return { move: finding.move, worths, text: `${finding.text} ${caveat(state, worths)}` };
+    return { move: finding.move, columnValues, text: sentences(finding.text, caveat(state, columnValues)) };
 
   // The quickest proven win, then a proven draw, then the unproven, then the slowest loss. The search breaks ties.
   const rank = ({ move, score }: Finding['scores'][number]): number => {
-    const [proof, leaning] = [
-      proven.get(move.column),
-      (score + (move.column === finding.move.column ? LIKING : 0)) / LARGER_THAN_ANY_SCORE,
-    ];
+    const proof = proven.get(move.column);
+    const leaning = (score + (move.column === finding.move.column ? TIE_BREAK : 0)) / LARGER_THAN_ANY_SCORE;
     if (proof === undefined || proof.verdict === 'draw') return (proof ? 1 : 0) + leaning;
     return (proof.verdict === 'win' ? 1 : -1) * (100 - (proof.moves ?? 50)) + leaning;
   };
@@ -66,20 +66,29 @@ export async function outlook(
   const isSettled = proof?.verdict === 'win' || proven.size === drops.length;
   const isLongestKnown = [...proven.values()].every(({ moves }) => moves !== null);
   const forced = proof && isSettled ? forcedFrom(proof, isLongestKnown) : null;
-  const prospect = proof && isSettled && forced === null ? PROSPECTS[proof.verdict] : '';
+  const prospect = proof && isSettled && forced === null ? PROSPECTS[proof.verdict] : null;
   return {
     move,
-    worths,
-    text: [explain(state, { move, forced }), prospect, caveat(state, worths)].filter(Boolean).join(' '),
+    columnValues,
+    text: sentences(explain(state, { move, forced }), prospect, caveat(state, columnValues)),
   };
 }
 
-/** A worth in words, for someone who cannot see its label. */
-export function worthText({ word, moves, isProven }: Worth): string {
-  return `${isProven ? '' : 'estimated '}${word}${moves === null ? '' : ` in ${moves}`}`;
+/** A column's value in words, for someone who cannot see its label. */
+export function valueText({ word, moves, isProven }: ColumnValue): Message {
+  if (moves === null)
+    return isProven
+      ? msg('{word, select, win {win} loss {loss} other {draw}}', { word })
+      : msg('{word, select, good {estimated good} poor {estimated poor} other {estimated even}}', { word });
+  return isProven
+    ? msg('{word, select, win {win in {moves}} other {loss in {moves}}}', { word, moves })
+    : msg('{word, select, win {estimated win in {moves}} other {estimated loss in {moves}}}', {
+        word,
+        moves,
+      });
 }
 
-function estimate(score: number): Worth {
+function estimate(score: number): ColumnValue {
   const forced = forcedBy(score);
   if (forced) return { word: forced.result, moves: Math.ceil(forced.turns / 2), isProven: false };
   return {
@@ -95,11 +104,11 @@ function forcedFrom({ verdict, moves }: Proven, isLongestKnown: boolean): Findin
   return isLongestKnown ? { result: verdict, turns: 2 * moves } : null;
 }
 
-function caveat(state: State, worths: readonly (Worth | null)[]): string {
-  if (!hasSolvedShape(state)) return 'Values marked ≈ are estimates: only 7 × 6 is solved.';
-  if (positionOf(state) === null) return 'Values marked ≈ are estimates, since specials are in play.';
-  if (worths.some((worth) => worth?.isProven === false))
-    return 'Values marked ≈ are estimates: they were not proven in time.';
-  const lacksMoves = worths.some((worth) => worth && worth.word !== 'draw' && worth.moves === null);
-  return lacksMoves ? 'Some columns were too deep to count the moves.' : '';
+function caveat(state: State, columnValues: readonly (ColumnValue | null)[]): Message | null {
+  if (!hasSolvedShape(state)) return msg('Values marked ≈ are estimates: only 7 × 6 is solved.');
+  if (positionOf(state) === null) return msg('Values marked ≈ are estimates, since specials are in play.');
+  if (columnValues.some((value) => value?.isProven === false))
+    return msg('Values marked ≈ are estimates: they were not proven in time.');
+  const lacksMoves = columnValues.some((value) => value && value.word !== 'draw' && value.moves === null);
+  return lacksMoves ? msg('Some columns were too deep to count the moves.') : null;
 }

@@ -3,8 +3,9 @@ import { makeSanAndPlay } from 'chessops/san';
 import type { Color, NormalMove } from 'chessops/types';
 import { kingCastlesTo, opposite, parseUci, rookCastlesTo, squareRank } from 'chessops/util';
 import type { Seat } from '../../match/rules';
+import { Failure } from '../../result';
 import { fenOf, readFen } from './fen';
-import type { Line, Moved, Ply, State } from './types';
+import type { MoveSequence, Moved, Ply, State } from './types';
 
 /** The move of a side that misses its turn. Only imported games have one. */
 export const PASS = '0000';
@@ -12,12 +13,12 @@ export const PASS = '0000';
 /** The position in a FEN that has been checked already. */
 export function positionOf(fen: string): Chess {
   const read = readFen(fen, true);
-  if (!read.ok) throw new Error(read.reason);
+  if (!read.ok) throw new Failure(read.reason);
   return read.value;
 }
 
-/** The FEN after so many plies of a line, or after all of them. */
-export function fenAt({ first, plies }: Line, count = plies.length): string {
+/** The FEN after so many plies of a sequence, or after all of them. */
+export function fenAt({ first, plies }: MoveSequence, count = plies.length): string {
   return count === 0 ? first : plies[count - 1].fen;
 }
 
@@ -71,7 +72,7 @@ export function play(position: Chess, uci: string): Ply | null {
 }
 
 /** Some moves played from a position, as far as they are legal. */
-export function lineOf(first: string, moves: readonly string[]): Line {
+export function sequenceOf(first: string, moves: readonly string[]): MoveSequence {
   const position = positionOf(first);
   const plies: Ply[] = [];
   for (const uci of moves) {
@@ -89,24 +90,34 @@ export function stateAt(state: State, count: number): State {
     : { ...state, plies: state.plies.slice(0, count), outcome: null, spent: undefined };
 }
 
-/** What the ply at some place in a line did; null for a pass, or if there is none. */
-export function movedAt(line: Line, index: number): Moved | null {
-  const ply = index < 0 ? undefined : line.plies.at(index);
+/** What the ply at some place in a sequence did; null for a pass, or if there is none. */
+export function movedAt(sequence: MoveSequence, index: number): Moved | null {
+  const ply = index < 0 ? undefined : sequence.plies.at(index);
   const move = ply && moveIn(ply.uci);
   if (!move) return null;
-  const before = fenAt(line, index);
+  const before = fenAt(sequence, index);
   const position = positionOf(before);
   const { turn: colour, board } = position;
   const { from, to, promotion = null } = move;
-  const [role = 'pawn', side] = [board.getRole(from), castlingSide(position, move)];
+  const role = board.getRole(from) ?? 'pawn';
+  const side = castlingSide(position, move);
   const square = role === 'pawn' && to === position.epSquare ? to + (colour === 'white' ? -8 : 8) : to;
   const victim = side ? undefined : board.getRole(square);
-  const trips = side
+  const pieceMoves = side
     ? [
         { from, to: kingCastlesTo(colour, side) },
         { from: to, to: rookCastlesTo(colour, side) },
       ]
     : [{ from, to }];
   const taken = victim ? { square, role: victim } : null;
-  return { type: 'moved', before, colour, role, trips, taken, promotion, isCheck: /[+#]$/.test(ply.san) };
+  return {
+    type: 'moved',
+    before,
+    colour,
+    role,
+    pieceMoves,
+    taken,
+    promotion,
+    isCheck: /[+#]$/.test(ply.san),
+  };
 }

@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { valueText, type ColumnValue } from '../../../logic/games/connect4/column-values';
+import { msg, type Message } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
+import { placeOf } from '../../table/grid-mirror';
+import './column-values.css';
+
+const LABELS: Readonly<Record<ColumnValue['word'], Message>> = {
+  win: msg('Win', undefined, 'result'),
+  draw: msg('Draw', undefined, 'result'),
+  loss: msg('Loss', undefined, 'result'),
+  good: msg('Good', undefined, 'column'),
+  even: msg('Even', undefined, 'column'),
+  poor: msg('Poor', undefined, 'column'),
+};
+
+interface ColumnValuesProps {
+  readonly columnValues: readonly (ColumnValue | null)[];
+  /** The board's cells. */
+  readonly box: Parameters<typeof placeOf>[0];
+}
+
+/** A label under each column. They cover the rack's numbers, so each has its own. */
+export function ColumnValues({ columnValues, box }: ColumnValuesProps): VNode {
+  const cell = box.width / columnValues.length;
+  const place = placeOf({ ...box, y: box.y + box.height + 0.06 * cell, height: Math.max(0.46 * cell, 20) });
+  return (
+    <ol
+      class="column-values"
+      aria-label={t('What each column leads to')}
+      style={{ ...place, '--cell': `${cell}px` }}
+    >
+      {columnValues.map((value, column) => (
+        <li
+          key={column}
+          data-word={value?.word}
+          data-proven={value?.isProven}
+          aria-label={
+            value
+              ? t('Column {column}: {value}', { column: column + 1, value: valueText(value) })
+              : t('Column {column}: full', { column: column + 1 })
+          }
+        >
+          <i>{column + 1}</i>
+          <b>
+            {value ? `${value.isProven ? '' : '≈'}${t(LABELS[value.word])}` : t('Full', undefined, 'column')}
+          </b>
+          {value?.moves && <span>{t('in {moves}', { moves: value.moves }, 'moves to the end')}</span>}
+        </li>
+      ))}
+    </ol>
+  );
+}
