@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { stepsOf } from '../../src/logic/games/sudoku/grade';
-import { clashesIn, digitsOf, lineOf } from '../../src/logic/games/sudoku/grid';
+import { clashesIn, digitsOf, gridText } from '../../src/logic/games/sudoku/grid';
 import { readPuzzleFile } from '../../src/logic/games/sudoku/read';
 import { solve } from '../../src/logic/games/sudoku/solver';
 import { corpusFile, corpusJson } from '../support/corpus';
@@ -18,7 +18,7 @@ const RATED = corpusFile('sudoku/rated.txt')
 
 it.each(corpusJson('sudoku/formats.json'))('$file reads as listed', ({ file, puzzles, first }) => {
   const found = puzzlesIn(`formats/${file}`);
-  expect([found.length, found[0] ? lineOf(found[0]) : null]).toEqual([puzzles, first]);
+  expect([found.length, found[0] ? gridText(found[0]) : null]).toEqual([puzzles, first]);
 });
 
 it.each([

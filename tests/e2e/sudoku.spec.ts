@@ -1,9 +1,9 @@
-import { lineOf } from '../../src/logic/games/sudoku/grid';
+import { gridText } from '../../src/logic/games/sudoku/grid';
 import { solve } from '../../src/logic/games/sudoku/solver';
 import { button, chooseFile, coloursAt, expect, PHONE, storedSave, test } from '../support/browser';
 import { EMPTY, PUZZLE, SOLUTION } from '../support/sudoku';
 
-const LINE = lineOf(PUZZLE.givens);
+const LINE = gridText(PUZZLE.givens);
 const cellAt = (page, cell) => page.getByRole('gridcell').nth(cell);
 const digitsOn = (page) =>
   page
@@ -71,7 +71,7 @@ test.describe('by touch', () => {
 });
 
 test('a puzzle is finished by keyboard alone, and reviewed @moving', async ({ page }) => {
-  await start(page, `puzzle=${lineOf(SOLUTION.with(0, 0).with(1, 0))}`);
+  await start(page, `puzzle=${gridText(SOLUTION.with(0, 0).with(1, 0))}`);
   for (const key of ['ArrowLeft', String(SOLUTION[0]), 'ArrowRight', String(SOLUTION[1])])
     await page.keyboard.press(key);
   await expect(page.getByRole('status')).toContainText('Solved!');
@@ -178,7 +178,7 @@ test('the daily puzzle goes by the date', async ({ page }) => {
   await page.goto('#/sudoku');
   await button(page, 'Daily puzzle · Easy').click();
   await expect(page.getByRole('grid')).toBeVisible();
-  expect(lineOf(await digitsOn(page))).toBe(
+  expect(gridText(await digitsOn(page))).toBe(
     '.3.1..24.2695..1.8.742..6..3....7..1..7.5.3..9..3....6..2..591.7.1..2583.43..9.6.',
   );
 });

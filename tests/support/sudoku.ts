@@ -1,4 +1,5 @@
 import { Match } from '../../src/logic/match/match';
+import { human } from '../../src/logic/match/players';
 import { newSave } from '../../src/logic/match/save';
 import { errorsIn, isLocked, revealsLeft } from '../../src/logic/games/sudoku/board';
 import { generate } from '../../src/logic/games/sudoku/generate';
@@ -18,7 +19,7 @@ export function matchOf(options = {}, ...moves) {
   const start = sure(sudoku.setUp({ ...PUZZLE, source: 'new', checking: 'solution', ...options }, 1));
   const match = new Match(
     sudoku,
-    newSave(sudoku, { id: 'sudoku', now: 0, seed: 1, seats: [{ kind: 'human', name: 'You' }], start }),
+    newSave(sudoku, { id: 'sudoku', now: 0, seed: 1, seats: [human('', 'you')], start }),
   );
   sure(match.playAll(moves));
   return match;

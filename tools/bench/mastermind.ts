@@ -4,6 +4,7 @@ import { spaceName } from '../../src/logic/games/mastermind/score';
 import { PRESETS } from '../../src/logic/games/mastermind/set-up';
 import { evaluate } from '../../src/logic/games/mastermind/solver/evaluate';
 import { STRATEGIES } from '../../src/logic/games/mastermind/solver/strategies';
+import { english } from '../../src/logic/text/translator';
 import { answers, inBrowser, timeWorkers } from './in-browser';
 import { answerTime, type Figure } from './report';
 
@@ -23,7 +24,7 @@ function* totals(): Iterable<Figure> {
     );
     const against = `entropy ${entropy}, knuth ${knuth}`;
     yield {
-      name: `${spaceName(space)}, guesses in all`,
+      name: `${english(spaceName(space))}, guesses in all`,
       measured: `best ${best}`,
       against,
       met: best <= Math.min(entropy, knuth),

@@ -3,9 +3,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import { grade } from '../../src/logic/games/sudoku/grade';
 import { digitsOf } from '../../src/logic/games/sudoku/grid';
-import { levelOf, LEVELS } from '../../src/logic/games/sudoku/levels';
+import { LEVEL_NAMES, levelOf, LEVELS } from '../../src/logic/games/sudoku/levels';
 import { solve } from '../../src/logic/games/sudoku/solver';
-import { capitalised } from '../../src/logic/text/words';
+import { english } from '../../src/logic/text/translator';
 import { corpusPath, unmeasured } from './corpus';
 import { answers, inBrowser, timeWorkers } from './in-browser';
 import { atLeast, quantile, type Figure } from './report';
@@ -98,7 +98,7 @@ async function* generating(page: Page): AsyncIterable<Figure> {
     const [median, slow] = [quantile(times, 0.5), quantile(times, 0.95)];
     const measured = `median ${median.toFixed(0)} ms, 95th percentile ${slow.toFixed(0)} ms`;
     yield {
-      name: `making a puzzle in a worker, ${capitalised(level)}`,
+      name: `making a puzzle in a worker, ${english(LEVEL_NAMES[level])}`,
       measured,
       against: 'under 1000 ms',
       met: slow < 1000,

@@ -1,9 +1,9 @@
 import { expect, it } from 'vitest';
-import { lineOf } from '../../../src/logic/games/sudoku/grid';
+import { gridText } from '../../../src/logic/games/sudoku/grid';
 import { parlour, parlourReading } from '../../support/command';
 import { PUZZLE, SOLUTION } from '../../support/sudoku';
 
-const puzzle = lineOf(PUZZLE.givens);
+const puzzle = gridText(PUZZLE.givens);
 const objects = ({ stdout }) =>
   stdout
     .trim()
@@ -14,7 +14,7 @@ const INPUT = [puzzle, '1'.padEnd(81, '0'), puzzle.slice(1), '11'.padEnd(81, '.'
 it('solves in order, and goes on past a bad line', () => {
   const run = parlourReading(INPUT, 'sudoku', 'solve', '--json');
   expect(objects(run)).toMatchObject([
-    { puzzle, solutions: 1, solution: lineOf(SOLUTION) },
+    { puzzle, solutions: 1, solution: gridText(SOLUTION) },
     { puzzle: '1'.padEnd(81, '.'), solutions: 2 },
     { solutions: 0, solution: null },
   ]);

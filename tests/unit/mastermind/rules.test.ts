@@ -3,15 +3,17 @@ import { answerTo, spaceFault } from '../../../src/logic/games/mastermind/codes'
 import { headline } from '../../../src/logic/games/mastermind/commentary';
 import { control, emptyDraft, warning } from '../../../src/logic/games/mastermind/controls';
 import { BREAKER, DEFAULT_OPTIONS, mastermind } from '../../../src/logic/games/mastermind/rules';
-import { score } from '../../../src/logic/games/mastermind/score';
+import { describeScore, score } from '../../../src/logic/games/mastermind/score';
 import { another, dailyOptions } from '../../../src/logic/games/mastermind/set-up';
 import { Match } from '../../../src/logic/match/match';
+import { computer } from '../../../src/logic/match/players';
 import { newSave } from '../../../src/logic/match/save';
 import { parse } from '../../../src/logic/schema';
+import { english, inEnglish } from '../../support/english';
 import { act, begin, guessed } from '../../support/mastermind';
 
 const [ANN, BOB] = ['Ann', 'Bob'].map((name) => ({ kind: 'human', name }));
-const COMPUTER = { kind: 'bot', name: 'Computer', level: 'best' };
+const COMPUTER = computer('best', 'computer');
 const matchOf = (start, seats) =>
   new Match(mastermind, newSave(mastermind, { id: 'a', now: 0, seed: 0, seats, start }));
 const answer = (wellPlaced, misplaced) => ({ type: 'answer', wellPlaced, misplaced });
@@ -54,7 +56,7 @@ it('shows the breaker the secret only at the end, or in practice', () => {
     '0123',
     '0123',
   ]);
-  expect(states.map((state) => headline(state, [ANN, COMPUTER]))).toEqual([
+  expect(states.map((state) => english(headline(state, [ANN, COMPUTER])))).toEqual([
     'Round 2 · 9 tries left',
     'Solved in 1 round!',
     'Out of tries',
@@ -78,15 +80,19 @@ it('gives everyone the same daily code', () => {
 });
 
 it('refuses impossible games, guesses and secrets, and says why', () => {
-  expect(spaceFault({ pegs: 6, colours: 5, repeats: false })).toContain('needs at least six colours');
-  expect(spaceFault({ ...DEFAULT_OPTIONS, tries: 16 })).toBe('A game has 6 to 15 tries.');
-  expect(mastermind.apply(begin(), guess('0128')).reason).toBe('There is no peg “8”: they go from 0 to 7.');
-  expect(mastermind.apply(begin({ source: 'set' }), { type: 'set', code: '0012' }).reason).toContain(
+  expect(english(spaceFault({ pegs: 6, colours: 5, repeats: false }))).toContain(
+    'needs at least six colours',
+  );
+  expect(english(spaceFault({ ...DEFAULT_OPTIONS, tries: 16 }))).toBe('A game has 6 to 15 tries.');
+  expect(english(mastermind.apply(begin(), guess('0128')).reason)).toBe(
+    'There is no peg “8”: they go from 0 to 7.',
+  );
+  expect(english(mastermind.apply(begin({ source: 'set' }), { type: 'set', code: '0012' }).reason)).toContain(
     'may not repeat',
   );
-  expect(parse(mastermind.stateSchema, { ...guessed('0123', ['0145']), secret: '7654' }).reason).toContain(
-    'answers do not fit',
-  );
+  expect(
+    english(parse(mastermind.stateSchema, { ...guessed('0123', ['0145']), secret: '7654' }).reason),
+  ).toContain('answers do not fit');
 });
 
 it('never takes back a scored guess', () => {
@@ -100,8 +106,8 @@ describe('a person who scores the computer', () => {
 
   it('is told just which answers contradict each other', () => {
     const state = act(begin({ source: 'in-mind' }), ...moves);
-    expect(mastermind.apply(state, answer(3, 0)).reason).toContain('rows 1 and 3 contradict');
-    expect(mastermind.apply(state, answer(3, 1)).reason).toBe(
+    expect(english(mastermind.apply(state, answer(3, 0)).reason)).toContain('rows 1 and 3 contradict');
+    expect(english(mastermind.apply(state, answer(3, 1)).reason)).toBe(
       'No secret of this game gives that answer to 0124.',
     );
   });
@@ -119,7 +125,8 @@ describe('points', () => {
     score({ snapshot, seats, help: { hints, undos: 0 } });
 
   it('are ten, and five for each try left, with the secret and every guess noted', () => {
-    expect(scoreOf(guessed('0012', ['0100', '7777', '0012'], { repeats: true }))).toEqual({
+    const { facts, ...scored } = scoreOf(guessed('0012', ['0100', '7777', '0012'], { repeats: true }));
+    expect({ ...scored, ...inEnglish(describeScore({ ...scored, facts })) }).toEqual({
       points: [45, 0],
       isFinal: true,
       variant: '4 of 8 with repeats',
@@ -158,8 +165,10 @@ describe('making a row', () => {
     intents.flat().reduce(({ draft }, intent) => control(view, draft, intent), { draft: emptyDraft(view) });
 
   it('says why an unfinished or invalid one is not played', () => {
-    expect(after(colours('012'), { type: 'submit' })).toMatchObject({ refusal: 'The row needs 1 more peg.' });
-    expect(after(colours('09'))).toMatchObject({
+    expect(inEnglish(after(colours('012'), { type: 'submit' }))).toMatchObject({
+      refusal: 'The row needs 1 more peg.',
+    });
+    expect(inEnglish(after(colours('09')))).toMatchObject({
       refusal: expect.stringContaining('no peg “9”'),
       draft: { pegs: [0, null, null, null] },
     });
@@ -208,7 +217,9 @@ describe('making a row', () => {
   });
 
   it('names the rows that a guess contradicts, and allows it', () => {
-    expect(['0132', '1023', '4444'].map((code) => warning(view, after(colours(code)).draft))).toEqual([
+    expect(
+      ['0132', '1023', '4444'].map((code) => inEnglish(warning(view, after(colours(code)).draft))),
+    ).toEqual([
       null,
       'This cannot be the secret: it contradicts row 2.',
       'This cannot be the secret: it contradicts rows 1 and 2.',

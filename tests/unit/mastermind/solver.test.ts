@@ -11,6 +11,7 @@ import { treeName } from '../../../src/logic/games/mastermind/solver/tree';
 import { Random } from '../../../src/logic/match/random';
 import { Optimiser } from '../../../tools/mastermind/optimiser';
 import { parlour } from '../../support/command';
+import { english, inEnglish } from '../../support/english';
 import { begin, guessed } from '../../support/mastermind';
 
 const code = (pegs, top) =>
@@ -94,7 +95,7 @@ it('samples a million codes, and still finds the secret', () => {
 });
 
 it('hints with a reason', () => {
-  expect(hint(begin(), [], trees, Random.fromSeed(0)).text).toBe(
+  expect(english(hint(begin(), [], trees, Random.fromSeed(0)).text)).toBe(
     'Try 0123: of the 1,680 codes that still fit, its answer will leave at most 504, and about 291 on average. It could be the secret.',
   );
 });
@@ -112,7 +113,7 @@ it('reviews each guess for what it told, and each answer for its luck', () => {
     luck: 0.5,
   });
   expect(skillOf(poor)).toBeLessThan(0.4);
-  expect([lucky.before, lucky.after, remarksOn(lucky)[1]]).toEqual([
+  expect([lucky.before, lucky.after, english(remarksOn(lucky)[1])]).toEqual([
     840,
     24,
     expect.stringMatching(/^A lucky answer/),
@@ -131,6 +132,8 @@ it('never marks down the coach’s own hint, and counts no tie as luck', () => {
     appraise(first, rows, place, trees, Random.fromSeed(0)),
   );
   expect(skillOf(hinted)).toBe(1);
-  expect(remarksOn(hinted)[1]).toBe('An unlucky answer: 75 times in 100, fewer codes would have been left.');
-  expect(remarksOn(repeated)).toEqual([expect.stringContaining('told nothing'), '']);
+  expect(english(remarksOn(hinted)[1])).toBe(
+    'An unlucky answer: 75 times in 100, fewer codes would have been left.',
+  );
+  expect(inEnglish(remarksOn(repeated))).toEqual([expect.stringContaining('told nothing'), null]);
 });

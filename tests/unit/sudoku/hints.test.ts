@@ -8,6 +8,7 @@ import { generate } from '../../../src/logic/games/sudoku/generate';
 import { bit, CELLS } from '../../../src/logic/games/sudoku/grid';
 import { stagesGiven } from '../../../src/logic/games/sudoku/hints';
 import { sudoku } from '../../../src/logic/games/sudoku/rules';
+import { english } from '../../support/english';
 import { sure } from '../../support/results';
 import { EMPTY, matchOf, right } from '../../support/sudoku';
 
@@ -39,7 +40,10 @@ describe('a hint that was explained', () => {
     const before = explained(matchOf());
     sure(before.playAll(moves));
     const match = reloaded(before);
-    expect([given(match), ask(match).reason]).toEqual([3, 'The coach has explained this step already.']);
+    expect([given(match), english(ask(match).reason)]).toEqual([
+      3,
+      'The coach has explained this step already.',
+    ]);
     expect(match.state).toMatchObject({ asked: 1, explained: 1 });
   });
 

@@ -1,14 +1,15 @@
 import { expect, it } from 'vitest';
-import { ALL_DIGITS, bit, CELLS, DIGITS, digitsIn, lineOf } from '../../../src/logic/games/sudoku/grid';
+import { ALL_DIGITS, bit, CELLS, DIGITS, digitsIn, gridText } from '../../../src/logic/games/sudoku/grid';
 import { readPuzzles } from '../../../src/logic/games/sudoku/read';
-import { sheetOf } from '../../../src/logic/games/sudoku/techniques/step';
+import { positionOf } from '../../../src/logic/games/sudoku/techniques/step';
+import { english } from '../../support/english';
 import { EMPTY, PUZZLE, SOLUTION } from '../../support/sudoku';
 
-const LINE = lineOf(PUZZLE.givens);
+const LINE = gridText(PUZZLE.givens);
 const ENTERED = CELLS.map((cell) =>
   EMPTY.includes(cell) && cell % 3 === 0 ? `+${SOLUTION[cell]}` : LINE[cell],
 );
-const SETS = sheetOf(PUZZLE.givens).options.map((set, cell) => bit(PUZZLE.givens[cell]) || set);
+const SETS = positionOf(PUZZLE.givens).options.map((set, cell) => bit(PUZZLE.givens[cell]) || set);
 const marks = (set) => DIGITS.map((digit) => (set & bit(digit) ? digit : '.')).join('');
 const MARKS = SETS.map(marks);
 const FIELDS = PUZZLE.givens.map((digit) => String(digit || ''));
@@ -20,8 +21,10 @@ const grid = (cells, between, after = '') =>
 const read = (text) => {
   const found = readPuzzles(text);
   return found.ok
-    ? found.value.map(({ line, givens }) => (givens.ok ? lineOf(givens.value) : `${line}: ${givens.reason}`))
-    : found.reason;
+    ? found.value.map(({ line, givens }) =>
+        givens.ok ? gridText(givens.value) : `${line}: ${english(givens.reason)}`,
+      )
+    : english(found.reason);
 };
 
 it.each([

@@ -1,10 +1,11 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { lineOf } from '../../../src/logic/games/sudoku/grid';
+import { gridText } from '../../../src/logic/games/sudoku/grid';
 import { readPuzzleFile, readPuzzles } from '../../../src/logic/games/sudoku/read';
+import { english } from '../../support/english';
 import { PUZZLE, SOLUTION } from '../../support/sudoku';
 
-const LINE = lineOf(PUZZLE.givens);
+const LINE = gridText(PUZZLE.givens);
 const ROWS = LINE.match(/.{9}/g);
 const GRID = ROWS.join('\n');
 const ZEROS = LINE.replaceAll('.', '0');
@@ -12,8 +13,10 @@ const ruled = (rows, rule) => rows.flatMap((row, place) => (place % 3 === 0 ? [r
 const read = (text) => {
   const found = readPuzzleFile(Buffer.from(text));
   return found.ok
-    ? found.value.map(({ line, givens }) => (givens.ok ? lineOf(givens.value) : `${line}: ${givens.reason}`))
-    : found.reason;
+    ? found.value.map(({ line, givens }) =>
+        givens.ok ? gridText(givens.value) : `${line}: ${english(givens.reason)}`,
+      )
+    : english(found.reason);
 };
 
 it.each([
@@ -106,7 +109,7 @@ it('gives whole puzzles or reasons, whatever is spliced into the text', () => {
   const splice = (at, length, text) => {
     const found = readPuzzles(GRID.slice(0, at) + text + GRID.slice(at + length));
     for (const { givens } of found.value ?? [{ givens: found }])
-      expect(givens.ok ? lineOf(givens.value) : givens.reason).toMatch(
+      expect(givens.ok ? gridText(givens.value) : english(givens.reason)).toMatch(
         givens.ok ? /^[.1-9]{81}$/ : /^[A-Z].*\.$/,
       );
   };

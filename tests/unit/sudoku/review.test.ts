@@ -3,6 +3,7 @@ import { generate } from '../../../src/logic/games/sudoku/generate';
 import { stepsOf } from '../../../src/logic/games/sudoku/grade';
 import { PEERS } from '../../../src/logic/games/sudoku/grid';
 import { appraise, isMistake, placingsOf, tallyOf } from '../../../src/logic/games/sudoku/review';
+import { english } from '../../support/english';
 import { EMPTY, matchOf, PUZZLE, right, SOLUTION } from '../../support/sudoku';
 
 const appraisalsOf = (match) =>
@@ -21,7 +22,7 @@ it('lists digits and reveals, and no notes, erasures or undos', () => {
   const placings = placingsOf(matchOf({}, ...moves).save);
   expect(placings.map(({ isRevealed }) => isRevealed)).toEqual([false, false, true]);
   expect(placings[1]).toMatchObject({ cell: EMPTY[1], known: PUZZLE.givens });
-  expect(appraise(placings[2], null).label).toBe('Revealed');
+  expect(appraise(placings[2], null).label).toBe('revealed');
 });
 
 it('marks a mistake that went unmarked in play, and names what it clashed with', () => {
@@ -32,18 +33,18 @@ it('marks a mistake that went unmarked in play, and names what it clashed with',
   );
   expect(placings.map(isMistake)).toEqual([true, false]);
   expect([placings[0].view.wrong, placings[1].known]).toEqual([[cell], PUZZLE.givens]);
-  expect(appraise(placings[0], null).text).toMatch(
+  expect(english(appraise(placings[0], null).text)).toMatch(
     new RegExp(`had an? ${digit} already\\. An? ${SOLUTION[cell]} belongs there`),
   );
 });
 
 it('credits an easy puzzle with singles alone, and calls its digits leaps when they come too soon', () => {
   expect(tallyOf(appraisalsOf(matchOf({}, ...coachsMoves(PUZZLE))))).toEqual([
-    ['Hidden single', EMPTY.length],
+    ['hidden-single', EMPTY.length],
   ]);
   const labels = EMPTY.map((cell) => appraisalsOf(matchOf({}, right(cell)))[0].label);
-  expect(labels).toContain('Leap');
-  expect(labels.filter((label) => !/single|Pointing|Claiming|Leap/.test(label))).toEqual([]);
+  expect(labels).toContain('leap');
+  expect(labels.filter((label) => !/single|^pointing|^claiming|leap/.test(label))).toEqual([]);
 });
 
 it.each(['medium', 'hard', 'expert', 'master'])(
@@ -57,8 +58,8 @@ it.each(['medium', 'hard', 'expert', 'master'])(
       expect(
         appraisals.at(-1).struck.filter(({ cell, digit }) => match.state.solution[cell] === digit),
       ).toEqual([]);
-      expect(labels).not.toContain('Leap');
-      expect(labels.some((label) => label !== 'Hidden single')).toBe(true);
+      expect(labels).not.toContain('leap');
+      expect(labels.some((label) => label !== 'hidden-single')).toBe(true);
     }
   },
 );

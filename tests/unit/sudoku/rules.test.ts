@@ -5,15 +5,16 @@ import { control, intentOfKey, NO_SELECTION } from '../../../src/logic/games/sud
 import { generate } from '../../../src/logic/games/sudoku/generate';
 import { bit, digitsIn, PEERS } from '../../../src/logic/games/sudoku/grid';
 import { LEVELS } from '../../../src/logic/games/sudoku/levels';
-import { score } from '../../../src/logic/games/sudoku/score';
-import { sheetOf } from '../../../src/logic/games/sudoku/techniques/step';
+import { describeScore, score } from '../../../src/logic/games/sudoku/score';
+import { positionOf } from '../../../src/logic/games/sudoku/techniques/step';
+import { english, inEnglish } from '../../support/english';
 import { sure } from '../../support/results';
 import { EMPTY, matchOf, PUZZLE, right, SOLUTION } from '../../support/sudoku';
 
 const [FILL, UNDO, REDO, ASK, REVEAL] = ['fill-notes', 'undo', 'redo', 'ask', 'reveal'].map((type) => ({
   type,
 }));
-const CANDIDATES = sheetOf(PUZZLE.givens).options;
+const CANDIDATES = positionOf(PUZZLE.givens).options;
 const CELL = EMPTY.find((cell) => digitsIn(CANDIDATES[cell]).length > 2);
 const GIVEN = PEERS[CELL].find((cell) => PUZZLE.givens[cell]);
 /** A wrong digit that clashes with nothing, and one that does. */
@@ -36,7 +37,7 @@ describe('notes', () => {
   it('are filled in, and cleared by a digit', () => {
     expect(seen({}, FILL).notes).toEqual(CANDIDATES);
     expect(seen({}, FILL, right(CELL)).notes).toEqual(
-      sheetOf(PUZZLE.givens.with(CELL, SOLUTION[CELL])).options,
+      positionOf(PUZZLE.givens.with(CELL, SOLUTION[CELL])).options,
     );
   });
 
@@ -58,7 +59,7 @@ describe('notes', () => {
   );
 
   it('refuse a digit that the cell already sees', () =>
-    expect(matchOf().play({ ...CLASH, type: 'note' }).reason).toMatch(
+    expect(english(matchOf().play({ ...CLASH, type: 'note' }).reason)).toMatch(
       /^(Row|Column|The) .* has an? \d already\.$/,
     ));
 });
@@ -89,11 +90,11 @@ it.each(LEVELS.map((level, place) => [level, [3, 4, 5, 6, 8][place]]))(
     const match = matchOf({ level }, FILL, ...Array(reveals).fill(REVEAL), UNDO);
     const { revealed, digits } = match.state;
     expect(revealed.map((cell) => digits[cell])).toEqual(revealed.map((cell) => SOLUTION[cell]));
-    expect([new Set(revealed).size, match.play(REVEAL).reason]).toEqual([
+    expect([new Set(revealed).size, english(match.play(REVEAL).reason)]).toEqual([
       reveals,
       'You have used every reveal.',
     ]);
-    expect(match.play({ type: 'enter', cell: revealed[0], digit: 0 }).reason).toContain('revealed');
+    expect(english(match.play({ type: 'enter', cell: revealed[0], digit: 0 }).reason)).toContain('revealed');
   },
 );
 
@@ -125,13 +126,13 @@ it.each([
 });
 
 it('records the mistakes and the help in the result', () =>
-  expect(score(matchOf({}, ASK, SLY, UNDO, ASK, ASK, ASK, REVEAL).save).note).toBe(
+  expect(english(describeScore(score(matchOf({}, ASK, SLY, UNDO, ASK, ASK, ASK, REVEAL).save)).note)).toBe(
     '1 mistake, 1 reveal, 2 hints (1 explained)',
   ));
 
 describe('the coach', () => {
   it('names a wrong digit first, even with marking off', () => {
-    expect(lessonFor(matchOf({ checking: 'off' }, SLY).state)).toMatchObject({
+    expect(inEnglish(lessonFor(matchOf({ checking: 'off' }, SLY).state))).toMatchObject({
       slip: CELL,
       stages: [{ title: 'A wrong digit' }],
     });
@@ -148,7 +149,7 @@ describe('the coach', () => {
   it.each(LEVELS)('leads to the end of a %s puzzle, giving nothing away before its last stage', (level) => {
     const match = matchOf(generate(level, 2));
     for (let steps = 0; match.save.outcome === null; steps++) {
-      const { stages, remedy } = lessonFor(match.state);
+      const { stages, remedy } = inEnglish(lessonFor(match.state));
       expect([steps < 200, stages.length, stages[1].title]).toEqual([
         true,
         3,

@@ -3,16 +3,17 @@ import { Random } from '../../../src/logic/match/random';
 import { checkPlayable, checkPuzzle, solutionOf } from '../../../src/logic/games/sudoku/check';
 import { generate } from '../../../src/logic/games/sudoku/generate';
 import { grade, stepsOf } from '../../../src/logic/games/sudoku/grade';
-import { CELLS, clashesIn, digitsIn, lineOf } from '../../../src/logic/games/sudoku/grid';
+import { CELLS, clashesIn, digitsIn, gridText } from '../../../src/logic/games/sudoku/grid';
 import { levelOf, LEVELS } from '../../../src/logic/games/sudoku/levels';
 import { dailyOf, dailyOrigin } from '../../../src/logic/games/sudoku/set-up';
 import { solve } from '../../../src/logic/games/sudoku/solver';
-import { sheetOf } from '../../../src/logic/games/sudoku/techniques/step';
+import { positionOf } from '../../../src/logic/games/sudoku/techniques/step';
+import { english } from '../../support/english';
 import { EMPTY, PUZZLE, SOLUTION } from '../../support/sudoku';
 
 /** The plainest solver there is, which counts up to two. */
 function countByTrying(digits) {
-  const { options } = sheetOf(digits);
+  const { options } = positionOf(digits);
   const [cell] = CELLS.filter((some) => !digits[some]).toSorted(
     (a, b) => digitsIn(options[a]).length - digitsIn(options[b]).length,
   );
@@ -45,12 +46,12 @@ it('counts solutions as a plain search does', () => {
 });
 
 it('says why givens have no one solution', () => {
-  const cell = EMPTY.find((some) => digitsIn(sheetOf(PUZZLE.givens).options[some]).length > 1);
-  const sly = digitsIn(sheetOf(PUZZLE.givens).options[cell]).find((digit) => digit !== SOLUTION[cell]);
+  const cell = EMPTY.find((some) => digitsIn(positionOf(PUZZLE.givens).options[some]).length > 1);
+  const sly = digitsIn(positionOf(PUZZLE.givens).options[cell]).find((digit) => digit !== SOLUTION[cell]);
   const blank = CELLS.map(() => 0);
   expect(
-    [blank, blank.with(0, 4).with(10, 4), PUZZLE.givens.with(cell, sly)].map(
-      (givens) => solutionOf(givens).reason,
+    [blank, blank.with(0, 4).with(10, 4), PUZZLE.givens.with(cell, sly)].map((givens) =>
+      english(solutionOf(givens).reason),
     ),
   ).toEqual([
     'It has more than one solution, so it needs more givens.',
@@ -60,7 +61,7 @@ it('says why givens have no one solution', () => {
 });
 
 it('grades a full grid, but will not have it played', () =>
-  expect([checkPuzzle(SOLUTION).ok, checkPlayable(SOLUTION).reason]).toEqual([
+  expect([checkPuzzle(SOLUTION).ok, english(checkPlayable(SOLUTION).reason)]).toEqual([
     true,
     'It is solved already: every cell is filled in.',
   ]));
@@ -95,7 +96,7 @@ describe.each(LEVELS)('a new %s puzzle', (level) => {
 // Devices must agree on a day's puzzle whichever version they run, so these never change.
 it('makes the same daily puzzles', () => {
   const week = [20, 21, 22, 24, 26].map((day) => dailyOf({ year: 2026, month: 12, day, weekday: day - 20 }));
-  expect(week.map(({ level, seed }) => `${level} ${lineOf(generate(level, seed).givens)}`))
+  expect(week.map(({ level, seed }) => `${level} ${gridText(generate(level, seed).givens)}`))
     .toMatchInlineSnapshot(`
       [
         "expert .....9.7...357...1.17..8....24....9...9...8...7....12....9..46.6...352...4.6.....",

@@ -7,7 +7,8 @@ import { BREAKER, mastermind } from '../../../logic/games/mastermind/rules';
 import type { Answer, Mastermind, State, View } from '../../../logic/games/mastermind/types';
 import type { Frame } from '../../../logic/match/presenter';
 import { originOf, type Save } from '../../../logic/match/save';
-import { noteDailyGo } from '../../../platform/players/daily-goes';
+import { msg, sentences } from '../../../logic/text/message';
+import { noteDailyAttempt } from '../../../platform/players/daily-attempts';
 import { localNote } from '../../../platform/storage/local-notes';
 import { settings, SPEEDS } from '../../../platform/settings';
 import { playSound } from '../../../platform/sound';
@@ -21,7 +22,7 @@ import { Coaching } from '../../shared/play/coaching';
 import { Refusals } from '../../shared/play/refusals';
 import { Session } from '../../shared/play/session';
 import { mastermindGame } from './game';
-import { keepDraft, readDraft } from './notes';
+import { keepDraft, readDraft } from './stored-draft';
 import { openWorker } from './open-worker';
 
 // Long enough to read how many codes remain.
@@ -48,7 +49,9 @@ export class MastermindController implements MastermindControls {
   });
   readonly advice = computed(() => {
     const [text, hint] = [this.coaching.advice.value, this.coaching.hint.value];
-    return hint && hint.guess !== codeOf(this.made.value) ? `${text} Hint again fills it in.` : text;
+    return hint && hint.guess !== codeOf(this.made.value)
+      ? sentences(text, msg('Hint again fills it in.'))
+      : text;
   });
   readonly isAdviceNew = signal(false);
   readonly caution = computed(() => {
@@ -121,7 +124,7 @@ export class MastermindController implements MastermindControls {
       this.isAdviceNew.value = false;
     });
     keepDraft(match.save, draft);
-    if (move && match.state.source === 'daily') noteDailyGo(originOf(match.save));
+    if (move && match.state.source === 'daily') noteDailyAttempt(originOf(match.save));
   }
 
   answer(answer: Answer): void {
@@ -140,16 +143,20 @@ export class MastermindController implements MastermindControls {
   actions(): GameAction[] {
     const { match } = this.session;
     const giveUp = async (): Promise<void> => {
-      const isSure = await ask('Give up?', 'The shield lifts, and the game is recorded as not solved.', [
-        ['Play on', false],
-        ['Give up', true],
-      ]);
+      const isSure = await ask(
+        msg('Give up?'),
+        msg('The shield lifts, and the game is recorded as not solved.'),
+        [
+          [msg('Play on'), false],
+          [msg('Give up'), true],
+        ],
+      );
       if (isSure) this.refusals.report(match.play({ type: 'give-up' }));
     };
-    const label = this.warns.peek() ? 'Stop warning of contradictions' : 'Warn of contradictions';
+    const label = this.warns.peek() ? msg('Stop warning of contradictions') : msg('Warn of contradictions');
     const whileGuessing = [
       { icon: TriangleAlert, label, act: () => warnings.write((this.warns.value = !this.warns.peek())) },
-      { icon: Flag, label: 'Give up', act: () => void giveUp() },
+      { icon: Flag, label: msg('Give up'), act: () => void giveUp() },
     ];
     return this.draft.peek() && match.state.phase === 'guess' ? whileGuessing : [];
   }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { another } from '../../../logic/games/mastermind/set-up';
 import type { Mastermind } from '../../../logic/games/mastermind/types';
+import { t } from '../../../platform/language';
 import { isPortrait } from '../../../platform/orientation';
 import { Mirror } from '../../../ui/games/mastermind/mirror';
 import { Panel } from '../../../ui/games/mastermind/panel';
@@ -45,7 +46,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Mastermind, MastermindContr
     <Table board={board} aspect={isPortrait.value ? upright : 0.75}>
       <Panel
         controls={controller}
-        ending={<Ending session={session} lobby={lobby} again="Play again" rematch={again} />}
+        ending={<Ending session={session} lobby={lobby} again={t('Play again')} rematch={again} />}
       />
     </Table>
   );

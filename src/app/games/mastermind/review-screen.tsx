@@ -16,7 +16,7 @@ export function ReviewScreen({ save: { snapshot } }: ReviewProps<Mastermind>): V
     const worker = openWorker();
     return {
       order: [...snapshot.rows.keys()],
-      examine: (row) => worker.ask((breaker) => breaker.appraise(snapshot, row)),
+      examine: (row) => worker.ask((remote) => remote.appraise(snapshot, row)),
       cancel: () => worker.close(),
     };
   });

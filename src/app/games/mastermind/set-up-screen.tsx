@@ -14,9 +14,11 @@ import {
 import type { Mastermind, View } from '../../../logic/games/mastermind/types';
 import { originOfDaily } from '../../../logic/match/daily';
 import { queryOf } from '../../../logic/match/link';
+import { Failure } from '../../../logic/result';
 import { today } from '../../../platform/calendar';
-import { readDailyGoes } from '../../../platform/players/daily-goes';
-import { resultFor } from '../../../platform/players/ledger';
+import { t } from '../../../platform/language';
+import { readDailyAttempts } from '../../../platform/players/daily-attempts';
+import { resultFor } from '../../../platform/players/results';
 import type { MastermindScene } from '../../../scenes/games/mastermind/scene';
 import { SetUpFields } from '../../../ui/games/mastermind/set-up';
 import { SetUpForm } from '../../../ui/forms/set-up-form';
@@ -40,7 +42,7 @@ export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Mastermin
   const daily = useStored(
     useCallback((records) => resultFor(records, { id: origin, seats: fields.seats.players }), [origin]),
   );
-  const isDailyPlayed = (daily?.ok === true && daily.value !== null) || readDailyGoes().includes(origin);
+  const isDailyPlayed = (daily?.ok === true && daily.value !== null) || readDailyAttempts().includes(origin);
 
   const create = async (): Promise<MastermindScene> => {
     const { MastermindScene } = await import('../../../scenes/games/mastermind/scene');
@@ -55,7 +57,7 @@ export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Mastermin
         <SetUpFields {...fields} />
         {setUp.value.mode === 'solo' && (
           <button type="button" class="button" onClick={beginDaily}>
-            <CalendarDays size={18} /> Daily code{isDailyPlayed && ' · played'}
+            <CalendarDays size={18} /> {isDailyPlayed ? t('Daily code · played') : t('Daily code')}
           </button>
         )}
       </SetUpForm>
@@ -66,6 +68,6 @@ export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Mastermin
 // With repeats every size is a game, so there is a picture even while the chosen one is not.
 function emptyBoard({ pegs, colours, tries }: SetUp): View {
   const state = mastermind.setUp({ ...DEFAULT_OPTIONS, pegs, colours, tries, repeats: true }, 0);
-  if (!state.ok) throw new Error(state.reason);
+  if (!state.ok) throw new Failure(state.reason);
   return mastermind.view(state.value, BREAKER);
 }

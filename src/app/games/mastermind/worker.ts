@@ -8,7 +8,7 @@ import type { Mastermind, Move, View } from '../../../logic/games/mastermind/typ
 import type { BotRequest } from '../../../logic/match/bot';
 import { Random } from '../../../logic/match/random';
 
-const breaker = {
+const services = {
   move({ view, level, seed }: BotRequest<Mastermind>): Move {
     const strategy = STRATEGIES.find((some) => some === level);
     if (strategy === undefined) throw new Error(`There is no strategy called “${level}”.`);
@@ -22,6 +22,6 @@ const breaker = {
   appraise: (view: View, row: number): Appraisal => appraise(view, view.rows, row, trees, Random.fromSeed(0)),
 };
 
-export type Breaker = typeof breaker;
+export type MastermindWorker = typeof services;
 
-expose(breaker);
+expose(services);

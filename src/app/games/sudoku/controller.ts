@@ -4,9 +4,10 @@ import type { Frame } from '../../../logic/match/presenter';
 import type { Save } from '../../../logic/match/save';
 import type { Lesson } from '../../../logic/games/sudoku/coach';
 import { afterUse, control, NO_SELECTION, type Intent } from '../../../logic/games/sudoku/controls';
-import { lineOf } from '../../../logic/games/sudoku/grid';
+import { gridText } from '../../../logic/games/sudoku/grid';
 import { stagesGiven } from '../../../logic/games/sudoku/hints';
 import type { Move, Sudoku } from '../../../logic/games/sudoku/types';
+import { msg } from '../../../logic/text/message';
 import { localNote } from '../../../platform/storage/local-notes';
 import { linkTo, route } from '../../../platform/navigation';
 import type { Box } from '../../../scenes/stage/box';
@@ -21,7 +22,7 @@ import { keepPause, wasLeftPaused } from '../../shared/play/kept-pause';
 import { Refusals } from '../../shared/play/refusals';
 import { Session } from '../../shared/play/session';
 import { sudokuGame } from './game';
-import { worker } from './setter';
+import { worker } from './puzzle-maker';
 
 const habit = localNote('sudoku-digit-first');
 
@@ -78,7 +79,7 @@ export class SudokuController implements SudokuControls {
     if (state.outcome || this.isPaused.peek()) return;
     const { selection, move, refusal } = control(state, this.selection.peek(), intent);
     if (intent.type === 'digit-first') habit.write(selection.isDigitFirst);
-    if (intent.type === 'notes') announce(selection.isNoting ? 'Notes are on.' : 'Notes are off.');
+    if (intent.type === 'notes') announce(selection.isNoting ? msg('Notes are on.') : msg('Notes are off.'));
     batch(() => {
       if (intent.type !== 'aim') this.refusal.value = null;
       this.selection.value = selection;
@@ -113,7 +114,7 @@ export class SudokuController implements SudokuControls {
       .then(
         (lesson) => isStillWanted() && this.teach(lesson, stagesGiven(state, lesson.about) === 0),
         (error: unknown) =>
-          isStillWanted() && this.session.offerRetry('There is no hint.', error, () => this.ask()),
+          isStillWanted() && this.session.offerRetry(msg('There is no hint.'), error, () => this.ask()),
       );
   }
 
@@ -130,19 +131,26 @@ export class SudokuController implements SudokuControls {
     const { givens, checking, outcome } = this.session.match.state;
     const share = {
       icon: Link,
-      label: 'Share this puzzle',
+      label: msg('Share this puzzle'),
       act: () =>
-        showLink('A link to this puzzle', linkTo('sudoku', { puzzle: lineOf(givens).replaceAll('.', '0') })),
+        showLink(
+          msg('A link to this puzzle'),
+          linkTo('sudoku', { puzzle: gridText(givens).replaceAll('.', '0') }),
+        ),
     };
     const resumed = (move: Move): void => {
       this.pause(false);
       this.play(move);
     };
     const inPlay = [
-      { icon: History, label: 'Back to before my first mistake', act: () => resumed({ type: 'rewind' }) },
+      {
+        icon: History,
+        label: msg('Back to before my first mistake'),
+        act: () => resumed({ type: 'rewind' }),
+      },
       {
         icon: SpellCheck,
-        label: 'Mark mistakes',
+        label: msg('Mark mistakes'),
         act: () =>
           void askChecking(checking).then((chosen) => chosen && resumed({ type: 'check', checking: chosen })),
       },
@@ -168,7 +176,7 @@ export class SudokuController implements SudokuControls {
       if (stage === lesson.stages.length) this.selection.value = { ...afterUse(this.selection.peek()), cell };
     });
     const { title, text } = lesson.stages[stage - 1];
-    void this.session.presenter.idle().then(() => announce(`${title}. ${text}`));
+    void this.session.presenter.idle().then(() => announce(msg('{title}. {text}', { title, text })));
   }
 
   private marks(): Marks {

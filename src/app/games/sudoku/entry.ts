@@ -1,12 +1,14 @@
+import { msg } from '../../../logic/text/message';
 import type { GameEntry } from '../../shared/entry';
 
 export const sudokuEntry: GameEntry = {
   id: 'sudoku',
-  title: 'Sudoku',
-  blurb: 'Five levels, and a coach',
+  title: msg('Sudoku'),
+  blurb: msg('Five levels, and a coach'),
   tint: '#3d5560',
   loadPicture: async () => (await import('../../../scenes/games/sudoku/picture')).loadPicture(),
   loadRules: () => import('../../../ui/games/sudoku/rules'),
+  loadGame: async () => (await import('./game')).sudokuGame,
   loadReplay: () => import('./replay'),
   loadPage: () => import('./page'),
 };

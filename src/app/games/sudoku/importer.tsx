@@ -3,12 +3,13 @@ import type { VNode } from 'preact';
 import { messageOf, type Result } from '../../../logic/result';
 import type { Puzzle } from '../../../logic/games/sudoku/generate';
 import type { Digits } from '../../../logic/games/sudoku/grid';
-import { MAX_PUZZLE_BYTES, type Found } from '../../../logic/games/sudoku/read';
+import { MAX_PUZZLE_BYTES, type FoundPuzzle } from '../../../logic/games/sudoku/read';
+import { msg, sentences, type Message } from '../../../logic/text/message';
 import { readBytes, watchDrops } from '../../../platform/files';
 import { showDialog } from '../../../ui/dialogs/dialogs';
 import type { Fault } from '../../../ui/forms/fault';
 import { ImportForm, type ImportControls } from '../../../ui/games/sudoku/import-form';
-import { worker } from './setter';
+import { worker } from './puzzle-maker';
 
 /** What an import ends with: a puzzle, or the wish to type one in. */
 export type Imported = Puzzle | 'typing';
@@ -16,7 +17,7 @@ export type Imported = Puzzle | 'typing';
 const PAGE = 12;
 
 /** Some givens as a puzzle that can be played, or why they are not one. */
-export async function vet(givens: Result<Digits>): Promise<Result<Puzzle>> {
+export async function checkInWorker(givens: Result<Digits>): Promise<Result<Puzzle>> {
   return givens.ok ? worker.ask<Result<Puzzle>>((remote) => remote.checkPlayable(givens.value)) : givens;
 }
 
@@ -29,13 +30,13 @@ export async function importPuzzle(source?: string | File): Promise<Imported | n
     importer.outcome.subscribe((imported) => imported && answer(imported));
     return <ImportForm controls={importer} />;
   };
-  const imported = importer.outcome.peek() ?? (await showDialog('Import a puzzle', ask));
+  const imported = importer.outcome.peek() ?? (await showDialog(msg('Import a puzzle'), ask));
   stopWatching();
   return imported;
 }
 
 class Importer implements ImportControls {
-  readonly found = signal<readonly Found[]>([]);
+  readonly found = signal<readonly FoundPuzzle[]>([]);
   readonly total = signal(0);
   readonly fault = signal<Fault | null>(null);
   readonly outcome = signal<Imported | null>(null);
@@ -45,8 +46,11 @@ class Importer implements ImportControls {
     void this.load(source);
   }
 
-  pick(found: Found): void {
-    const opening = `Puzzle ${this.found.peek().indexOf(found) + 1}, on line ${found.line}, cannot be played.`;
+  pick(found: FoundPuzzle): void {
+    const opening = msg('Puzzle {number}, on line {line}, cannot be played.', {
+      number: this.found.peek().indexOf(found) + 1,
+      line: found.line,
+    });
     void this.attempt(this.settle(found, opening));
   }
 
@@ -61,14 +65,17 @@ class Importer implements ImportControls {
 
   showMore(): void {
     const shown = this.found.peek();
-    const add = (more: Found[]): void => {
+    const add = (more: FoundPuzzle[]): void => {
       if (this.found.peek() === shown) this.found.value = [...shown, ...more];
     };
     void this.attempt(puzzlesFrom(shown.length).then(add));
   }
 
   private async open(source: string | File): Promise<void> {
-    const opening = `${typeof source === 'string' ? 'That' : `“${source.name}”`} cannot be played.`;
+    const opening =
+      typeof source === 'string'
+        ? msg('That cannot be played.')
+        : msg('“{file}” cannot be played.', { file: source.name });
     const bytes = await readBytes(
       typeof source === 'string' ? new File([source], '') : source,
       MAX_PUZZLE_BYTES,
@@ -77,14 +84,14 @@ class Importer implements ImportControls {
     const first = read.ok ? await puzzlesFrom(0) : [];
     this.total.value = read.ok ? read.value : 0;
     this.found.value = first.length > 1 ? first : [];
-    this.fault.value = read.ok ? null : { text: `${opening} ${read.reason}` };
+    this.fault.value = read.ok ? null : { text: sentences(opening, read.reason) };
     if (first.length === 1) await this.settle(first[0], opening);
   }
 
-  private async settle({ givens }: Found, opening: string): Promise<void> {
-    const puzzle = await vet(givens);
+  private async settle({ givens }: FoundPuzzle, opening: Message): Promise<void> {
+    const puzzle = await checkInWorker(givens);
     if (puzzle.ok) this.outcome.value = puzzle.value;
-    else this.fault.value = { text: `${opening} ${puzzle.reason}` };
+    else this.fault.value = { text: sentences(opening, puzzle.reason) };
   }
 
   // The worker held the file's puzzles, so a new one begins with the file.
@@ -95,6 +102,6 @@ class Importer implements ImportControls {
   }
 }
 
-function puzzlesFrom(place: number): Promise<Found[]> {
+function puzzlesFrom(place: number): Promise<FoundPuzzle[]> {
   return worker.ask((remote) => remote.puzzles(place, PAGE));
 }

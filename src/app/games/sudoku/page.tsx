@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Sudoku } from '../../../logic/games/sudoku/types';
+import { t } from '../../../platform/language';
 import { PauseCover } from '../../../ui/table/pausing';
 import { Mirror } from '../../../ui/games/sudoku/mirror';
 import { Panel } from '../../../ui/games/sudoku/panel';
@@ -15,7 +16,7 @@ import { SudokuController } from './controller';
 import { sudokuGame } from './game';
 import { ReviewScreen } from './review-screen';
 import { SetUpScreen } from './set-up-screen';
-import { makeAhead, startWhenMade, takePuzzle, worker } from './setter';
+import { makeAhead, startWhenMade, takePuzzle, worker } from './puzzle-maker';
 
 export function Page(props: PageProps): VNode {
   useEffect(() => () => worker.close(), []);
@@ -47,7 +48,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Sudoku, SudokuController>):
       {controller.isPaused.value ? (
         <PauseCover carryOn={() => controller.pause(false)} />
       ) : (
-        cells && <Mirror pencil={controller} view={view} box={cells} />
+        cells && <Mirror input={controller} view={view} box={cells} />
       )}
     </>
   );
@@ -55,7 +56,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Sudoku, SudokuController>):
     <Table board={board} aspect={1}>
       {view.outcome ? (
         <ResultCard view={view} played={controller.played}>
-          <Ending session={controller.session} lobby={lobby} again="Next puzzle" rematch={again} />
+          <Ending session={controller.session} lobby={lobby} again={t('Next puzzle')} rematch={again} />
         </ResultCard>
       ) : (
         <Panel controls={controller} />

@@ -10,7 +10,7 @@ import { Table } from '../../../ui/table/table';
 import { FollowingStage } from '../../shared/stage/following-stage';
 import type { ReviewProps } from '../../shared/game-page';
 import { useStudy } from '../../shared/review/study';
-import { worker } from './setter';
+import { worker } from './puzzle-maker';
 
 export function ReviewScreen({ save }: ReviewProps<Sudoku>): VNode {
   const placings = useMemo(() => placingsOf(save), [save]);

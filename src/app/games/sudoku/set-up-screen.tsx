@@ -4,6 +4,7 @@ import type { VNode } from 'preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
 import { queryOf } from '../../../logic/match/link';
 import type { Puzzle } from '../../../logic/games/sudoku/generate';
+import { LEVEL_NAMES } from '../../../logic/games/sudoku/levels';
 import { sudoku } from '../../../logic/games/sudoku/rules';
 import {
   dailyOf,
@@ -13,10 +14,12 @@ import {
   viewOfGivens,
   type SetUp,
 } from '../../../logic/games/sudoku/set-up';
+import { TECHNIQUE_NAMES } from '../../../logic/games/sudoku/techniques/names';
 import type { Options, Sudoku } from '../../../logic/games/sudoku/types';
-import { capitalised } from '../../../logic/text/words';
+import { msg, sentences, type Message } from '../../../logic/text/message';
 import { today } from '../../../platform/calendar';
-import { resultFor } from '../../../platform/players/ledger';
+import { t } from '../../../platform/language';
+import { resultFor } from '../../../platform/players/results';
 import { useDroppedFiles } from '../../../ui/forms/dropping';
 import { SetUpForm } from '../../../ui/forms/set-up-form';
 import { SetUpFields } from '../../../ui/games/sudoku/set-up';
@@ -26,8 +29,8 @@ import { useStored } from '../../shared/loading';
 import { useSetUp, type SetUpKind } from '../../shared/set-up/set-up';
 import { StageHost } from '../../shared/stage/stage-host';
 import { importPuzzle } from './importer';
-import { makeAhead, startWhenMade, takePuzzle, worker } from './setter';
-import { TypingScreen, Typist } from './typing-screen';
+import { makeAhead, startWhenMade, takePuzzle, worker } from './puzzle-maker';
+import { TypingScreen, TypedPuzzle } from './typing-screen';
 
 const KIND: SetUpKind<SetUp> = {
   game: sudoku.id,
@@ -40,9 +43,10 @@ const KIND: SetUpKind<SetUp> = {
 export function SetUpScreen({ query, start, openFile, ...otherWays }: SetUpProps<Sudoku>): VNode {
   const { setUp, fields, linkFaults, settle } = useSetUp(KIND, query);
   const imported = useSignal<Puzzle | null>(null);
-  const typist = useMemo(() => new Typist(), []);
+  const typed = useMemo(() => new TypedPuzzle(), []);
   const isTyping = useSignal(false);
-  const [{ level, checking }, own] = [setUp.value, imported.value];
+  const { level, checking } = setUp.value;
+  const own = imported.value;
 
   const bringIn = useCallback(
     async (source?: string | File): Promise<void> => {
@@ -88,9 +92,11 @@ export function SetUpScreen({ query, start, openFile, ...otherWays }: SetUpProps
   };
 
   if (isTyping.value) {
-    const done = (puzzle: Puzzle | null): void =>
-      void ([isTyping.value, imported.value] = [false, puzzle ?? own]);
-    return <TypingScreen typist={typist} done={done} />;
+    const done = (puzzle: Puzzle | null): void => {
+      isTyping.value = false;
+      imported.value = puzzle ?? own;
+    };
+    return <TypingScreen typed={typed} done={done} />;
   }
   return (
     <Table board={<StageHost key={own} create={createScene} />} aspect={1} preview>
@@ -105,16 +111,18 @@ export function SetUpScreen({ query, start, openFile, ...otherWays }: SetUpProps
         <div class="row">
           {own ? (
             <button type="button" class="button" onClick={() => (imported.value = null)}>
-              <Shuffle size={18} /> A new puzzle instead
+              <Shuffle size={18} /> {t('A new puzzle instead')}
             </button>
           ) : (
             <button type="button" class="button" onClick={beginDaily}>
-              <CalendarDays size={18} /> Daily puzzle ·{' '}
-              {daily?.ok && daily.value ? 'solved' : capitalised(dailyOf(today()).level)}
+              <CalendarDays size={18} />{' '}
+              {daily?.ok && daily.value
+                ? t('Daily puzzle · solved')
+                : t('Daily puzzle · {level}', { level: LEVEL_NAMES[dailyOf(today()).level] })}
             </button>
           )}
           <button type="button" class="button" onClick={() => void bringIn()}>
-            <ClipboardPaste size={18} /> Import
+            <ClipboardPaste size={18} /> {t('Import')}
           </button>
         </div>
       </SetUpForm>
@@ -122,9 +130,12 @@ export function SetUpScreen({ query, start, openFile, ...otherWays }: SetUpProps
   );
 }
 
-function describe({ level, rating, technique, explained }: Puzzle): string {
-  const hardest = explained
-    ? `rated ${rating.toFixed(1)}. Its hardest step: ${technique}`
-    : 'and harder than the coach can fully explain';
-  return `Your puzzle is ${capitalised(level)}, ${hardest}. An imported puzzle earns no points.`;
+function describe({ level, rating, technique, explained }: Puzzle): Message {
+  const values = { level: LEVEL_NAMES[level], rating, technique: TECHNIQUE_NAMES[technique] };
+  return sentences(
+    explained
+      ? msg('Your puzzle is {level}, rated {rating, number, ::.0}. Its hardest step: {technique}.', values)
+      : msg('Your puzzle is {level}, and harder than the coach can fully explain.', values),
+    msg('An imported puzzle earns no points.'),
+  );
 }

@@ -5,27 +5,28 @@ import * as v from 'valibot';
 import { accept } from '../../../logic/result';
 import { control, NO_SELECTION, type Intent, type Selection } from '../../../logic/games/sudoku/controls';
 import type { Puzzle } from '../../../logic/games/sudoku/generate';
-import { CELLS, digitsOf, lineOf, type Digits } from '../../../logic/games/sudoku/grid';
+import { CELLS, digitsOf, gridText, type Digits } from '../../../logic/games/sudoku/grid';
 import { viewOfGivens } from '../../../logic/games/sudoku/set-up';
-import { counted } from '../../../logic/text/words';
+import { msg } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { localNote } from '../../../platform/storage/local-notes';
 import type { Box } from '../../../scenes/stage/box';
 import type { SudokuScene } from '../../../scenes/games/sudoku/scene';
 import { TurnCard, type ShownRefusal } from '../../../ui/cards/turn';
 import { confirmLoss } from '../../../ui/dialogs/dialogs';
 import { attempt } from '../../../ui/shell/notices';
-import type { Pencil } from '../../../ui/games/sudoku/controls';
+import type { GridInput } from '../../../ui/games/sudoku/controls';
 import { Mirror } from '../../../ui/games/sudoku/mirror';
 import { Pad } from '../../../ui/games/sudoku/pad';
 import { Table } from '../../../ui/table/table';
 import { StageHost } from '../../shared/stage/stage-host';
-import { vet } from './importer';
+import { checkInWorker } from './importer';
 
 const lineSchema = v.pipe(v.string(), v.length(81));
 const BLANK: Digits = CELLS.map(() => 0);
 
-/** A puzzle that is being copied from paper. It is noted down, so that going back or reloading loses nothing. */
-export class Typist implements Pencil {
+/** A puzzle that is being copied from paper. It is stored, so that going back or reloading loses nothing. */
+export class TypedPuzzle implements GridInput {
   private readonly note = localNote('sudoku-typing');
   readonly givens = signal(v.is(lineSchema, this.note.read()) ? digitsOf(String(this.note.read())) : BLANK);
   readonly selection = signal<Selection>({ ...NO_SELECTION, cell: 0 });
@@ -40,7 +41,7 @@ export class Typist implements Pencil {
     const runsOn = intent.type === 'key' && selection.cell !== null;
     this.selection.value = { ...selection, cell: runsOn ? (selection.cell + 1) % 81 : (selection.cell ?? 0) };
     if (move) this.refusal.value = null;
-    this.note.write(lineOf(this.givens.peek()));
+    this.note.write(gridText(this.givens.peek()));
   }
 
   clear(): void {
@@ -51,77 +52,81 @@ export class Typist implements Pencil {
 }
 
 export function TypingScreen({
-  typist,
+  typed,
   done,
 }: {
-  readonly typist: Typist;
+  readonly typed: TypedPuzzle;
   readonly done: (puzzle: Puzzle | null) => void;
 }): VNode {
-  const { scene, cells, create } = useMemo(() => stageFor(typist), [typist]);
-  const view = viewOfGivens(typist.givens.value);
+  const { scene, cells, create } = useMemo(() => stageFor(typed), [typed]);
+  const view = viewOfGivens(typed.givens.value);
   useLayoutEffect(
     () =>
       effect(() => {
-        scene.value?.draw(viewOfGivens(typist.givens.value));
-        scene.value?.mark({ selection: typist.selection.value, lesson: null, isHidden: false });
+        scene.value?.draw(viewOfGivens(typed.givens.value));
+        scene.value?.mark({ selection: typed.selection.value, lesson: null, isHidden: false });
       }),
-    [scene, typist],
+    [scene, typed],
   );
   const finish = async (): Promise<void> => {
-    const puzzle = await vet(accept(view.givens));
+    const puzzle = await checkInWorker(accept(view.givens));
     if (puzzle.ok) done(puzzle.value);
-    else typist.refusal.value = { text: puzzle.reason };
+    else typed.refusal.value = { text: puzzle.reason };
   };
   const clear = async (): Promise<void> => {
-    if (await confirmLoss('Clear the grid?', 'What you have typed will be gone.', 'Clear it')) typist.clear();
+    if (await confirmLoss(msg('Clear the grid?'), msg('What you have typed will be gone.'), msg('Clear it')))
+      typed.clear();
   };
   const board = (
     <>
       <StageHost create={create} />
-      {cells.value && <Mirror pencil={typist} view={view} box={cells.value} />}
+      {cells.value && <Mirror input={typed} view={view} box={cells.value} />}
     </>
   );
   return (
     <Table board={board} aspect={1}>
       <TurnCard
         icon={null}
-        headline="Type in a puzzle"
-        detail={`Tap a cell, then its digit. ${counted(view.givens.filter(Boolean).length, 'given')} so far.`}
-        refusal={typist.refusal.value}
+        headline={msg('Type in a puzzle')}
+        detail={msg('Tap a cell, then its digit. {count, plural, one {# given} other {# givens}} so far.', {
+          count: view.givens.filter(Boolean).length,
+        })}
+        refusal={typed.refusal.value}
       >
         <div class="row">
           <button
             type="button"
             class="button primary"
-            onClick={() => attempt('lobby', 'The puzzle could not be checked.', finish)}
+            onClick={() => attempt('lobby', msg('The puzzle could not be checked.'), finish)}
           >
-            Use it
+            {t('Use it')}
           </button>
           <button type="button" class="button" onClick={() => void clear()}>
-            Clear
+            {t('Clear')}
           </button>
           <button type="button" class="button" onClick={() => done(null)}>
-            Back
+            {t('Back')}
           </button>
         </div>
       </TurnCard>
       <div class="card sudoku-keys">
-        <Pad pencil={typist} view={view} />
+        <Pad input={typed} view={view} />
       </div>
     </Table>
   );
 }
 
-function stageFor(typist: Typist): {
+function stageFor(typed: TypedPuzzle): {
   scene: Signal<SudokuScene | null>;
   cells: Signal<Box | null>;
   create: () => Promise<SudokuScene>;
 } {
-  const [scene, cells] = [signal<SudokuScene | null>(null), signal<Box | null>(null)];
+  const scene = signal<SudokuScene | null>(null);
+  const cells = signal<Box | null>(null);
   const create = async (): Promise<SudokuScene> => {
     const { SudokuScene } = await import('../../../scenes/games/sudoku/scene');
-    return (scene.value = new SudokuScene(viewOfGivens(typist.givens.peek()), {
-      tapped: (cell) => typist.intend({ type: 'tap', cell }),
+    return (scene.value = new SudokuScene(viewOfGivens(typed.givens.peek()), {
+      tapped: (cell) => typed.intend({ type: 'tap', cell }),
       placed: (box) => (cells.value = box),
     }));
   };

@@ -3,10 +3,10 @@ import { accept, type Result } from '../../../logic/result';
 import { checkPlayable } from '../../../logic/games/sudoku/check';
 import { lessonFor } from '../../../logic/games/sudoku/coach';
 import { generate } from '../../../logic/games/sudoku/generate';
-import { readPuzzleFile, type Found } from '../../../logic/games/sudoku/read';
+import { readPuzzleFile, type FoundPuzzle } from '../../../logic/games/sudoku/read';
 import { appraise } from '../../../logic/games/sudoku/review';
 
-let opened: readonly Found[] = [];
+let opened: readonly FoundPuzzle[] = [];
 
 // A large file's puzzles stay here, and the page gets only those that it shows.
 const services = {
@@ -20,7 +20,7 @@ const services = {
     opened = read.ok ? read.value : [];
     return read.ok ? accept(opened.length) : read;
   },
-  puzzles: (from: number, count: number): Found[] => opened.slice(from, from + count),
+  puzzles: (from: number, count: number): FoundPuzzle[] => opened.slice(from, from + count),
 };
 
 export type SudokuWorker = typeof services;

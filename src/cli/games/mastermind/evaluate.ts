@@ -5,6 +5,7 @@ import { DEFAULT_OPTIONS } from '../../../logic/games/mastermind/rules';
 import { evaluate } from '../../../logic/games/mastermind/solver/evaluate';
 import { STRATEGIES, type Strategy } from '../../../logic/games/mastermind/solver/strategies';
 import type { Space } from '../../../logic/games/mastermind/types';
+import { english } from '../../../logic/text/translator';
 import { readNumber } from '../../options';
 import { print, showProgress } from '../../output';
 import { UsageError } from '../../usage-error';
@@ -31,7 +32,7 @@ export function addMastermind(program: Command): void {
 async function run({ pegs, colours, repeats, strategy, json }: Choices): Promise<void> {
   const space = { pegs, colours, repeats };
   const fault = spaceFault(space);
-  if (fault !== null) throw new UsageError(fault);
+  if (fault !== null) throw new UsageError(english(fault));
   let figures = { secrets: 0, total: 0, worst: 0 };
   for (figures of evaluate(space, strategy, trees))
     if (figures.secrets % 100 === 0) showProgress(`${figures.secrets} of ${sizeOf(space)} secrets`);

@@ -3,10 +3,12 @@ import { mixSeed } from '../../../logic/match/random';
 import { accept, type Result } from '../../../logic/result';
 import { checkPuzzle } from '../../../logic/games/sudoku/check';
 import { generate } from '../../../logic/games/sudoku/generate';
-import { lineOf, type Digits } from '../../../logic/games/sudoku/grid';
+import { gridText, type Digits } from '../../../logic/games/sudoku/grid';
 import { LEVELS, type Level } from '../../../logic/games/sudoku/levels';
 import { MAX_PUZZLE_BYTES, readPuzzleFile } from '../../../logic/games/sudoku/read';
 import { solve } from '../../../logic/games/sudoku/solver';
+import { TECHNIQUE_NAMES } from '../../../logic/games/sudoku/techniques/names';
+import { english } from '../../../logic/text/translator';
 import { readInput, STANDARD_INPUT } from '../../input';
 import { readNumber } from '../../options';
 import { print, printError } from '../../output';
@@ -49,7 +51,7 @@ export function addSudoku(program: Command): void {
 
 function solved(givens: Digits): Result<Answer> {
   const { count, solution } = solve(givens);
-  const fields = { puzzle: lineOf(givens), solutions: count, solution: solution && lineOf(solution) };
+  const fields = { puzzle: gridText(givens), solutions: count, solution: solution && gridText(solution) };
   return accept({
     fields,
     words: count === 1 ? `${fields.solution}` : `${fields.puzzle}  ${VERDICTS[count]}`,
@@ -59,8 +61,9 @@ function solved(givens: Digits): Result<Answer> {
 function graded(givens: Digits): Result<Answer> {
   const checked = checkPuzzle(givens);
   if (!checked.ok) return checked;
-  const { level, rating, technique, explained } = checked.value;
-  const puzzle = lineOf(givens);
+  const { level, rating, explained } = checked.value;
+  const technique = english(TECHNIQUE_NAMES[checked.value.technique]);
+  const puzzle = gridText(givens);
   return accept({
     fields: { puzzle, level, rating, technique, explained },
     words: `${puzzle}  ${level}, ${rating.toFixed(1)}: ${technique}`,
@@ -74,12 +77,12 @@ async function answerAll(
 ): Promise<void> {
   const bytes = await readInput(file, MAX_PUZZLE_BYTES);
   const found = bytes.ok ? readPuzzleFile(bytes.value) : bytes;
-  if (!found.ok) throw new Error(`${file}: ${found.reason}`);
+  if (!found.ok) throw new Error(`${file}: ${english(found.reason)}`);
   for (const { line, givens } of found.value) {
     const answered = givens.ok ? answer(givens.value) : givens;
     if (answered.ok) await print(json ? JSON.stringify(answered.value.fields) : answered.value.words);
     else {
-      printError(`${file}, line ${line}: ${answered.reason}`);
+      printError(`${file}, line ${line}: ${english(answered.reason)}`);
       process.exitCode = 1;
     }
   }
@@ -95,8 +98,8 @@ async function generateAll({
     const { givens, rating } = generate(level, mixSeed(seed, made));
     await print(
       json
-        ? JSON.stringify({ puzzle: lineOf(givens), level, rating })
-        : `${lineOf(givens)} # ${level}, ${rating.toFixed(1)}`,
+        ? JSON.stringify({ puzzle: gridText(givens), level, rating })
+        : `${gridText(givens)} # ${level}, ${rating.toFixed(1)}`,
     );
   }
 }

@@ -1,7 +1,7 @@
 import type { Random } from '../../match/random';
+import { msg, sentences, type Message } from '../../text/message';
 import { candidates } from './candidates';
 import { codeFault, fits } from './codes';
-import { codesText } from './commentary';
 import { cheapestGuess, chooseGuess } from './solver/choose';
 import { answerNumber, Secrets } from './solver/split';
 import { bitsOf, COSTS, expectedLeft } from './solver/strategies';
@@ -11,7 +11,7 @@ import type { Code, Row, Space } from './types';
 /** A suggested guess, and why. */
 export interface Hint {
   readonly guess: Code;
-  readonly text: string;
+  readonly text: Message;
 }
 
 /** How one guess split the codes that were left. */
@@ -42,24 +42,32 @@ export function hint(space: Space, rows: readonly Row[], trees: Trees, random: R
   const { guess } = chooseGuess(space, rows, 'best', trees, random);
   const possible = candidates(space, rows);
   if (possible.length === 1)
-    return { guess, text: `Try ${guess}. It is the only code that fits every answer.` };
+    return { guess, text: msg('Try {guess}. It is the only code that fits every answer.', { guess }) };
   const parts = new Secrets(possible, space.pegs).split(parseInt(guess, 16));
   const worst = Math.max(...parts);
-  const average = Math.round(expectedLeft(parts)).toLocaleString('en');
+  const values = { guess, count: possible.length, worst, average: Math.round(expectedLeft(parts)) };
   const effect =
     worst === 1
-      ? 'its answer will tell you which is the secret'
-      : `its answer will leave at most ${worst.toLocaleString('en')}${worst > 5 ? `, and about ${average} on average` : ''}`;
+      ? msg(
+          'Try {guess}: of the {count, plural, other {# codes}} that still fit, its answer will tell you which is the secret.',
+          values,
+        )
+      : worst > 5
+        ? msg(
+            'Try {guess}: of the {count, plural, other {# codes}} that still fit, its answer will leave at most {worst, number}, and about {average, number} on average.',
+            values,
+          )
+        : msg(
+            'Try {guess}: of the {count, plural, other {# codes}} that still fit, its answer will leave at most {worst, number}.',
+            values,
+          );
   const chance = couldWin(space, rows, guess)
-    ? 'It could be the secret.'
-    : 'It cannot be the secret, but it tells you enough to be worth a try.';
-  return {
-    guess,
-    text: `Try ${guess}: of the ${codesText(possible.length)} that still fit, ${effect}. ${chance}`,
-  };
+    ? msg('It could be the secret.')
+    : msg('It cannot be the secret, but it tells you enough to be worth a try.');
+  return { guess, text: sentences(effect, chance) };
 }
 
-/** Sets the row at some place beside the guess that would have told most. */
+/** Compares the row at some place with the guess that would have told most. */
 export function appraise(
   space: Space,
   all: readonly Row[],
@@ -67,7 +75,8 @@ export function appraise(
   trees: Trees,
   random: Random,
 ): Appraisal {
-  const [rows, row] = [all.slice(0, place), all[place]];
+  const rows = all.slice(0, place);
+  const row = all[place];
   const secrets = new Secrets(candidates(space, rows), space.pegs);
   const splitBy = (guess: Code): Split => {
     const parts = secrets.split(parseInt(guess, 16));
@@ -81,12 +90,14 @@ export function appraise(
   // The coach looks further than one answer, so its own choice is never marked down.
   const isCoachs = chooseGuess(space, rows, 'best', trees, random).guess === row.guess;
   const { guess, isSampled } = cheapestGuess(space, rows, COSTS.entropy, random);
-  const [played, found] = [splitBy(row.guess), splitBy(guess)];
+  const played = splitBy(row.guess);
+  const found = splitBy(guess);
   const gain = found.bits - played.bits;
   const isBettered = !isCoachs && (gain > 1e-9 || (gain > -1e-9 && found.couldWin && !played.couldWin));
 
   const parts = secrets.split(parseInt(row.guess, 16));
-  const [before, after] = [secrets.codes.length, parts[answerNumber(row)]];
+  const before = secrets.codes.length;
+  const after = parts[answerNumber(row)];
   // Winning is better than being left with one code.
   const left = (answer: number): number =>
     answer === answerNumber({ wellPlaced: space.pegs, misplaced: 0 }) ? 0 : parts[answer];
@@ -113,36 +124,62 @@ export function skillOf({ played, best }: Appraisal): number {
   return best.bits < 1e-9 ? Number(played.couldWin) : Math.max(played.bits / best.bits, 0);
 }
 
-/** A row's appraisal in words: its guess, and then its luck. */
-export function remarksOn(appraisal: Appraisal): [skill: string, luck: string] {
-  const { before, played, best, isSampled, luck, tied } = appraisal;
+/** A row's appraisal in words: its guess, and then its luck if it had any part. */
+export function remarksOn(appraisal: Appraisal): [skill: Message, luck: Message | null] {
+  const { before, after, played, best } = appraisal;
   if (before === 1)
     return [
-      played.couldWin ? 'Only this code fitted.' : `Only ${best.guess} fitted, so this try told nothing.`,
-      '',
+      played.couldWin
+        ? msg('Only this code fitted.')
+        : msg('Only {guess} fitted, so this try told nothing.', { guess: best.guess }),
+      null,
     ];
-  const about = ({ expected }: Split): string =>
-    expected < 10 ? expected.toFixed(1) : Math.round(expected).toLocaleString('en');
-  const skill =
-    best.guess === played.guess
-      ? `No guess ${isSampled ? 'that was sampled ' : ''}does better: it leaves ${about(played)} on average.`
-      : skillOf(appraisal) > 1 - 1e-9
-        ? `${best.guess} splits them as well, and could have won.`
-        : `It leaves ${about(played)} on average. ${best.guess} tells more, and leaves ${about(best)}.`;
-  if (appraisal.after === before)
+  if (after === before)
     return [
-      `It could only get this answer, so it told nothing. ${best.guess} leaves ${about(best)} on average.`,
-      '',
+      msg('It could only get this answer, so it told nothing. {guess} leaves {left} on average.', {
+        guess: best.guess,
+        left: averageLeft(best),
+      }),
+      null,
     ];
-  const often = (share: number): string => `${Math.min(Math.round(100 * share), 99)} times in 100`;
+  return [skillText(appraisal), luckText(appraisal)];
+}
+
+function skillText(appraisal: Appraisal): Message {
+  const { played, best, isSampled } = appraisal;
+  const left = averageLeft(played);
+  if (best.guess === played.guess)
+    return isSampled
+      ? msg('No guess that was sampled does better: it leaves {left} on average.', { left })
+      : msg('No guess does better: it leaves {left} on average.', { left });
+  return skillOf(appraisal) > 1 - 1e-9
+    ? msg('{guess} splits them as well, and could have won.', { guess: best.guess })
+    : msg('It leaves {left} on average. {guess} tells more, and leaves {fewer}.', {
+        left,
+        guess: best.guess,
+        fewer: averageLeft(best),
+      });
+}
+
+function luckText({ luck, tied }: Appraisal): Message {
+  const inHundred = (share: number): number => Math.min(Math.round(100 * share), 99);
   if (luck >= 0.7)
-    return [skill, `A lucky answer: ${often(luck - tied / 2)}, more codes would have been left.`];
-  return [
-    skill,
-    luck <= 0.3
-      ? `An unlucky answer: ${often(1 - luck - tied / 2)}, fewer codes would have been left.`
-      : 'The answer was an ordinary one.',
-  ];
+    return msg(
+      'A lucky answer: {times, plural, one {# time} other {# times}} in 100, more codes would have been left.',
+      { times: inHundred(luck - tied / 2) },
+    );
+  if (luck <= 0.3)
+    return msg(
+      'An unlucky answer: {times, plural, one {# time} other {# times}} in 100, fewer codes would have been left.',
+      { times: inHundred(1 - luck - tied / 2) },
+    );
+  return msg('The answer was an ordinary one.');
+}
+
+function averageLeft({ expected }: Split): Message {
+  return expected < 10
+    ? msg('{value, number, ::.0}', { value: expected })
+    : msg('{value, number, integer}', { value: expected });
 }
 
 function couldWin(space: Space, rows: readonly Row[], guess: Code): boolean {

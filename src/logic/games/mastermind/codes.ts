@@ -1,5 +1,6 @@
 import type { Random } from '../../match/random';
-import { counted, inWords } from '../../text/words';
+import { msg, type Message } from '../../text/message';
+import { inWords } from '../../text/words';
 import type { Answer, Code, Row, Space } from './types';
 
 /** The sizes that a game may have. */
@@ -10,22 +11,41 @@ export const LIMITS = {
 } as const;
 
 /** Why there is no such game, or null if there is. */
-export function spaceFault(space: Space & { readonly tries?: number }): string | null {
+export function spaceFault(space: Space & { readonly tries?: number }): Message | null {
   for (const name of ['pegs', 'colours', 'tries'] as const) {
     const { min, max } = LIMITS[name];
     const value = space[name] ?? min;
-    if (!Number.isInteger(value) || value < min || value > max) return `A game has ${min} to ${max} ${name}.`;
+    if (!Number.isInteger(value) || value < min || value > max)
+      return msg(
+        '{name, select, pegs {A game has {min} to {max} pegs.} colours {A game has {min} to {max} colours.} other {A game has {min} to {max} tries.}}',
+        { name, min, max },
+      );
   }
   if (space.repeats || space.colours >= space.pegs) return null;
-  return `A secret of ${inWords(space.pegs)} different pegs needs at least ${inWords(space.pegs)} colours. Add colours, or allow repeats.`;
+  return msg(
+    'A secret of {count} different pegs needs at least {count} colours. Add colours, or allow repeats.',
+    { count: inWords(space.pegs) },
+  );
 }
 
 /** Why some text is not a code of a space, or null if it is. */
-export function codeFault({ pegs, colours, repeats }: Space, code: Code): string | null {
+export function codeFault({ pegs, colours, repeats }: Space, code: Code): Message | null {
   const stray = Array.from(code).find((digit) => !/\d/.test(digit) || Number(digit) >= colours);
-  if (stray !== undefined) return `There is no peg “${stray}”: they go from 0 to ${colours - 1}.`;
-  if (code.length !== pegs) return `A code has ${pegs} pegs, and this has ${counted(code.length, 'peg')}.`;
-  return repeats || new Set(code).size === pegs ? null : 'The secret may not repeat a colour in this game.';
+  if (stray !== undefined)
+    return msg('There is no peg “{peg}”: they go from 0 to {highest}.', { peg: stray, highest: colours - 1 });
+  if (code.length !== pegs)
+    return msg(
+      'A code has {pegs, plural, other {# pegs}}, and this has {count, plural, one {# peg} other {# pegs}}.',
+      { pegs, count: code.length },
+    );
+  return repeats || new Set(code).size === pegs
+    ? null
+    : msg('The secret may not repeat a colour in this game.');
+}
+
+/** Whether two spaces have the same codes. */
+export function isSameSpace(one: Space, other: Space): boolean {
+  return one.pegs === other.pegs && one.colours === other.colours && one.repeats === other.repeats;
 }
 
 /** How many secrets a space has. */

@@ -1,74 +1,129 @@
-import type { Player } from '../../match/players';
+import { playerName, type Player } from '../../match/players';
 import { soleHuman } from '../../match/save';
-import { counted } from '../../text/words';
+import { listOf, msg, sentences, type Message } from '../../text/message';
 import { BREAKER, MAKER } from './rules';
-import type { Answer, GameEvent, View } from './types';
+import type { Answer, Code, GameEvent, View } from './types';
+
+/** What is said of a hole that has no peg. */
+export const EMPTY_HOLE = msg('empty', undefined, 'hole');
 
 /** An answer in words. */
-export function answerText({ wellPlaced, misplaced }: Answer): string {
-  return `${wellPlaced} well placed, ${misplaced} misplaced`;
+export function answerText({ wellPlaced, misplaced }: Answer): Message {
+  return msg('{wellPlaced} well placed, {misplaced} misplaced', { wellPlaced, misplaced });
 }
 
-/** A number of codes in words: `1,680 codes`. */
-export function codesText(count: number): string {
-  return count === 1 ? '1 code' : `${count.toLocaleString('en')} codes`;
-}
-
-/** The round and the tries left, or how the game ended. */
-export function headline(view: View, seats: readonly Player[]): string {
-  const { outcome, rows, tries } = view;
-  if (outcome?.reason === 'solved')
-    return `${soleHuman(seats) === BREAKER ? 'Solved' : `${seats[BREAKER].name} solved it`} in ${counted(rows.length, 'round')}!`;
-  if (outcome) return outcome.reason === 'gave-up' ? 'Not solved' : 'Out of tries';
-  if (view.phase === 'set')
-    return soleHuman(seats) === MAKER ? 'Set your secret' : `${seats[MAKER].name} sets the secret`;
-  return `Round ${rows.length + 1} · ${counted(tries - rows.length, 'try', 'tries')} left`;
-}
-
-/** The line under the headline. `remaining` is how many codes fit so far, where the computer is guessing. */
-export function detail(view: View, seats: readonly Player[], remaining: number | null): string {
-  const { outcome, rows, tries, secret, phase, pegs } = view;
-  const [breaker, last] = [seats[BREAKER], rows.at(-1)];
-  const spare = `${counted(tries - rows.length, 'try', 'tries')} left.`;
-  const used =
-    outcome?.reason === 'gave-up' ? ` Given up with ${spare}` : rows.length < tries ? ` ${spare}` : '';
-  if (outcome) return `${secret === null ? 'Your secret is safe.' : `The secret was ${secret}.`}${used}`;
-  if (phase === 'set')
-    return `Choose ${pegs} ${view.repeats ? '' : 'different '}pegs. ${breaker.kind === 'bot' ? 'The computer will not look.' : `${breaker.name}, look away!`}`;
-  const left =
-    remaining === null ? '' : `${codesText(remaining)} ${remaining === 1 ? 'remains' : 'remain'}. `;
-  if (view.source === 'in-mind' && !last)
-    return `Think of ${pegs} ${view.repeats ? '' : 'different '}digits from 0 to ${view.colours - 1}. ${phase === 'answer' ? `${left}How does ${view.asked} compare?` : ''}`;
-  if (phase === 'answer') return `${left}How does ${view.asked} compare with your secret?`;
-  if (breaker.kind === 'bot') return `${left}The computer is thinking…`;
-  if (last) return `${last.guess}: ${answerText(last)}.`;
-  return `${soleHuman(seats) === null ? `${breaker.name}, find` : 'Find'} ${view.source === 'daily' ? 'today’s' : 'the'} ${pegs} hidden pegs. ${view.repeats ? 'They may repeat a colour.' : 'They are all different.'}`;
-}
-
-/** What happened, for someone who cannot see the board. */
-export function narrate(events: readonly GameEvent[], seats: readonly Player[]): string {
-  return events.map((event) => sentence(event, seats)).join(' ');
-}
-
-function sentence(event: GameEvent, seats: readonly Player[]): string {
-  switch (event.type) {
-    case 'hidden':
-      return 'The secret is set.';
-    case 'guessed':
-      return `${seats[BREAKER].name} guessed ${spelled(event.guess)}.`;
-    case 'answered':
-      return `Row ${event.row + 1}: ${answerText(event)}.`;
-    case 'ended':
-      return `${event.isSolved ? 'Solved!' : 'Not solved.'}${event.secret === null ? '' : ` The secret was ${spelled(event.secret)}.`}`;
-  }
-}
-
-// A screen reader would read 0123 as a hundred and twenty-three.
-function spelled(code: string): string {
+/** A code with its digits apart, since a screen reader would read 0123 as a hundred and twenty-three. */
+export function spelled(code: Code): string {
   return Array.from(code).join(' ');
 }
 
+/** The round and the tries left, or how the game ended. */
+export function headline(view: View, seats: readonly Player[]): Message {
+  const { outcome, rows, tries } = view;
+  const rounds = rows.length;
+  if (outcome?.reason === 'solved')
+    return soleHuman(seats) === BREAKER
+      ? msg('Solved in {rounds, plural, one {# round} other {# rounds}}!', { rounds })
+      : msg('{name} solved it in {rounds, plural, one {# round} other {# rounds}}!', {
+          name: playerName(seats[BREAKER]),
+          rounds,
+        });
+  if (outcome) return outcome.reason === 'gave-up' ? msg('Not solved') : msg('Out of tries');
+  if (view.phase === 'set')
+    return soleHuman(seats) === MAKER
+      ? msg('Set your secret')
+      : msg('{name} sets the secret', { name: playerName(seats[MAKER]) });
+  return msg('Round {round} · {left, plural, one {# try} other {# tries}} left', {
+    round: rounds + 1,
+    left: tries - rounds,
+  });
+}
+
+/** The line under the headline. `remaining` is how many codes fit so far, where the computer is guessing. */
+export function detail(view: View, seats: readonly Player[], remaining: number | null): Message {
+  const { phase, pegs, repeats } = view;
+  const breaker = seats[BREAKER];
+  const last = view.rows.at(-1);
+  if (view.outcome) return endingText(view);
+  if (phase === 'set')
+    return sentences(
+      repeats
+        ? msg('Choose {pegs, plural, other {# pegs}}.', { pegs })
+        : msg('Choose {pegs, plural, other {# different pegs}}.', { pegs }),
+      breaker.kind === 'bot'
+        ? msg('The computer will not look.')
+        : msg('{name}, look away!', { name: playerName(breaker) }),
+    );
+  const left =
+    remaining !== null &&
+    msg('{remaining, plural, one {# code remains.} other {# codes remain.}}', { remaining });
+  const guess = view.asked ?? '';
+  if (view.source === 'in-mind' && !last) {
+    const highest = view.colours - 1;
+    return sentences(
+      repeats
+        ? msg('Think of {pegs, plural, other {# digits}} from 0 to {highest}.', { pegs, highest })
+        : msg('Think of {pegs, plural, other {# different digits}} from 0 to {highest}.', { pegs, highest }),
+      phase === 'answer' && sentences(left, msg('How does {guess} compare?', { guess })),
+    );
+  }
+  if (phase === 'answer')
+    return sentences(left, msg('How does {guess} compare with your secret?', { guess }));
+  if (breaker.kind === 'bot') return sentences(left, msg('The computer is thinking…'));
+  if (last) return msg('{guess}: {answer}.', { guess: last.guess, answer: answerText(last) });
+  return sentences(
+    taskText(view, seats),
+    repeats ? msg('They may repeat a colour.') : msg('They are all different.'),
+  );
+}
+
+/** What happened, for someone who cannot see the board. */
+export function narrate(events: readonly GameEvent[], seats: readonly Player[]): Message {
+  return sentences(...events.map((event) => eventText(event, seats)));
+}
+
 /** The row that is being made, for someone who cannot see it. */
-export function draftText(pegs: readonly (number | null)[]): string {
-  return `Your row: ${pegs.map((peg) => peg ?? 'empty').join(', ')}.`;
+export function draftText(pegs: readonly (number | null)[]): Message {
+  const holes = pegs.map((peg) => peg ?? EMPTY_HOLE);
+  return msg('Your row: {pegs}.', { pegs: listOf(holes, 'commas') });
+}
+
+function endingText({ outcome, rows, tries, secret }: View): Message {
+  const left = tries - rows.length;
+  return sentences(
+    secret === null ? msg('Your secret is safe.') : msg('The secret was {secret}.', { secret }),
+    outcome?.reason === 'gave-up'
+      ? msg('Given up with {left, plural, one {# try} other {# tries}} left.', { left })
+      : left > 0 && msg('{left, plural, one {# try} other {# tries}} left.', { left }),
+  );
+}
+
+function taskText({ pegs, source }: View, seats: readonly Player[]): Message {
+  if (soleHuman(seats) === null)
+    return msg('{name}, find the {pegs, plural, other {# hidden pegs}}.', {
+      name: playerName(seats[BREAKER]),
+      pegs,
+    });
+  return source === 'daily'
+    ? msg('Find today’s {pegs, plural, other {# hidden pegs}}.', { pegs })
+    : msg('Find the {pegs, plural, other {# hidden pegs}}.', { pegs });
+}
+
+function eventText(event: GameEvent, seats: readonly Player[]): Message {
+  switch (event.type) {
+    case 'hidden':
+      return msg('The secret is set.');
+    case 'guessed':
+      return msg('{name} guessed {guess}.', {
+        name: playerName(seats[BREAKER]),
+        guess: spelled(event.guess),
+      });
+    case 'answered':
+      return msg('Row {row}: {answer}.', { row: event.row + 1, answer: answerText(event) });
+    case 'ended':
+      return sentences(
+        event.isSolved ? msg('Solved!') : msg('Not solved.'),
+        event.secret !== null && msg('The secret was {secret}.', { secret: spelled(event.secret) }),
+      );
+  }
 }

@@ -1,4 +1,4 @@
-import { counted, listed } from '../../text/words';
+import { listOf, msg, type Message } from '../../text/message';
 import { codeFault, fits } from './codes';
 import type { Code, Move, View } from './types';
 
@@ -34,10 +34,10 @@ export type Intent =
   | { readonly type: 'erase' | 'hold' | 'submit' };
 
 /** The new draft, and a move or a refusal if the intent led to one. */
-export interface Response {
+export interface ControlResult {
   readonly draft: Draft;
   readonly move?: Move;
-  readonly refusal?: string;
+  readonly refusal?: Message;
 }
 
 /** An empty row with no notes. */
@@ -51,16 +51,19 @@ export function codeOf({ pegs }: Draft): Code | null {
 }
 
 /** Why a finished draft cannot be the secret, naming the rows that it contradicts; null if it can. */
-export function warning(view: View, draft: Draft): string | null {
+export function warning(view: View, draft: Draft): Message | null {
   const code = codeOf(draft);
   if (code === null || view.phase !== 'guess') return null;
   const rounds = view.rows.flatMap((row, place) => (fits(code, row) ? [] : place + 1));
   if (rounds.length === 0) return null;
-  return `This cannot be the secret: it contradicts ${rounds.length > 1 ? 'rows' : 'row'} ${listed(rounds)}.`;
+  return msg(
+    'This cannot be the secret: it contradicts {count, plural, one {row {rows}} other {rows {rows}}}.',
+    { count: rounds.length, rows: listOf(rounds) },
+  );
 }
 
 /** Turns an intent into a draft or a move. */
-export function control(view: View, draft: Draft, intent: Intent): Response {
+export function control(view: View, draft: Draft, intent: Intent): ControlResult {
   switch (intent.type) {
     case 'colour':
       return choose(view, draft, intent.colour);
@@ -78,7 +81,7 @@ export function control(view: View, draft: Draft, intent: Intent): Response {
       return { draft: dragged(draft, intent) };
     case 'copy': {
       const row = intent.row < 0 ? undefined : view.rows.at(intent.row);
-      if (row === undefined) return { draft, refusal: 'There is no earlier row to copy.' };
+      if (row === undefined) return { draft, refusal: msg('There is no earlier row to copy.') };
       return {
         draft: withPegs(
           draft,
@@ -100,7 +103,7 @@ export function control(view: View, draft: Draft, intent: Intent): Response {
   }
 }
 
-function choose(view: View, draft: Draft, colour: number): Response {
+function choose(view: View, draft: Draft, colour: number): ControlResult {
   if (colour >= view.colours) return { draft, refusal: codeFault(view, String(colour)) ?? undefined };
   if (draft.tool === 'cross') return { draft: { ...draft, crossed: toggled(draft.crossed, colour) } };
   const next = withPegs({ ...draft, tool: 'place' }, draft.pegs.with(draft.cursor, colour));
@@ -111,8 +114,8 @@ function choose(view: View, draft: Draft, colour: number): Response {
   };
 }
 
-function hold(draft: Draft, hole: number): Response {
-  if (draft.pegs[hole] === null) return { draft, refusal: 'Put a peg in the hole before you hold it.' };
+function hold(draft: Draft, hole: number): ControlResult {
+  if (draft.pegs[hole] === null) return { draft, refusal: msg('Put a peg in the hole before you hold it.') };
   return { draft: { ...draft, held: toggled(draft.held, hole) } };
 }
 
@@ -122,9 +125,14 @@ function dragged(draft: Draft, { colour, from, to }: Extract<Intent, { type: 'dr
   return withPegs({ ...draft, cursor: to }, swapped.with(to, colour));
 }
 
-function submit(view: View, draft: Draft): Response {
-  const [code, missing] = [codeOf(draft), draft.pegs.filter((peg) => peg === null).length];
-  if (code === null) return { draft, refusal: `The row needs ${counted(missing, 'more peg')}.` };
+function submit(view: View, draft: Draft): ControlResult {
+  const code = codeOf(draft);
+  const missing = draft.pegs.filter((peg) => peg === null).length;
+  if (code === null)
+    return {
+      draft,
+      refusal: msg('The row needs {missing, plural, one {# more peg} other {# more pegs}}.', { missing }),
+    };
   if (view.phase === 'set') return { draft: emptyDraft(view), move: { type: 'set', code } };
   const kept = draft.pegs.map((peg, hole) => (draft.held.includes(hole) ? peg : null));
   return { draft: withPegs({ ...draft, cursor: 0, tool: 'place' }, kept), move: { type: 'guess', code } };

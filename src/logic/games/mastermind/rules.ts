@@ -1,7 +1,7 @@
 import { Random } from '../../match/random';
 import type { Rules, Step } from '../../match/rules';
 import { accept, refuse, type Result } from '../../result';
-import { listed } from '../../text/words';
+import { listOf, msg } from '../../text/message';
 import { contradiction } from './candidates';
 import { answerTo, codeFault, drawSecret, spaceFault } from './codes';
 import { moveSchema, stateSchema } from './schemas';
@@ -25,9 +25,9 @@ export const DEFAULT_OPTIONS: Options = {
 };
 
 const AWAITED = {
-  set: 'The secret must be set first.',
-  guess: 'It is time for a guess.',
-  answer: 'The last guess needs its answer.',
+  set: msg('The secret must be set first.'),
+  guess: msg('It is time for a guess.'),
+  answer: msg('The last guess needs its answer.'),
 };
 
 /** Mastermind. */
@@ -53,7 +53,7 @@ export const mastermind: Rules<Mastermind> = {
   },
 
   apply(state, move) {
-    if (state.outcome) return refuse('The game is over.');
+    if (state.outcome) return refuse(msg('The game is over.'));
     if (move.type !== state.phase && (move.type !== 'give-up' || state.phase !== 'guess'))
       return refuse(AWAITED[state.phase]);
     switch (move.type) {
@@ -100,9 +100,12 @@ function guess(state: State, code: Code): Result<Step<Mastermind>> {
 function takeAnswer(state: State, row: Row): Result<Step<Mastermind>> {
   const rounds = contradiction(state, [...state.rows, row]).map((place) => place + 1);
   if (rounds.length === 0) return accept(record(state, row, []));
-  if (rounds.length === 1) return refuse(`No secret of this game gives that answer to ${row.guess}.`);
+  if (rounds.length === 1)
+    return refuse(msg('No secret of this game gives that answer to {guess}.', { guess: row.guess }));
   return refuse(
-    `The answers in rows ${listed(rounds)} contradict each other. Change this one, or undo to an earlier one.`,
+    msg('The answers in rows {rows} contradict each other. Change this one, or undo to an earlier one.', {
+      rows: listOf(rounds),
+    }),
   );
 }
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { wholeNumber, type Schema } from '../../schema';
+import { checkFault, wholeNumber, type Schema } from '../../schema';
+import { msg } from '../../text/message';
 import { contradiction } from './candidates';
 import { codeFault, fits, LIMITS, spaceFault } from './codes';
 import type { Move, State } from './types';
@@ -38,10 +39,10 @@ export const moveSchema: Schema<Move> = v.variant('type', [
 /** A game from a file or from storage: well formed, and one that play can go on from. */
 export const stateSchema: Schema<State> = v.pipe(
   fields,
-  v.check((state) => spaceFault(state) === null, 'there is no game of its size'),
-  v.check(codesFit, 'its codes do not fit the game'),
-  v.check(answersFit, 'its answers do not fit the secret'),
-  v.check(phaseFits, 'it is not at a point that play can reach'),
+  v.check((state) => spaceFault(state) === null, checkFault(msg('there is no game of its size'))),
+  v.check(codesFit, checkFault(msg('its codes do not fit the game'))),
+  v.check(answersFit, checkFault(msg('its answers do not fit the secret'))),
+  v.check(phaseFits, checkFault(msg('it is not at a point that play can reach'))),
 );
 
 function codesFit(state: State): boolean {

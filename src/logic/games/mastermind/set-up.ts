@@ -1,8 +1,9 @@
 import type { Day } from '../../match/daily';
 import { LinkReader, type Query } from '../../match/link';
 import { mixSeed } from '../../match/random';
-import { human, type Player } from '../../match/players';
+import { computer, human, type Player } from '../../match/players';
 import type { Save } from '../../match/save';
+import type { Message } from '../../text/message';
 import { LIMITS } from './codes';
 import { BREAKER, DEFAULT_OPTIONS } from './rules';
 import { STRATEGIES, type Strategy } from './solver/strategies';
@@ -34,7 +35,7 @@ export interface SetUp extends Space {
 }
 
 /** The form filled in from a link, and what was wrong with the link. An empty query gives the defaults. */
-export function readSetUp(query: Query): { readonly setUp: SetUp; readonly faults: readonly string[] } {
+export function readSetUp(query: Query): { readonly setUp: SetUp; readonly faults: readonly Message[] } {
   const link = new LinkReader(query);
   const setUp: SetUp = {
     name: link.name('name', ''),
@@ -70,8 +71,8 @@ export function dailyOptions({ year, month, day }: Day, isFirstGo: boolean): Opt
 
 /** The players of a form, the one who filled it in first. */
 export function playersOf({ name, friend, mode, strategy }: SetUp): Player[] {
-  if (mode === 'friend') return [human(name, 'Player 1'), human(friend, 'Player 2')];
-  return [human(name, 'You'), { kind: 'bot', name: 'Computer', level: strategy }];
+  if (mode === 'friend') return [human(name, 'player', 1), human(friend, 'player', 2)];
+  return [human(name, 'you'), computer(strategy, 'computer')];
 }
 
 /** Those players in their seats, the breaker first. */

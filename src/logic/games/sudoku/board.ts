@@ -1,6 +1,6 @@
 import { ALL_DIGITS, bit, CELLS, clashesIn, takenAround, type Cell, type Digits } from './grid';
 import { TERMS } from './levels';
-import { sheetOf, type Sheet } from './techniques/step';
+import { positionOf, type Position } from './techniques/step';
 import type { State, View } from './types';
 
 /** Whether a cell is a given or was revealed, so that nothing changes it. */
@@ -42,7 +42,8 @@ export function fullNotes(state: State): number[] {
 
 /** The player's own notes, and every candidate in the cells that have none and in `afresh`. */
 export function filledNotes(state: State, afresh?: Cell): number[] {
-  const [shown, full] = [shownNotes(state), fullNotes(state)];
+  const shown = shownNotes(state);
+  const full = fullNotes(state);
   const isKept = (cell: Cell): boolean =>
     cell !== afresh && (state.digits[cell] ? state.notes : shown)[cell] !== 0;
   return CELLS.map((cell) => (isKept(cell) ? state.notes : full)[cell]);
@@ -54,13 +55,15 @@ export function isFullyNoted(state: State): boolean {
 }
 
 /** The position as the coach sees it: by the player's notes if those are complete. */
-export function coachSheet(state: State): Sheet {
-  return isFullyNoted(state) ? { digits: state.digits, options: shownNotes(state) } : sheetOf(state.digits);
+export function coachPosition(state: State): Position {
+  return isFullyNoted(state)
+    ? { digits: state.digits, options: shownNotes(state) }
+    : positionOf(state.digits);
 }
 
 /** A cell of a fully noted grid whose notes have lost its true digit. */
 export function lostNote(state: State): Cell | undefined {
-  const { options } = coachSheet(state);
+  const { options } = coachPosition(state);
   return CELLS.find((cell) => state.digits[cell] === 0 && (options[cell] & bit(state.solution[cell])) === 0);
 }
 

@@ -1,15 +1,16 @@
-import { capitalised } from '../../text/words';
-import { coachSheet, errorsIn, lostNote } from './board';
+import { msg, sentences, type Message } from '../../text/message';
+import { coachPosition, errorsIn, lostNote } from './board';
 import { CELLS, digitsIn, HOUSES_OF, type Candidate, type Cell, type House } from './grid';
 import { cellInFull, cellName, housesName } from './names';
 import { nextStep } from './techniques/ladder';
-import { struck, type Step } from './techniques/step';
+import { TECHNIQUE_NAMES } from './techniques/names';
+import { removalText, type Step } from './techniques/step';
 import type { Move, State } from './types';
 
 /** What the coach has to say about a position. */
 export interface Lesson {
   /** What it says at each stage. A slip of the player's has only one. */
-  readonly stages: readonly { readonly title: string; readonly text: string }[];
+  readonly stages: readonly { readonly title: Message; readonly text: Message }[];
   /** What it places or rules out, by which it is known again. A missing note is its cell with the digit 0. */
   readonly about: readonly Candidate[];
   /** Where to look. */
@@ -20,7 +21,7 @@ export interface Lesson {
   readonly proof:
     (Pick<Step, 'marks' | 'links' | 'strikes' | 'place'> & { readonly options: readonly number[] }) | null;
   /** The move that acts on it, and its button. */
-  readonly remedy: { readonly label: string; readonly move: Move };
+  readonly remedy: { readonly label: Message; readonly move: Move };
 }
 
 /** A wrong digit if there is one, then a true candidate missing from full notes, and otherwise the easiest step. */
@@ -35,54 +36,67 @@ export function lessonFor(state: State): Lesson {
     ...errors,
   ];
   if (wrong !== undefined) {
-    const more = errors.length > 1 ? ' It is not the only one.' : '';
-    const text = `The ${state.digits[wrong]} in ${cellInFull(wrong)} is wrong.${more} Nothing can be worked out until it is gone.`;
-    return slip({ cell: wrong, digit: state.digits[wrong] }, 'A wrong digit', text, {
-      label: 'Erase it',
+    const text = sentences(
+      msg('The {digit} in {cell} is wrong.', { digit: state.digits[wrong], cell: cellInFull(wrong) }),
+      errors.length > 1 && msg('It is not the only one.'),
+      msg('Nothing can be worked out until it is gone.'),
+    );
+    return slip({ cell: wrong, digit: state.digits[wrong] }, msg('A wrong digit'), text, {
+      label: msg('Erase it'),
       move: { type: 'enter', cell: wrong, digit: 0 },
     });
   }
   const lost = lostNote(state);
   if (lost !== undefined) {
-    const text = `The notes in ${cellInFull(lost)} have lost the digit that belongs there.`;
-    return slip({ cell: lost, digit: 0 }, 'A missing note', text, {
-      label: 'Fill in its notes again',
+    const text = msg('The notes in {cell} have lost the digit that belongs there.', {
+      cell: cellInFull(lost),
+    });
+    return slip({ cell: lost, digit: 0 }, msg('A missing note'), text, {
+      label: msg('Fill in its notes again'),
       move: { type: 'fill-notes', cell: lost },
     });
   }
-  const sheet = coachSheet(state);
-  const step = nextStep(sheet) ?? giveaway(state, sheet.options);
+  const position = coachPosition(state);
+  const step = nextStep(position) ?? trialAndError(state, position.options);
   const { technique, idea, why, houses, strikes, place } = step;
   return {
     stages: [
-      { title: 'Where to look', text: `Look at ${housesName(houses)}.` },
-      { title: technique, text: capitalised(idea) },
-      { title: technique, text: place ? why : `${why} ${struck(strikes)}` },
+      { title: msg('Where to look'), text: msg('Look at {houses}.', { houses: housesName(houses) }) },
+      { title: TECHNIQUE_NAMES[technique], text: idea },
+      { title: TECHNIQUE_NAMES[technique], text: place ? why : sentences(why, removalText(strikes)) },
     ],
     about: place ? [place] : strikes,
     houses,
     slip: null,
-    proof: { ...step, options: sheet.options },
+    proof: { ...step, options: position.options },
     remedy: place
-      ? { label: `Place the ${place.digit}`, move: { type: 'enter', ...place } }
-      : { label: 'Remove from my notes', move: { type: 'strike', candidates: strikes, keepsNotes: true } },
+      ? { label: msg('Place the {digit}', { digit: place.digit }), move: { type: 'enter', ...place } }
+      : {
+          label: msg('Remove from my notes'),
+          move: { type: 'strike', candidates: strikes, keepsNotes: true },
+        },
   };
 }
 
-function slip(at: Candidate, title: string, text: string, remedy: Lesson['remedy']): Lesson {
+function slip(at: Candidate, title: Message, text: Message, remedy: Lesson['remedy']): Lesson {
   return { stages: [{ title, text }], about: [at], houses: [], slip: at.cell, proof: null, remedy };
 }
 
 /** For an imported puzzle that none of the techniques can move on. */
-function giveaway({ solution }: State, options: readonly number[]): Step {
+function trialAndError({ solution }: State, options: readonly number[]): Step {
   const [cell] = CELLS.filter((some) => options[some] !== 0).toSorted(
     (a, b) => digitsIn(options[a]).length - digitsIn(options[b]).length,
   );
   return {
-    technique: 'Trial and error',
+    technique: 'trial-and-error',
     rating: Infinity,
-    idea: 'None of my techniques works here. Pick a cell with few candidates, and follow each until it fails.',
-    why: `I have no short reason for this one. Every other candidate of ${cellName(cell)} fails in the end, which leaves ${solution[cell]}.`,
+    idea: msg(
+      'None of my techniques works here. Pick a cell with few candidates, and follow each until it fails.',
+    ),
+    why: msg(
+      'I have no short reason for this one. Every other candidate of {cell} fails in the end, which leaves {digit}.',
+      { cell: cellName(cell), digit: solution[cell] },
+    ),
     houses: HOUSES_OF[cell].slice(2),
     marks: [],
     strikes: [],

@@ -1,91 +1,147 @@
-import { capitalised, counted } from '../../text/words';
+import { listOf, msg, sentences, type Message } from '../../text/message';
 import { isLocked } from './board';
 import type { Selection } from './controls';
-import { digitsIn, type Cell } from './grid';
-import { cellInFull, housesName, setName } from './names';
+import type { Cell } from './grid';
+import { LEVEL_NAMES } from './levels';
+import { cellInFull, digitList, housesName, rowAndColumn } from './names';
 import type { GameEvent, State, View } from './types';
 
-const SOURCE_NAMES = { new: '', daily: 'Daily · ', imported: 'Imported · ' };
-
 /** A puzzle's level, and where it came from. */
-export function titleOf({ level, source }: Pick<View, 'level' | 'source'>): string {
-  return SOURCE_NAMES[source] + capitalised(level);
+export function titleOf({ level, source }: Pick<View, 'level' | 'source'>): Message {
+  if (source === 'new') return LEVEL_NAMES[level];
+  return msg('{source, select, daily {Daily · {level}} other {Imported · {level}}}', {
+    source,
+    level: LEVEL_NAMES[level],
+  });
 }
 
 /** The game in a few words, for the menu. */
-export function caption(state: State): string {
-  return `${titleOf(state)} · ${state.outcome ? 'solved' : `${counted(emptyCount(state), 'cell')} to go`}`;
+export function caption(state: State): Message {
+  const title = titleOf(state);
+  return state.outcome
+    ? msg('{title} · solved', { title })
+    : msg('{title} · {count, plural, one {# cell} other {# cells}} to go', {
+        title,
+        count: emptyCount(state),
+      });
+}
+
+/** A number of mistakes in words. */
+export function mistakesText(count: number): Message {
+  return msg('{count, plural, one {# mistake} other {# mistakes}}', { count });
 }
 
 /** The mistakes and the help of a finished game. */
-export function summary({ mistakes, revealed, asked, explained }: State): string {
-  const coach = `${counted(asked, 'hint')}${explained > 0 ? ` (${explained} explained)` : ''}`;
-  return `${counted(mistakes, 'mistake')}, ${counted(revealed.length, 'reveal')}, ${coach}`;
+export function summary({
+  mistakes,
+  revealed,
+  asked,
+  explained,
+}: Pick<State, 'mistakes' | 'revealed' | 'asked' | 'explained'>): Message {
+  const reveals = msg('{count, plural, one {# reveal} other {# reveals}}', { count: revealed.length });
+  const hints =
+    explained > 0
+      ? msg('{asked, plural, one {# hint} other {# hints}} ({explained} explained)', { asked, explained })
+      : msg('{count, plural, one {# hint} other {# hints}}', { count: asked });
+  return listOf([mistakesText(mistakes), reveals, hints], 'commas');
 }
 
 /** What to do now. */
-export function promptOf(view: View, { cell, digit, isNoting, isDigitFirst }: Selection): string {
-  const { wrong } = view;
-  if (wrong.length > 0)
-    return wrong.length === 1
-      ? `The ${view.digits[wrong[0]]} in ${cellInFull(wrong[0])} ${view.checking === 'solution' ? 'is wrong' : 'clashes'}.`
-      : `${wrong.length} digits ${view.checking === 'solution' ? 'are wrong' : 'clash'}.`;
-  if (emptyCount(view) === 0) return 'Every cell is filled, but something is wrong.';
-  if (digit === 0) return isDigitFirst ? 'Tap cells to erase them.' : 'Tap a cell to erase it.';
+export function promptOf(view: View, { cell, digit, isNoting, isDigitFirst }: Selection): Message {
+  if (view.wrong.length > 0) return mistakePrompt(view);
+  if (emptyCount(view) === 0) return msg('Every cell is filled, but something is wrong.');
+  if (digit === 0) return isDigitFirst ? msg('Tap cells to erase them.') : msg('Tap a cell to erase it.');
+  if (digit !== null && isDigitFirst)
+    return isNoting
+      ? msg('Tap cells to note {digit}.', { digit })
+      : msg('Tap cells to enter {digit}.', { digit });
   if (digit !== null)
-    return `Tap ${isDigitFirst ? 'cells' : 'a cell'} to ${isNoting ? 'note' : 'enter'} ${digit}.`;
-  if (isDigitFirst) return 'Choose a digit, then tap cells.';
-  if (cell !== null && isLocked(view, cell)) return 'That digit is fixed. Choose an empty cell.';
-  return cell === null ? 'Choose a cell, then a digit.' : `Choose a digit to ${isNoting ? 'note' : 'enter'}.`;
+    return isNoting
+      ? msg('Tap a cell to note {digit}.', { digit })
+      : msg('Tap a cell to enter {digit}.', { digit });
+  if (isDigitFirst) return msg('Choose a digit, then tap cells.');
+  if (cell === null) return msg('Choose a cell, then a digit.');
+  if (isLocked(view, cell)) return msg('That digit is fixed. Choose an empty cell.');
+  return isNoting ? msg('Choose a digit to note.') : msg('Choose a digit to enter.');
 }
 
 /** A cell, for someone who cannot see the board. */
-export function cellLabel({ givens, digits, notes, revealed, wrong }: View, cell: Cell): string {
-  const kind = givens[cell]
-    ? ', given'
-    : revealed.includes(cell)
-      ? ', revealed'
-      : wrong.includes(cell)
-        ? ', wrong'
-        : '';
-  const empty = digitsIn(notes[cell]).length > 0 ? `empty, notes ${setName(notes[cell])}` : 'empty';
-  return `${capitalised(cellInFull(cell))}: ${digits[cell] ? digits[cell] + kind : empty}`;
+export function cellLabel({ givens, digits, notes, revealed, wrong }: View, cell: Cell): Message {
+  const { row, column } = rowAndColumn(cell);
+  const digit = digits[cell];
+  if (digit === 0)
+    return notes[cell] === 0
+      ? msg('Row {row}, column {column}: empty', { row, column })
+      : msg('Row {row}, column {column}: empty, notes {notes}', {
+          row,
+          column,
+          notes: digitList(notes[cell]),
+        });
+  if (givens[cell]) return msg('Row {row}, column {column}: {digit}, given', { row, column, digit });
+  if (revealed.includes(cell))
+    return msg('Row {row}, column {column}: {digit}, revealed', { row, column, digit });
+  return wrong.includes(cell)
+    ? msg('Row {row}, column {column}: {digit}, wrong', { row, column, digit })
+    : msg('Row {row}, column {column}: {digit}', { row, column, digit });
 }
 
 /** What happened in a move. */
-export function narrate(events: readonly GameEvent[]): string {
-  return events.map(sentence).join(' ');
+export function narrate(events: readonly GameEvent[]): Message {
+  return sentences(...events.map(eventText));
 }
 
 function emptyCount({ digits }: Pick<View, 'digits'>): number {
   return digits.filter((digit) => digit === 0).length;
 }
 
-function sentence(event: GameEvent): string {
+function mistakePrompt({ wrong, digits, checking }: View): Message {
+  const values = { count: wrong.length, digit: digits[wrong[0]], cell: cellInFull(wrong[0]) };
+  return checking === 'solution'
+    ? msg('{count, plural, =1 {The {digit} in {cell} is wrong.} other {# digits are wrong.}}', values)
+    : msg('{count, plural, =1 {The {digit} in {cell} clashes.} other {# digits clash.}}', values);
+}
+
+function eventText(event: GameEvent): Message {
   switch (event.type) {
     case 'entered':
     case 'revealed': {
-      const completes = event.completes.length > 0 ? ` That completes ${housesName(event.completes)}.` : '';
-      return `${capitalised(event.type)} ${event.digit} in ${cellInFull(event.cell)}.${event.isWrong ? ' That is a mistake.' : completes}`;
+      const values = { digit: event.digit, cell: cellInFull(event.cell) };
+      return sentences(
+        event.type === 'entered'
+          ? msg('Entered {digit} in {cell}.', values)
+          : msg('Revealed {digit} in {cell}.', values),
+        event.isWrong
+          ? msg('That is a mistake.')
+          : event.completes.length > 0 &&
+              msg('That completes {houses}.', { houses: housesName(event.completes) }),
+      );
     }
-    case 'noted':
-      return `${event.isOn ? 'Noted' : 'Removed the note'} ${event.digit} in ${cellInFull(event.cell)}.`;
+    case 'noted': {
+      const values = { digit: event.digit, cell: cellInFull(event.cell) };
+      return event.isOn
+        ? msg('Noted {digit} in {cell}.', values)
+        : msg('Removed the note {digit} in {cell}.', values);
+    }
     case 'erased':
-      return `Erased ${cellInFull(event.cell)}.`;
+      return msg('Erased {cell}.', { cell: cellInFull(event.cell) });
     case 'undone':
-    case 'redone':
-      return `${capitalised(event.type)}: ${event.cells.length === 1 ? cellInFull(event.cells[0]) : counted(event.cells.length, 'cell')}.`;
+    case 'redone': {
+      const values = { count: event.cells.length, cell: cellInFull(event.cells.at(0) ?? 0) };
+      return event.type === 'undone'
+        ? msg('{count, plural, =1 {Undone: {cell}.} other {Undone: # cells.}}', values)
+        : msg('{count, plural, =1 {Redone: {cell}.} other {Redone: # cells.}}', values);
+    }
     case 'rewound':
-      return 'Went back to before the first mistake.';
+      return msg('Went back to before the first mistake.');
     case 'struck':
-      return 'Updated the notes, as the coach showed.';
+      return msg('Updated the notes, as the coach showed.');
     case 'filled':
-      return 'Filled in the notes.';
+      return msg('Filled in the notes.');
     case 'asked':
-      return 'Asked the coach.';
+      return msg('Asked the coach.');
     case 'checking':
-      return 'Changed how mistakes are marked.';
+      return msg('Changed how mistakes are marked.');
     case 'solved':
-      return 'The puzzle is solved!';
+      return msg('The puzzle is solved!');
   }
 }

@@ -1,8 +1,9 @@
+import { msg, type Message } from '../../text/message';
 import { isLocked } from './board';
 import type { Cell } from './grid';
 import type { Move, View } from './types';
 
-/** What the player has in hand. */
+/** The chosen cell and digit, and how a tap uses them. */
 export interface Selection {
   readonly cell: Cell | null;
   /** The digit that a tap on a cell enters, with 0 for the eraser. Without Digit first, it is used once. */
@@ -19,10 +20,10 @@ export type Intent =
   | { readonly type: 'notes' | 'digit-first' | 'clear' };
 
 /** What an intent leads to. */
-export interface Controlled {
+export interface ControlResult {
   readonly selection: Selection;
   readonly move?: Move & { readonly type: 'enter' | 'note' };
-  readonly refusal?: string;
+  readonly refusal?: Message;
 }
 
 /** Nothing chosen. */
@@ -45,9 +46,9 @@ export function control(
   view: Pick<View, 'digits' | 'givens' | 'revealed'>,
   selection: Selection,
   intent: Intent,
-): Controlled {
+): ControlResult {
   const { cell, digit, isNoting, isDigitFirst } = selection;
-  const write = (where: Cell, what: number, mayErase: boolean): Controlled['move'] => ({
+  const write = (where: Cell, what: number, mayErase: boolean): ControlResult['move'] => ({
     type: isNoting && what !== 0 ? 'note' : 'enter',
     cell: where,
     digit: mayErase && !isNoting && view.digits[where] === what ? 0 : what,
@@ -73,7 +74,7 @@ export function control(
         };
       return { selection: afterUse(selection), move: write(cell, intent.digit, true) };
     case 'key':
-      if (cell === null) return { selection, refusal: 'Choose a cell first, with the arrows or a tap.' };
+      if (cell === null) return { selection, refusal: msg('Choose a cell first, with the arrows or a tap.') };
       return {
         selection: afterUse(selection),
         move:
@@ -95,7 +96,7 @@ export function control(
   }
 }
 
-/** Puts down the digit in hand once a cell has been chosen, unless Digit first keeps it. */
+/** Deselects the digit once a cell has been chosen, unless Digit first keeps it. */
 export function afterUse(selection: Selection): Selection {
   return selection.isDigitFirst ? selection : { ...selection, digit: null };
 }

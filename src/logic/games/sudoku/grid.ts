@@ -35,7 +35,8 @@ export const HOUSES = [...BOXES, ...LINES];
 
 /** Each cell's row, column and box. */
 export const HOUSES_OF: readonly (readonly House[])[] = CELLS.map((cell) => {
-  const [row, column] = [Math.floor(cell / 9), cell % 9];
+  const row = Math.floor(cell / 9);
+  const column = cell % 9;
   return [ROWS[row], COLUMNS[column], BOXES[row - (row % 3) + Math.floor(column / 3)]];
 });
 
@@ -88,7 +89,7 @@ export function clashesIn(digits: Digits): Cell[] {
 }
 
 /** A grid as 81 characters, with a dot for an empty cell. */
-export function lineOf(digits: Digits): string {
+export function gridText(digits: Digits): string {
   return digits.reduce((line, digit) => line + '.123456789'[digit], '');
 }
 

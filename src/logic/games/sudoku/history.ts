@@ -1,6 +1,6 @@
 import { errorsIn, isLocked } from './board';
 import { CELLS, type Cell } from './grid';
-import type { State, Was } from './types';
+import type { State, CellBefore } from './types';
 
 type Marks = Pick<State, 'digits' | 'notes'>;
 
@@ -22,7 +22,7 @@ export function redone(state: State): State {
   return { ...next, past: [...state.past, differences(state, next)], future: state.future.slice(0, -1) };
 }
 
-/** Back to the last position in which every digit was right. */
+/** Back to the last position in which every digit before right. */
 export function rewound(state: State): State {
   let earlier = state;
   while (errorsIn(earlier).length > 0 && earlier.past.length > 0) earlier = undone(earlier);
@@ -32,13 +32,13 @@ export function rewound(state: State): State {
 /** Takes a cell out of undo and redo, once it is locked. */
 export function without(state: State, cell: Cell): Pick<State, 'past' | 'future'> {
   const [past, future] = [state.past, state.future].map((steps) =>
-    steps.map((step) => step.filter((was) => was.cell !== cell)).filter((step) => step.length > 0),
+    steps.map((step) => step.filter((before) => before.cell !== cell)).filter((step) => step.length > 0),
   );
   return { past, future };
 }
 
 /** What the cells that differ held before. */
-export function differences(before: Marks, after: Marks): Was[] {
+export function differences(before: Marks, after: Marks): CellBefore[] {
   return CELLS.filter(
     (cell) => before.digits[cell] !== after.digits[cell] || before.notes[cell] !== after.notes[cell],
   ).map((cell) => ({
@@ -48,9 +48,12 @@ export function differences(before: Marks, after: Marks): Was[] {
   }));
 }
 
-function restored(state: State, step: readonly Was[]): State {
-  const [digits, notes] = [[...state.digits], [...state.notes]];
-  for (const was of step.filter(({ cell }) => !isLocked(state, cell)))
-    [digits[was.cell], notes[was.cell]] = [was.digit, was.notes];
+function restored(state: State, step: readonly CellBefore[]): State {
+  const digits = [...state.digits];
+  const notes = [...state.notes];
+  for (const before of step.filter(({ cell }) => !isLocked(state, cell))) {
+    digits[before.cell] = before.digit;
+    notes[before.cell] = before.notes;
+  }
   return { ...state, digits, notes, stage: 0 };
 }

@@ -1,8 +1,19 @@
+import { msg, type Message } from '../../text/message';
+
 /** The levels, easiest first. */
 export const LEVELS = ['easy', 'medium', 'hard', 'expert', 'master'] as const;
 
 /** One of the levels. */
 export type Level = (typeof LEVELS)[number];
+
+/** What each level is called. */
+export const LEVEL_NAMES: Readonly<Record<Level, Message>> = {
+  easy: msg('Easy'),
+  medium: msg('Medium'),
+  hard: msg('Hard'),
+  expert: msg('Expert'),
+  master: msg('Master'),
+};
 
 /** For each level: the highest rating that it has, how many cells may be revealed, and what solving it earns. */
 export const TERMS: Readonly<Record<Level, Readonly<Record<'hardest' | 'reveals' | 'points', number>>>> = {

@@ -1,7 +1,7 @@
 import { Random } from '../../match/random';
 import type { Step } from '../../match/rules';
 import { accept, refuse, type Result } from '../../result';
-import { capitalised } from '../../text/words';
+import { msg, type Message } from '../../text/message';
 import {
   caught,
   errorsIn,
@@ -16,7 +16,7 @@ import {
 import { bit, CELLS, CELLS_OF, HOUSES_OF, type Candidate } from './grid';
 import { LAST_STAGE, stagesGiven, withNextStage } from './hints';
 import { changed, differences, redone, rewound, undone, without } from './history';
-import { aDigit, houseName } from './names';
+import { houseValues } from './names';
 import type { GameEvent, Move, State, Sudoku } from './types';
 
 type Played = Result<Step<Sudoku>>;
@@ -28,7 +28,9 @@ export function play(state: State, move: Move): Played {
     case 'note':
       if (isLocked(state, move.cell))
         return refuse(
-          `That digit was ${state.givens[move.cell] ? 'given' : 'revealed'}, so it cannot be changed.`,
+          state.givens[move.cell]
+            ? msg('That digit was given, so it cannot be changed.')
+            : msg('That digit was revealed, so it cannot be changed.'),
         );
       return move.digit === 0
         ? erase(state, move)
@@ -36,27 +38,32 @@ export function play(state: State, move: Move): Played {
           ? enter(state, move)
           : note(state, move);
     case 'fill-notes':
-      return renote(state, filledNotes(state, move.cell), 'filled', 'Every empty cell has notes already.');
+      return replaceNotes(
+        state,
+        filledNotes(state, move.cell),
+        'filled',
+        msg('Every empty cell has notes already.'),
+      );
     case 'strike': {
       const completed = move.keepsNotes ? filledNotes : fullNotes;
       const notes = isFullyNoted(state) ? [...state.notes] : completed(state);
       for (const { cell, digit } of move.candidates) notes[cell] &= ~bit(digit);
-      return renote(state, notes, 'struck', 'Those notes are gone already.');
+      return replaceNotes(state, notes, 'struck', msg('Those notes are gone already.'));
     }
     case 'reveal':
       return reveal(state);
     case 'undo':
       return state.past.length > 0
-        ? swept(state, undone(state), 'undone')
-        : refuse('There is nothing to undo.');
+        ? changedCells(state, undone(state), 'undone')
+        : refuse(msg('There is nothing to undo.'));
     case 'redo':
       return state.future.length > 0
-        ? swept(state, redone(state), 'redone')
-        : refuse('There is nothing to redo.');
+        ? changedCells(state, redone(state), 'redone')
+        : refuse(msg('There is nothing to redo.'));
     case 'rewind':
       return errorsIn(state).length > 0
-        ? swept(state, rewound(state), 'rewound')
-        : refuse('There is no mistake on the board.');
+        ? changedCells(state, rewound(state), 'rewound')
+        : refuse(msg('There is no mistake on the board.'));
     case 'ask':
       return ask(state, move.about ?? []);
     case 'check':
@@ -73,23 +80,36 @@ function step(state: State, event: GameEvent): Played {
   });
 }
 
-function swept(before: State, state: State, type: Extract<GameEvent, { cells: unknown }>['type']): Played {
+function changedCells(
+  before: State,
+  state: State,
+  type: Extract<GameEvent, { cells: unknown }>['type'],
+): Played {
   return step(state, { type, cells: differences(before, state).map(({ cell }) => cell) });
 }
 
-function renote(state: State, notes: readonly number[], type: 'filled' | 'struck', ifSame: string): Played {
+function replaceNotes(
+  state: State,
+  notes: readonly number[],
+  type: 'filled' | 'struck',
+  ifSame: Message,
+): Played {
   const next = changed(state, { notes });
-  return shownNotes(next).join() === shownNotes(state).join() ? refuse(ifSame) : swept(state, next, type);
+  return shownNotes(next).join() === shownNotes(state).join()
+    ? refuse(ifSame)
+    : changedCells(state, next, type);
 }
 
 function enter(state: State, { cell, digit }: Candidate): Played {
-  if (state.digits[cell] === digit) return refuse(`That cell has ${aDigit(digit)} already.`);
+  if (state.digits[cell] === digit)
+    return refuse(msg('That cell has {digit, select, 8 {an 8} other {a {digit}}} already.', { digit }));
   const mistakes = state.mistakes + Number(digit !== state.solution[cell]);
   return placed({ ...changed(state, { digits: state.digits.with(cell, digit) }), mistakes }, 'entered', cell);
 }
 
 function erase(state: State, { cell }: Candidate): Played {
-  if (state.digits[cell] === 0 && shownNotes(state)[cell] === 0) return refuse('That cell is empty already.');
+  if (state.digits[cell] === 0 && shownNotes(state)[cell] === 0)
+    return refuse(msg('That cell is empty already.'));
   const marks = state.digits[cell]
     ? { digits: state.digits.with(cell, 0) }
     : { notes: state.notes.with(cell, 0) };
@@ -97,10 +117,16 @@ function erase(state: State, { cell }: Candidate): Played {
 }
 
 function note(state: State, { cell, digit }: Candidate): Played {
-  if (state.digits[cell] !== 0) return refuse('Notes go in an empty cell. Erase its digit first.');
+  if (state.digits[cell] !== 0) return refuse(msg('Notes go in an empty cell. Erase its digit first.'));
   const digits = trusted(state);
   const house = HOUSES_OF[cell].find((some) => CELLS_OF[some].some((other) => digits[other] === digit));
-  if (house !== undefined) return refuse(`${capitalised(houseName(house))} has ${aDigit(digit)} already.`);
+  if (house !== undefined)
+    return refuse(
+      msg(
+        '{kind, select, row {Row {number}} column {Column {number}} other {The {box} box}} has {digit, select, 8 {an 8} other {a {digit}}} already.',
+        { ...houseValues(house), digit },
+      ),
+    );
   const notes = state.notes.with(cell, state.notes[cell] ^ bit(digit));
   return step(changed(state, { notes }), {
     type: 'noted',
@@ -112,8 +138,8 @@ function note(state: State, { cell, digit }: Candidate): Played {
 
 function reveal(state: State): Played {
   const empty = CELLS.filter((cell) => state.digits[cell] === 0);
-  if (revealsLeft(state) <= 0) return refuse('You have used every reveal.');
-  if (empty.length === 0) return refuse('There is no empty cell to reveal.');
+  if (revealsLeft(state) <= 0) return refuse(msg('You have used every reveal.'));
+  if (empty.length === 0) return refuse(msg('There is no empty cell to reveal.'));
   const random = new Random(state.random);
   const cell = random.pick(empty);
   const digits = state.digits.with(cell, state.solution[cell]);
@@ -143,6 +169,7 @@ function placed(state: State, type: 'entered' | 'revealed', cell: number): Playe
 }
 
 function ask(state: State, about: readonly Candidate[]): Played {
-  if (stagesGiven(state, about) === LAST_STAGE) return refuse('The coach has explained this step already.');
+  if (stagesGiven(state, about) === LAST_STAGE)
+    return refuse(msg('The coach has explained this step already.'));
   return step(withNextStage(state, about), { type: 'asked' });
 }

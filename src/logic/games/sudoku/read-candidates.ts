@@ -1,4 +1,5 @@
 import { accept, refuse, type Result } from '../../result';
+import { msg } from '../../text/message';
 import { ALL_DIGITS, bit, CELLS, DIGITS, digitsIn, PEERS, takenAround, type Cell, type Digits } from './grid';
 import { solve } from './solver';
 
@@ -36,7 +37,9 @@ function givensOf(sets: readonly number[]): Result<Digits> {
   const saysMore = candidatesOf(lone).some((set, cell) => set & ~sets[cell]);
   return saysMore && solve(lone).count > 1
     ? refuse(
-        'Its placed digits have no single solution without its candidates. Parlour does not play such pencil-mark puzzles (Sukaku).',
+        msg(
+          'Its placed digits have no single solution without its candidates. Parlour does not play such pencil-mark puzzles (Sukaku).',
+        ),
       )
     : accept(lone);
 }

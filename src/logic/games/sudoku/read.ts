@@ -1,11 +1,12 @@
 import { accept, refuse, type Result } from '../../result';
 import { decodeText } from '../../text/decode';
+import { msg } from '../../text/message';
 import { digitsOf, type Digits } from './grid';
 import { CANDIDATE_MARKS, puzzleOfCandidates } from './read-candidates';
 import { BARS, CELLS_ONLY, cellsIn, LONGEST_ROW, withoutEntries } from './read-cells';
 
 /** A puzzle found in some text, or why what was there is not one. */
-export interface Found {
+export interface FoundPuzzle {
   readonly line: number;
   readonly givens: Result<Digits>;
 }
@@ -26,31 +27,35 @@ const WHOLE = /(?<![\w.*?-])[\d.xX_*?-]{81}(?![\w.*?-])/;
 const ROUNDED = /(?<![\w.])\d(?:[.,]\d{1,20})?E\+(?:[67]\d|80)\b/i;
 
 /** The puzzles in a file, in whichever encoding it was saved. */
-export function readPuzzleFile(bytes: Uint8Array): Result<Found[]> {
+export function readPuzzleFile(bytes: Uint8Array): Result<FoundPuzzle[]> {
   if (bytes.length > MAX_PUZZLE_BYTES)
-    return refuse(`It is larger than the limit of ${MAX_PUZZLE_BYTES / 1e6} MB.`);
+    return refuse(
+      msg('It is larger than the limit of {megabytes} MB.', { megabytes: MAX_PUZZLE_BYTES / 1e6 }),
+    );
   return readPuzzles(decodeText(bytes));
 }
 
 /** The puzzles in some text: lines of 81, grids with or without rules, pencil marks, HoDoKu's lines, or OpenSudoku's XML. */
-export function readPuzzles(text: string): Result<Found[]> {
+export function readPuzzles(text: string): Result<FoundPuzzle[]> {
   const lines = text
     .normalize('NFKC')
     .replace(/[\u200B\uFEFF]|(?![\t\r\n])\p{Cc}/gu, '')
     .split(/\r{0,2}\n|\r/);
-  if (lines.every((line) => line.trim() === '')) return refuse('It is empty.');
+  if (lines.every((line) => line.trim() === '')) return refuse(msg('It is empty.'));
   const found = /<opensudoku/i.test(text) ? lines.flatMap(fromXml) : withCandidatesJoined(fromLines(lines));
   if (found.length === 0 && CELLS_ONLY.test(text.trim())) return accept([puzzleOf(text.trim(), 1)]);
   if (found.length === 0 && ROUNDED.test(text))
     return refuse(
-      'A spreadsheet has rounded its digits into a number such as 5.3E+80. Format the cells as text, then put the puzzles in again.',
+      msg(
+        'A spreadsheet has rounded its digits into a number such as 5.3E+80. Format the cells as text, then put the puzzles in again.',
+      ),
     );
   return found.length > 0
     ? accept(found)
-    : refuse('It holds no Sudoku. A puzzle is 81 cells, each a digit or a dot for an empty one.');
+    : refuse(msg('It holds no Sudoku. A puzzle is 81 cells, each a digit or a dot for an empty one.'));
 }
 
-function fromXml(text: string, index: number): Found[] {
+function fromXml(text: string, index: number): FoundPuzzle[] {
   return Array.from(text.matchAll(/\bdata\s*=\s*["']([^"']*)/g), ([, data]) => {
     // A game exported in play has "digit|notes|editable|" for each cell, and only the fixed ones are givens.
     const inPlay = Array.from(data.matchAll(/(\d)\|[^|]*\|([01])\|/g), ([, digit, isEditable]) =>
@@ -60,14 +65,15 @@ function fromXml(text: string, index: number): Found[] {
   });
 }
 
-function fromLines(lines: readonly string[]): Found[] {
+function fromLines(lines: readonly string[]): FoundPuzzle[] {
   const hasDashesForBlanks = lines.some((line) =>
     /^(?=.*\d)(?=.*-)[\d-]{9}$/.test(line.replace(BARS, '').replace(/\s/g, '')),
   );
   const hasEmptyFields = lines.some((line) => /\d[,;\t]{2,8}\d/.test(line));
-  const found: Found[][] = [];
+  const found: FoundPuzzle[][] = [];
   let rows: Row[] = [];
-  let [isApart, isPlayState] = [false, false];
+  let isApart = false;
+  let isPlayState = false;
   const endGrid = (): void => {
     found.push(gridsIn(withoutSpacers(rows)));
     rows = [];
@@ -97,8 +103,8 @@ function isSheetRow(line: string): boolean {
 }
 
 /** Candidates that run over several lines have been read as nine puzzles, and are one. */
-function withCandidatesJoined(found: readonly Found[]): Found[] {
-  const joined: Found[] = [];
+function withCandidatesJoined(found: readonly FoundPuzzle[]): FoundPuzzle[] {
+  const joined: FoundPuzzle[] = [];
   for (let place = 0; place < found.length;) {
     const nine = found.slice(place, place + 9).flatMap(({ givens }) => (givens.ok ? [givens.value] : []));
     const givens =
@@ -120,7 +126,7 @@ function withoutSpacers(rows: readonly Row[]): readonly Row[] {
   return kept.length % 9 === 0 ? kept : rows;
 }
 
-function gridsIn(rows: readonly Row[]): Found[] {
+function gridsIn(rows: readonly Row[]): FoundPuzzle[] {
   if (rows.length === 0) return [];
   const cells = rows.map((row) => row.cells).join('');
   const isEven = rows.every((row) => row.cells.length % 9 === 0);
@@ -139,7 +145,9 @@ function gridsIn(rows: readonly Row[]): Found[] {
     return [
       {
         line: rows[0].line,
-        givens: refuse('Its empty rows could be spacing or part of the puzzle. Put 0 in its empty cells.'),
+        givens: refuse(
+          msg('Its empty rows could be spacing or part of the puzzle. Put 0 in its empty cells.'),
+        ),
       },
     ];
   const odd = rows.length === 9 ? rows.find((row) => row.cells.length !== 9) : undefined;
@@ -147,25 +155,39 @@ function gridsIn(rows: readonly Row[]): Found[] {
     return [
       {
         line: odd.line,
-        givens: refuse(`Row ${rows.indexOf(odd) + 1} has ${odd.cells.length} cells, and it should have 9.`),
+        givens: refuse(
+          msg('Row {row} has {count, plural, one {# cell} other {# cells}}, and it should have 9.', {
+            row: rows.indexOf(odd) + 1,
+            count: odd.cells.length,
+          }),
+        ),
       },
     ];
   return [puzzleOf(cells, rows[0].line)];
 }
 
-function puzzleOf(cells: string, line: number): Found {
+function puzzleOf(cells: string, line: number): FoundPuzzle {
   if (cells.length === CANDIDATE_MARKS) {
     const marks = digitsOf(cells);
-    const ambiguous =
-      'Its 729 characters are not nine places for each cell’s candidates. If they are nine puzzles, put each on a line of its own.';
+    const ambiguous = msg(
+      'Its 729 characters are not nine places for each cell’s candidates. If they are nine puzzles, put each on a line of its own.',
+    );
     return { line, givens: puzzleOfCandidates((index) => marks[index]) ?? refuse(ambiguous) };
   }
   if (cells.length !== 81)
-    return { line, givens: refuse(`It has ${cells.length} cells, and a Sudoku has 81.`) };
+    return {
+      line,
+      givens: refuse(
+        msg(
+          'It has {count, plural, one {# cell} other {{count, number, ::group-off} cells}}, and a Sudoku has 81.',
+          { count: cells.length },
+        ),
+      ),
+    };
   return {
     line,
     givens: CELLS_ONLY.test(cells)
       ? accept(digitsOf(cells))
-      : refuse('It has letters where its digits should be.'),
+      : refuse(msg('It has letters where its digits should be.')),
   };
 }

@@ -1,6 +1,7 @@
 import { Random } from '../../match/random';
 import type { Rules } from '../../match/rules';
 import { accept, refuse } from '../../result';
+import { msg } from '../../text/message';
 import { viewOf } from './board';
 import { nothingToSolve, solutionOf } from './check';
 import { play } from './moves';
@@ -41,7 +42,7 @@ export const sudoku: Rules<Sudoku> = {
     });
   },
 
-  apply: (state, move) => (state.outcome ? refuse('The puzzle is solved.') : play(state, move)),
+  apply: (state, move) => (state.outcome ? refuse(msg('The puzzle is solved.')) : play(state, move)),
   seatCount: () => 1,
   toAct: ({ outcome }) => (outcome ? null : 0),
   view: viewOf,

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
-import { wholeNumber, type Schema } from '../../schema';
+import { checkFault, wholeNumber, type Schema } from '../../schema';
+import { msg } from '../../text/message';
 import { isLocked } from './board';
 import { ALL_DIGITS, CELLS, clashesIn } from './grid';
 import { LAST_STAGE } from './hints';
 import { LEVELS } from './levels';
 import { CHECKING, SOURCES, type Move, type State } from './types';
 
-const [cell, digit, notes] = [wholeNumber(0, 80), wholeNumber(0, 9), wholeNumber(0, ALL_DIGITS)];
+const cell = wholeNumber(0, 80);
+const digit = wholeNumber(0, 9);
+const notes = wholeNumber(0, ALL_DIGITS);
 const forEachCell = (entry: Schema<number>): Schema<number[]> => v.pipe(v.array(entry), v.length(81));
 // A grid has no more candidates than this.
 const candidates = v.pipe(v.array(v.object({ cell, digit })), v.maxLength(729));
@@ -48,7 +51,7 @@ const fields: Schema<State> = v.object({
 /** Checks a state from outside. */
 export const stateSchema: Schema<State> = v.pipe(
   fields,
-  v.check(agrees, 'its digits do not fit its solution'),
+  v.check(agrees, checkFault(msg('its digits do not fit its solution'))),
 );
 
 function agrees(state: State): boolean {

@@ -1,7 +1,8 @@
 import { originOfDaily, type Day } from '../../match/daily';
 import { LinkReader, type Query } from '../../match/link';
 import { mixSeed } from '../../match/random';
-import type { Player } from '../../match/players';
+import { human, type Player } from '../../match/players';
+import type { Message } from '../../text/message';
 import { viewOf } from './board';
 import type { Digits } from './grid';
 import { LEVELS, type Level } from './levels';
@@ -15,7 +16,7 @@ export interface SetUp extends Pick<Options, 'level' | 'checking'> {
 const DAILY_LEVELS: readonly Level[] = ['expert', 'easy', 'medium', 'medium', 'hard', 'hard', 'master'];
 
 /** The form filled in from a link, and what was wrong with the link. */
-export function readSetUp(query: Query): { readonly setUp: SetUp; readonly faults: readonly string[] } {
+export function readSetUp(query: Query): { readonly setUp: SetUp; readonly faults: readonly Message[] } {
   const link = new LinkReader(query);
   const setUp = {
     name: link.name('name', ''),
@@ -27,7 +28,7 @@ export function readSetUp(query: Query): { readonly setUp: SetUp; readonly fault
 
 /** The one player of a form. */
 export function seatsOf({ name }: SetUp): Player[] {
-  return [{ kind: 'human', name: name.trim() || 'You' }];
+  return [human(name, 'you')];
 }
 
 /** What a day's puzzle is made from. It is hardest at the weekend. */

@@ -8,7 +8,9 @@ const BAND = 2 ** 27 - 1;
 const ROW = 0b111_111_111;
 const EACH_ROW = 1 | (1 << 9) | (1 << 18);
 // A frame of the stack: 27 words, each as it was when last propagated, and each band's unsolved cells.
-const [SEEN, UNSOLVED, FRAME] = [27, 54, 57];
+const SEEN = 27;
+const UNSOLVED = 54;
+const FRAME = 57;
 const BOX_ORDERS = [
   [0, 1, 2],
   [0, 2, 1],

@@ -19,14 +19,14 @@ export interface Options {
 }
 
 /** What one cell held before a change. */
-export interface Was {
+export interface CellBefore {
   readonly cell: Cell;
   readonly digit: number;
   readonly notes: number;
 }
 
 /** How many stages the coach has given of a hint about one candidate. */
-export interface Told extends Candidate {
+export interface GivenHint extends Candidate {
   readonly stage: number;
 }
 
@@ -38,8 +38,8 @@ export interface State extends Options {
   /** A set for each cell. A placed digit only hides the notes that it rules out, so it can destroy none. */
   readonly notes: readonly number[];
   readonly revealed: readonly Cell[];
-  readonly past: readonly (readonly Was[])[];
-  readonly future: readonly (readonly Was[])[];
+  readonly past: readonly (readonly CellBefore[])[];
+  readonly future: readonly (readonly CellBefore[])[];
   readonly mistakes: number;
   /** How many steps the coach was asked about, and how many it explained in full. */
   readonly asked: number;
@@ -47,7 +47,7 @@ export interface State extends Options {
   /** How many of its three stages the coach has given for this position. */
   readonly stage: number;
   /** The hints given so far, which are not charged again. Absent until the first. */
-  readonly told?: readonly Told[];
+  readonly told?: readonly GivenHint[];
   readonly random: RandomState;
   readonly outcome: Outcome | null;
 }

@@ -11,7 +11,7 @@ const SHADOW_ROOM = 24;
 const MAPLE = '#b98f58';
 
 /** The wooden case, with its rows' numbers and empty holes. */
-export function caseArt(layout: Layout): Drawing {
+export function boardArt(layout: Layout): Drawing {
   const { frame, rows, shield, unit, pegs } = layout;
   return {
     name: 'case',
@@ -54,7 +54,8 @@ export function caseArt(layout: Layout): Drawing {
 /** A peg for a hole of some size, lit from the top left, with its digit. */
 export function pegArt(colour: number, size: number): Drawing {
   const { body, ink } = PEG_COLOURS[colour];
-  const [middle, radius] = [{ x: size / 2, y: size / 2 }, 0.39 * size];
+  const middle = { x: size / 2, y: size / 2 };
+  const radius = 0.39 * size;
   return square(`peg-${colour}-${size}`, size, (pen, density) => {
     pen.save();
     castShadow(pen, 0.05 * size * density);

@@ -4,14 +4,14 @@ import type { View } from '../../../logic/games/mastermind/types';
 import type { Point } from '../../stage/box';
 import { listenForDrags, type Drag } from '../../input/drags';
 import { pegArt } from './art';
-import type { Case } from './case';
+import type { Board } from './board';
 import { targetAt, type Layout, type Target } from './layout';
-import { boxInPlay } from './working';
+import { boxInPlay } from './draft';
 
 /** What the hand needs of its scene. */
 export interface Reach {
   /** Null while there is no row to make. */
-  now(): { readonly board: Case; readonly view: View; readonly draft: Draft } | null;
+  now(): { readonly board: Board; readonly view: View; readonly draft: Draft } | null;
   /** Told of each press, before anything else. */
   pressed(): void;
   /** Something has moved, so a frame is needed. */

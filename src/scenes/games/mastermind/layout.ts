@@ -49,8 +49,10 @@ export function layOut(
     unitFor(1) >= 38
       ? 1
       : [1, 2, 3].reduce((best, more) => (unitFor(more) > 1.15 * unitFor(best) ? more : best));
-  const [unit, down] = [Math.max(Math.floor(unitFor(columns)), 4), Math.ceil(tries / columns)];
-  const [width, height] = [(columns * span + RIM) * unit, (down + 1 + 3 * RIM) * unit];
+  const unit = Math.max(Math.floor(unitFor(columns)), 4);
+  const down = Math.ceil(tries / columns);
+  const width = (columns * span + RIM) * unit;
+  const height = (down + 1 + 3 * RIM) * unit;
   const frame = {
     x: room.x + (room.width - width) / 2,
     y: room.y + (room.height - height - trayHeight) / 2,
@@ -83,7 +85,8 @@ export function layOut(
 /** A few rows alone, for the menu. */
 export function layOutPicture(room: Box, pegs: number, count: number): Layout {
   const unit = Math.floor(Math.min(room.height / (count + 1), room.width / (pegs + 3)));
-  const [width, height] = [(NUMBER_ROOM + pegs + 1 + 2 * RIM) * unit, (count + 2 * RIM) * unit];
+  const width = (NUMBER_ROOM + pegs + 1 + 2 * RIM) * unit;
+  const height = (count + 2 * RIM) * unit;
   const frame = {
     x: room.x + (room.width - width) / 2,
     y: room.y + (room.height - height) / 2,
@@ -106,7 +109,8 @@ export function holeIn({ x, y, height }: Box, hole = 0): Point {
 
 /** Where one of a row's small answer pegs goes. */
 export function keyIn({ pegs, unit }: Layout, row: Box, key: number): Point {
-  const [{ x, y }, across] = [holeIn(row, pegs), Math.ceil(pegs / 2)];
+  const { x, y } = holeIn(row, pegs);
+  const across = Math.ceil(pegs / 2);
   const step = (across > 2 ? 0.3 : 0.38) * unit;
   return {
     x: x + ((key % across) - (across - 1) / 2) * step,
@@ -117,7 +121,8 @@ export function keyIn({ pegs, unit }: Layout, row: Box, key: number): Point {
 export function targetAt({ tray, rows, shield, unit }: Layout, { x, y }: Point): Target | null {
   const holds = (box: Box): boolean =>
     x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
-  const [colour, row] = [tray.findIndex(holds), rows.findIndex(holds)];
+  const colour = tray.findIndex(holds);
+  const row = rows.findIndex(holds);
   if (colour >= 0) return { on: 'tray', colour };
   if (row >= 0) return { on: 'row', row, hole: Math.floor((x - rows[row].x) / unit) };
   return shield && holds(shield) ? { on: 'shield', hole: Math.floor((x - shield.x) / unit) } : null;

@@ -5,11 +5,11 @@ import { BoardScene } from '../../stage/board-scene';
 import { Motion } from '../../effects/motion';
 import { loadFonts } from '../../stage/palette';
 import type { Viewport } from '../../stage/stage-scene';
-import { Case } from './case';
-import { celebrate, liftShield, lowerShield, popIn } from './flourishes';
+import { Board } from './board';
+import { celebrate, liftShield, lowerShield, popIn } from './animations';
 import { listenToHand } from './hand';
 import { layOut, type Layout } from './layout';
-import { boxInPlay, drawWorking } from './working';
+import { boxInPlay, drawDraft } from './draft';
 
 /** What the scene tells whoever put it on the stage. */
 export interface MastermindListener {
@@ -23,7 +23,7 @@ export interface MastermindListener {
 
 /** The Mastermind board. It is only ever given views, so it cannot show a secret that the player may not know. */
 export class MastermindScene extends BoardScene<Mastermind> {
-  private board: Case | null = null;
+  private board: Board | null = null;
   private draft: Draft | null = null;
   private pointedAt: number | null = null;
 
@@ -52,13 +52,13 @@ export class MastermindScene extends BoardScene<Mastermind> {
   hold(draft: Draft | null): void {
     const before = this.draft;
     this.draft = draft;
-    if (!this.isAnimating) this.drawWorking(before);
+    if (!this.isAnimating) this.drawDraft(before);
   }
 
   /** Outlines a row that has been played. */
   pointAt(row: number): void {
     this.pointedAt = row;
-    this.drawWorking(null);
+    this.drawDraft(null);
   }
 
   refuse(): void {
@@ -71,18 +71,19 @@ export class MastermindScene extends BoardScene<Mastermind> {
 
   protected override paint(): void {
     this.board?.draw(this.view);
-    this.drawWorking(null);
+    this.drawDraft(null);
   }
 
   protected override async play(events: readonly GameEvent[]): Promise<void> {
-    const [{ board }, motion] = [this, new Motion(this)];
+    const { board } = this;
+    const motion = new Motion(this);
     this.tweens.killAll();
     if (board) for (const event of events) await this.show(board, motion, event);
   }
 
   protected override build({ width, height, ratio }: Viewport): void {
     const layout = layOut({ x: 0, y: 0, width, height }, this.view, this.listener.hand !== undefined);
-    this.board = new Case(this, layout, ratio);
+    this.board = new Board(this, layout, ratio);
     this.draw(this.view);
     this.listener.placed?.(layout);
   }
@@ -92,7 +93,7 @@ export class MastermindScene extends BoardScene<Mastermind> {
     this.board = null;
   }
 
-  private async show(board: Case, motion: Motion, event: GameEvent): Promise<void> {
+  private async show(board: Board, motion: Motion, event: GameEvent): Promise<void> {
     switch (event.type) {
       case 'hidden':
         // Against the computer, the person who set the secret goes on seeing it.
@@ -100,7 +101,7 @@ export class MastermindScene extends BoardScene<Mastermind> {
       case 'guessed': {
         const box = board.layout.rows[event.row];
         const wasMadeHere = this.draft !== null;
-        drawWorking(board, motion, box, this.draft && { ...this.draft, pegs: [] }, null);
+        drawDraft(board, motion, box, this.draft && { ...this.draft, pegs: [] }, null);
         const pegs = board.lay(event.guess, box);
         return wasMadeHere ? undefined : popIn(motion, pegs, 170);
       }
@@ -116,12 +117,12 @@ export class MastermindScene extends BoardScene<Mastermind> {
     }
   }
 
-  private drawWorking(before: Draft | null): void {
+  private drawDraft(before: Draft | null): void {
     const { board, view, pointedAt } = this;
     this.wake();
     if (board === null) return;
     const box =
       pointedAt === null ? boxInPlay(board.layout, view) : (board.layout.rows.at(pointedAt) ?? null);
-    drawWorking(board, new Motion(this), box, this.draft, before);
+    drawDraft(board, new Motion(this), box, this.draft, before);
   }
 }

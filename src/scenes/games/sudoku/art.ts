@@ -3,7 +3,7 @@ import type { Drawing } from '../../stage/studio';
 import type { Layout } from './layout';
 
 /** How a digit is written. Each kind differs by more than its colour. */
-export type Hand = 'given' | 'entered' | 'revealed' | 'wrong';
+export type DigitStyle = 'given' | 'entered' | 'revealed' | 'wrong';
 
 export const INKS = {
   given: PALETTE.ink,
@@ -57,7 +57,8 @@ export function paper({ unit, rim }: Layout, isNumbered: boolean): Drawing {
 
 /** The ruled lines, which lie over the highlights. */
 export function ruling({ unit }: Layout): Drawing {
-  const [side, edge] = [9 * unit, 4];
+  const side = 9 * unit;
+  const edge = 4;
   return {
     name: 'ruling',
     width: side + 2 * edge,
@@ -80,16 +81,16 @@ export function ruling({ unit }: Layout): Drawing {
   };
 }
 
-export function figure(digit: number, hand: Hand, unit: number): Drawing {
+export function figure(digit: number, style: DigitStyle, unit: number): Drawing {
   return {
-    name: `${hand}-${digit}`,
+    name: `${style}-${digit}`,
     width: unit,
     height: unit,
     paint(pen) {
-      write(pen, digit, unit, `${hand === 'given' ? 800 : 600} ${0.62 * unit}px`, INKS[hand]);
+      write(pen, digit, unit, `${style === 'given' ? 800 : 600} ${0.62 * unit}px`, INKS[style]);
       pen.scale(unit, unit);
-      if (hand === 'revealed') pen.fillRect(0.3, 0.82, 0.4, 0.045);
-      if (hand !== 'wrong') return;
+      if (style === 'revealed') pen.fillRect(0.3, 0.82, 0.4, 0.045);
+      if (style !== 'wrong') return;
       pen.fill(new Path2D('M.52 0H1V.48z'));
       Object.assign(pen, { strokeStyle: '#fff', lineWidth: 0.04 }).stroke(
         new Path2D('M.76 .1l.13 .13m0-.13l-.13 .13'),

@@ -4,7 +4,7 @@ import type { Painter } from '../../menu/picture';
 import { loadFonts } from '../../stage/palette';
 import { layOut } from './layout';
 import { drawMarks, NO_MARKS } from './marks';
-import { Page } from './page';
+import { Board } from './board';
 
 /** A puzzle to show where none has been chosen yet. */
 export const SAMPLE: Digits = digitsOf(
@@ -17,13 +17,13 @@ const ENTRY = { cell: 30, digit: 2 };
 export async function loadPicture(): Promise<Painter> {
   await loadFonts();
   return (scene, box, ratio) => {
-    const page = new Page(scene, { ...layOut(box, ratio), rim: 7 }, ratio, false);
+    const board = new Board(scene, { ...layOut(box, ratio), rim: 7 }, ratio, false);
     const view = { ...viewOfGivens(SAMPLE), digits: SAMPLE.with(ENTRY.cell, ENTRY.digit) };
-    page.draw(view);
-    drawMarks(page, view, { ...NO_MARKS, selection: { ...NO_MARKS.selection, cell: ENTRY.cell } });
+    board.draw(view);
+    drawMarks(board, view, { ...NO_MARKS, selection: { ...NO_MARKS.selection, cell: ENTRY.cell } });
     return {
       async play(motion) {
-        for (const [cell, targets] of page.figures)
+        for (const [cell, targets] of board.figures)
           void motion.tween({
             targets: targets.setScale(0),
             scale: 1,
@@ -33,7 +33,7 @@ export async function loadPicture(): Promise<Painter> {
           });
         await motion.wait(1200);
       },
-      destroy: () => page.destroy(),
+      destroy: () => board.destroy(),
     };
   };
 }

@@ -5,32 +5,35 @@ import type { Link } from '../../../logic/games/sudoku/techniques/step';
 import type { View } from '../../../logic/games/sudoku/types';
 import { INKS } from './art';
 import { centreOf, noteAt } from './layout';
-import type { Page } from './page';
+import type { Board } from './board';
 
-const [REASON, ANSWER, STRUCK, LINK] = [0xc9def3, 0x9fdcae, 0xb3261a, 0x6a3fb0];
+const REASON = 0xc9def3;
+const ANSWER = 0x9fdcae;
+const STRUCK = 0xb3261a;
+const LINK = 0x6a3fb0;
 
 /** Draws the coach's reasoning: what it rests on in blue, what it rules out crossed through, and its answer in green. */
 export function drawProof(
-  page: Page,
+  board: Board,
   view: View,
   { marks, links = [], strikes, place, options }: NonNullable<Lesson['proof']>,
 ): void {
-  const { layout, crosses } = page;
+  const { layout, crosses } = board;
   const has = (some: readonly Candidate[], { cell, digit }: Candidate): boolean =>
     some.some((other) => other.cell === cell && other.digit === digit);
-  // A single is seen from the digits on the board, and a page of candidates would only hide it.
+  // A single is seen from the digits on the board, and a grid full of candidates would only hide it.
   const isSingle = place !== undefined && marks.every(({ cell }) => view.digits[cell] !== 0);
   const notes = isSingle
     ? view.notes.map((set, cell) =>
         cell === place.cell ? bit(place.digit) : strikes.some((some) => some.cell === cell) ? 0 : set,
       )
     : options;
-  page.wash(
+  board.wash(
     marks.map(({ cell }) => cell),
     REASON,
   );
-  if (place) page.wash([place.cell], ANSWER);
-  page.annotate(notes, (note) =>
+  if (place) board.wash([place.cell], ANSWER);
+  board.annotate(notes, (note) =>
     place && has([place], note)
       ? INKS.revealed
       : has(strikes, note)
@@ -39,7 +42,7 @@ export function drawProof(
           ? INKS.entered
           : null,
   );
-  for (const link of links) drawLink(page, link);
+  for (const link of links) drawLink(board, link);
 
   const size = (isSingle ? 0.16 : 0.15) * layout.unit;
   crosses.lineStyle(Math.max(layout.unit / (isSingle ? 20 : 56), 1), STRUCK);
@@ -51,7 +54,7 @@ export function drawProof(
 }
 
 /** A strong link is an arrow, and a weak one is dashed. It bows, so that two along one row stay apart. */
-function drawLink({ lines, layout }: Page, { ends, isStrong }: Link): void {
+function drawLink({ lines, layout }: Board, { ends, isStrong }: Link): void {
   const [start, end] = ends.map((note) => new Phaser.Math.Vector2(noteAt(layout, note)));
   const bow = end
     .clone()
@@ -63,7 +66,8 @@ function drawLink({ lines, layout }: Page, { ends, isStrong }: Link): void {
   const points = curve.getPoints(Math.max(Math.round(curve.getLength() / 5), 2));
   lines.lineStyle(Math.max(layout.unit / 24, 1.8), LINK, 0.85);
   if (isStrong) {
-    const [tip, along] = [curve.getPoint(0.62), curve.getTangent(0.62).scale(0.16 * layout.unit)];
+    const tip = curve.getPoint(0.62);
+    const along = curve.getTangent(0.62).scale(0.16 * layout.unit);
     const wings = [0.5, -0.5].map((side) => tip.clone().subtract(along.clone().rotate(side)));
     lines
       .strokePoints(points)

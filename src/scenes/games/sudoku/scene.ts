@@ -6,10 +6,10 @@ import type { Box } from '../../stage/box';
 import { Motion } from '../../effects/motion';
 import { loadFonts } from '../../stage/palette';
 import type { Viewport } from '../../stage/stage-scene';
-import { finale, flourish } from './flourishes';
+import { finale, animateEvent } from './animations';
 import { cellAt, layOut } from './layout';
 import { drawMarks, NO_MARKS, type Marks } from './marks';
-import { Page } from './page';
+import { Board } from './board';
 
 /** What the scene tells whoever put it on the stage. */
 export interface SudokuListener {
@@ -20,7 +20,7 @@ export interface SudokuListener {
 
 /** The Sudoku board. */
 export class SudokuScene extends BoardScene<Sudoku> {
-  private page: Page | null = null;
+  private board: Board | null = null;
   private marks = NO_MARKS;
 
   constructor(
@@ -37,7 +37,7 @@ export class SudokuScene extends BoardScene<Sudoku> {
   create(): void {
     this.input.on(Phaser.Input.Events.POINTER_DOWN, (pointer: Phaser.Input.Pointer) => {
       const cell =
-        this.page && cellAt(this.page.layout, this.cameras.main.getWorldPoint(pointer.x, pointer.y));
+        this.board && cellAt(this.board.layout, this.cameras.main.getWorldPoint(pointer.x, pointer.y));
       if (cell !== null && (pointer.wasTouch || pointer.button === 0)) this.listener?.tapped(cell);
     });
   }
@@ -47,37 +47,38 @@ export class SudokuScene extends BoardScene<Sudoku> {
     this.marks = marks;
     if (isHidingChanged) return this.draw(this.view);
     this.wake();
-    if (this.page) drawMarks(this.page, this.view, marks);
+    if (this.board) drawMarks(this.board, this.view, marks);
   }
 
   protected override paint(): void {
-    if (this.page === null) return;
-    this.page.draw(this.marks.isHidden ? null : this.view);
-    drawMarks(this.page, this.view, this.marks);
+    if (this.board === null) return;
+    this.board.draw(this.marks.isHidden ? null : this.view);
+    drawMarks(this.board, this.view, this.marks);
   }
 
   protected override async play(events: readonly GameEvent[]): Promise<void> {
-    const [page, [move]] = [this.page, events];
-    if (page === null) return;
+    const board = this.board;
+    const [move] = events;
+    if (board === null) return;
     // Digits come too fast to wait for, so only the last one has an animation of its own.
     if (!events.some(({ type }) => type === 'solved'))
-      return this.afterDraw((motion) => events.forEach((event) => flourish(page, motion, event)));
+      return this.afterDraw((motion) => events.forEach((event) => animateEvent(board, motion, event)));
     this.tweens.killAll();
-    const hand = move.type === 'revealed' ? 'revealed' : 'entered';
-    page.draw({ ...this.view, wrong: [] });
-    drawMarks(page, this.view, { ...NO_MARKS, isHidden: true });
-    if ('completes' in move) page.write(move, hand);
-    await finale(page, new Motion(this), 'cell' in move ? move.cell : 40);
+    const style = move.type === 'revealed' ? 'revealed' : 'entered';
+    board.draw({ ...this.view, wrong: [] });
+    drawMarks(board, this.view, { ...NO_MARKS, isHidden: true });
+    if ('completes' in move) board.write(move, style);
+    await finale(board, new Motion(this), 'cell' in move ? move.cell : 40);
   }
 
   protected override build({ width, height, ratio }: Viewport): void {
-    this.page = new Page(this, layOut({ x: 0, y: 0, width, height }, ratio), ratio, true);
+    this.board = new Board(this, layOut({ x: 0, y: 0, width, height }, ratio), ratio, true);
     this.draw(this.view);
-    this.listener?.placed(this.page.layout.cells);
+    this.listener?.placed(this.board.layout.cells);
   }
 
   protected override tearDown(): void {
-    this.page?.destroy();
-    this.page = null;
+    this.board?.destroy();
+    this.board = null;
   }
 }

@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import { Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { canUndo } from '../../../logic/match/match';
+import { t } from '../../../platform/language';
 import { Choice } from '../../forms/fields';
 import { useGameKeys, useLetterKeys, useUndoKeys } from '../../table/game-keys';
 import type { MastermindControls } from './controls';
@@ -30,13 +31,13 @@ export function AnswerForm({ controls }: { readonly controls: MastermindControls
     <>
       <div class="answer-form">
         <Choice
-          label="● Well placed"
+          label={t('● Well placed')}
           choices={counts}
           value={given.value.wellPlaced}
           onChange={(wellPlaced) => (given.value = { ...given.value, wellPlaced })}
         />
         <Choice
-          label="○ Misplaced"
+          label={t('○ Misplaced')}
           choices={counts}
           value={given.value.misplaced}
           onChange={(misplaced) => (given.value = { ...given.value, misplaced })}
@@ -44,10 +45,10 @@ export function AnswerForm({ controls }: { readonly controls: MastermindControls
       </div>
       <div class="row">
         <button type="button" class="button primary" onClick={() => controls.answer(given.value)}>
-          Answer
+          {t('Answer', undefined, 'verb')}
         </button>
         <button type="button" class="button" aria-disabled={!canUndo(save)} onClick={() => controls.undo()}>
-          <Undo2 size={18} /> Undo
+          <Undo2 size={18} /> {t('Undo')}
         </button>
       </div>
     </>

@@ -1,9 +1,10 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentProps, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { answerText } from '../../../logic/games/mastermind/commentary';
+import { answerText, EMPTY_HOLE } from '../../../logic/games/mastermind/commentary';
 import type { Draft, Intent } from '../../../logic/games/mastermind/controls';
 import type { View } from '../../../logic/games/mastermind/types';
+import { t } from '../../../platform/language';
 import { useGameKeys } from '../../table/game-keys';
 import { GridMirror, placeOf, type Spot } from '../../table/grid-mirror';
 import type { MastermindControls } from './controls';
@@ -34,7 +35,8 @@ const ARROWS = new Map([
 
 /** The board for keyboards and screen readers. The secret is its first row. */
 export function Mirror({ controls, layout: { shield, rows, tray } }: MirrorProps): VNode {
-  const [{ view }, draft] = [controls.shown.value, controls.draft.value];
+  const { view } = controls.shown.value;
+  const draft = controls.draft.value;
   const inPlay = view.phase === 'set' ? 0 : Math.min(view.rows.length + 1, view.tries);
   const strayed = useSignal<Spot | null>(null);
   const presses = useSignal(0);
@@ -91,7 +93,7 @@ export function Mirror({ controls, layout: { shield, rows, tray } }: MirrorProps
   return (
     <>
       <GridMirror
-        label="Mastermind board"
+        label={t('Mastermind board')}
         box={{
           x: 0,
           y: 0,
@@ -113,7 +115,11 @@ export function Mirror({ controls, layout: { shield, rows, tray } }: MirrorProps
             class="tray-peg"
             style={placeOf(box)}
             tabIndex={-1}
-            aria-label={`Peg ${colour}${draft.crossed.includes(colour) ? ', crossed out' : ''}`}
+            aria-label={
+              draft.crossed.includes(colour)
+                ? t('Peg {colour}, crossed out', { colour })
+                : t('Peg {colour}', { colour })
+            }
             onClick={() => controls.intend({ type: 'colour', colour })}
           />
         ))}
@@ -122,20 +128,27 @@ export function Mirror({ controls, layout: { shield, rows, tray } }: MirrorProps
 }
 
 function secretNames({ pegs, phase, secret }: View, draft: Draft | null): string[] {
-  const content = (hole: number): string | number =>
-    phase === 'set' ? (draft?.pegs[hole] ?? 'empty') : (secret?.[hole] ?? 'hidden');
-  return Array.from({ length: pegs }, (_, hole) => `Secret, hole ${hole + 1}: ${content(hole)}`);
+  return Array.from({ length: pegs }, (_, place) => {
+    const hole = place + 1;
+    const peg = phase === 'set' ? (draft?.pegs[place] ?? EMPTY_HOLE) : secret?.[place];
+    return peg === undefined
+      ? t('Secret, hole {hole}: hidden', { hole })
+      : t('Secret, hole {hole}: {peg}', { hole, peg });
+  });
 }
 
 function rowNames({ pegs, rows, asked, phase }: View, draft: Draft | null, place: number): string[] {
   const row = rows.at(place);
   const making = place === rows.length && phase === 'guess' ? draft : null;
   const code = row?.guess ?? (place === rows.length ? asked : null) ?? making?.pegs;
-  const holes = Array.from(
-    { length: pegs },
-    (_, hole) => `hole ${hole + 1}: ${code?.[hole] ?? 'empty'}${making?.held.includes(hole) ? ', held' : ''}`,
-  );
-  return [...holes, `answer: ${row ? answerText(row) : 'none yet'}`].map(
-    (name) => `Row ${place + 1}, ${name}`,
-  );
+  const holes = Array.from({ length: pegs }, (_, hole) => {
+    const values = { row: place + 1, hole: hole + 1, peg: code?.[hole] ?? EMPTY_HOLE };
+    return making?.held.includes(hole)
+      ? t('Row {row}, hole {hole}: {peg}, held', values)
+      : t('Row {row}, hole {hole}: {peg}', values);
+  });
+  const answer = row
+    ? t('Row {row}, answer: {answer}', { row: place + 1, answer: answerText(row) })
+    : t('Row {row}, answer: none yet', { row: place + 1 });
+  return [...holes, answer];
 }

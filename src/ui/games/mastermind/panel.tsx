@@ -3,6 +3,8 @@ import type { VNode } from 'preact';
 import { detail, headline } from '../../../logic/games/mastermind/commentary';
 import { codeOf, type Draft } from '../../../logic/games/mastermind/controls';
 import { hintWouldHalve } from '../../../logic/games/mastermind/score';
+import { msg } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { isUprightPhone } from '../../../platform/orientation';
 import { CoachCard } from '../../cards/coach';
 import { TurnCard } from '../../cards/turn';
@@ -10,7 +12,7 @@ import { useLetterKeys, useUndoKeys } from '../../table/game-keys';
 import { IconButton } from '../../forms/icon-button';
 import { AnswerForm } from './answer-form';
 import type { MastermindControls } from './controls';
-import { Keys } from './pegs';
+import { AnswerPegs } from './pegs';
 
 interface PanelProps {
   readonly controls: MastermindControls;
@@ -20,12 +22,13 @@ interface PanelProps {
 
 const TOOL_NOTES = {
   place: null,
-  hold: 'Tap a peg in your row to keep it for the next.',
-  cross: 'Tap a colour to cross it out, or bring it back.',
+  hold: msg('Tap a peg in your row to keep it for the next.'),
+  cross: msg('Tap a colour to cross it out, or bring it back.'),
 };
 
 export function Panel({ controls, ending }: PanelProps): VNode {
-  const [{ view, save }, draft] = [controls.shown.value, controls.draft.value];
+  const { view, save } = controls.shown.value;
+  const draft = controls.draft.value;
   const isGuessing = draft !== null && view.phase === 'guess';
   // On an upright phone, there is no room for the coach's own card without scrolling Check out of sight.
   const advice = isUprightPhone.value ? controls.advice.value : null;
@@ -50,17 +53,17 @@ export function Panel({ controls, ending }: PanelProps): VNode {
         {isGuessing && !isUprightPhone.value && (
           <CoachCard
             advice={controls.advice.value}
-            invitation="Ask for a hint to see a good guess, and why."
+            invitation={msg('Ask for a hint to see a good guess, and why.')}
           />
         )}
-        <section class="card legend" aria-label="What the answers mean">
+        <section class="card legend" aria-label={t('What the answers mean')}>
           <p>
-            <Keys wellPlaced={1} misplaced={0} /> Well placed: right colour, right hole
+            <AnswerPegs wellPlaced={1} misplaced={0} /> {t('Well placed: right colour, right hole')}
           </p>
           <p>
-            <Keys wellPlaced={0} misplaced={1} /> Misplaced: right colour, another hole
+            <AnswerPegs wellPlaced={0} misplaced={1} /> {t('Misplaced: right colour, another hole')}
           </p>
-          <p class="muted">They never say which peg they mean.</p>
+          <p class="muted">{t('They never say which peg they mean.')}</p>
         </section>
       </div>
     </>
@@ -86,17 +89,17 @@ function RowButtons({
         class={codeOf(draft) === null ? 'button' : 'button primary'}
         onClick={() => controls.intend({ type: 'submit' })}
       >
-        {phase === 'set' ? 'Set the secret' : 'Check'}
+        {phase === 'set' ? t('Set the secret') : t('Check', undefined, 'verb')}
       </button>
       {phase === 'guess' && (
         <IconButton
           icon={Copy}
-          label="Copy the last row"
+          label={t('Copy the last row')}
           isIdle={rows.length === 0}
           onClick={() => controls.intend({ type: 'copy', row: rows.length - 1 })}
         />
       )}
-      <IconButton icon={Delete} label="Remove a peg" onClick={erase} />
+      <IconButton icon={Delete} label={t('Remove a peg')} onClick={erase} />
     </div>
   );
 }
@@ -111,7 +114,7 @@ function Tools({ controls, draft }: { readonly controls: MastermindControls; rea
         aria-pressed={draft.tool === 'hold'}
         onClick={() => controls.intend({ type: 'tool', tool: 'hold' })}
       >
-        <Lock size={18} /> Hold
+        <Lock size={18} /> {t('Hold')}
       </button>
       <button
         type="button"
@@ -119,12 +122,14 @@ function Tools({ controls, draft }: { readonly controls: MastermindControls; rea
         aria-pressed={draft.tool === 'cross'}
         onClick={() => controls.intend({ type: 'tool', tool: 'cross' })}
       >
-        <Ban size={18} /> Cross out
+        <Ban size={18} /> {t('Cross out')}
       </button>
       <button type="button" class="button" onClick={() => controls.hint()}>
-        <Lightbulb size={18} /> Hint
+        <Lightbulb size={18} /> {t('Hint')}
       </button>
-      {hintWouldHalve(controls.shown.value.save) && <p class="help-price">Hint halves this game’s points.</p>}
+      {hintWouldHalve(controls.shown.value.save) && (
+        <p class="help-price">{t('Hint halves this game’s points.')}</p>
+      )}
     </div>
   );
 }

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { remarksOn, skillOf, type Appraisal } from '../../../logic/games/mastermind/coach';
-import { codesText } from '../../../logic/games/mastermind/commentary';
 import type { Row } from '../../../logic/games/mastermind/types';
+import { msg, sentences } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { TurnCard } from '../../cards/turn';
 import { Progress, type StudyControls } from '../../review/progress';
 import { StepButtons, type Stepping } from '../../review/step-buttons';
-import { Keys, Pegs } from './pegs';
+import { AnswerPegs, Pegs } from './pegs';
 
 interface ReviewPanelProps extends Omit<Stepping, 'last'> {
   readonly rows: readonly Row[];
@@ -15,17 +16,19 @@ interface ReviewPanelProps extends Omit<Stepping, 'last'> {
 export function ReviewPanel({ rows, study, at, goTo }: ReviewPanelProps): VNode {
   const appraisals = study.findings.value;
   const shown = appraisals.at(at);
+  const heading = shown
+    ? msg('Row {row} · from {count, plural, one {# code} other {# codes}}', {
+        row: at + 1,
+        count: shown.before,
+      })
+    : msg('Row {row}', { row: at + 1 });
   return (
     <>
       <div class="stack remark">
         <TurnCard
           icon={null}
-          headline={
-            rows.length === 0
-              ? 'No guess was made'
-              : `Row ${at + 1}${shown ? ` · from ${codesText(shown.before)}` : ''}`
-          }
-          detail={shown ? remarksOn(shown).join(' ') : ''}
+          headline={rows.length === 0 ? msg('No guess was made') : heading}
+          detail={sentences(...(shown ? remarksOn(shown) : []))}
           refusal={null}
         >
           <StepButtons at={at} last={Math.max(rows.length - 1, 0)} goTo={goTo} />
@@ -34,18 +37,18 @@ export function ReviewPanel({ rows, study, at, goTo }: ReviewPanelProps): VNode 
       </div>
       <div class="stack">
         <section class="card appraisals">
-          <table aria-label="Each guess">
+          <table aria-label={t('Each guess')}>
             <thead>
               <tr>
-                <th>Guess</th>
-                <th>Codes left</th>
-                <th>Split</th>
-                <th>Luck</th>
+                <th>{t('Guess')}</th>
+                <th>{t('Codes left')}</th>
+                <th>{t('Split')}</th>
+                <th>{t('Luck')}</th>
               </tr>
             </thead>
             <tbody>
               {rows.map((row, place) => (
-                <Line
+                <GuessRow
                   key={place}
                   row={row}
                   appraisal={appraisals[place]}
@@ -56,8 +59,9 @@ export function ReviewPanel({ rows, study, at, goTo }: ReviewPanelProps): VNode 
             </tbody>
           </table>
           <p class="muted">
-            Split is what a guess tells you, where the best guess is 100%. Luck is how often the answer would
-            have been worse, with ties counting half, so 50% is ordinary.
+            {t(
+              'Split is what a guess tells you, where the best guess is 100%. Luck is how often the answer would have been worse, with ties counting half, so 50% is ordinary.',
+            )}
           </p>
         </section>
       </div>
@@ -65,22 +69,24 @@ export function ReviewPanel({ rows, study, at, goTo }: ReviewPanelProps): VNode 
   );
 }
 
-interface LineProps {
+interface GuessRowProps {
   readonly row: Row;
   readonly appraisal: Appraisal | null;
   readonly isCurrent: boolean;
   readonly choose: () => void;
 }
 
-function Line({ row, appraisal, isCurrent, choose }: LineProps): VNode {
-  const percent = (share: number): string => `${Math.floor(100 * share + 1e-6)}%`;
+function GuessRow({ row, appraisal, isCurrent, choose }: GuessRowProps): VNode {
+  const percent = (share: number): string =>
+    t('{share, number, percent}', { share: Math.floor(100 * share + 1e-6) / 100 });
   return (
     <tr aria-current={isCurrent} onClick={choose}>
       <th scope="row">
-        <Pegs code={row.guess} /> <Keys {...row} />
+        <Pegs code={row.guess} /> <AnswerPegs {...row} />
       </th>
       <td>
-        {appraisal && `${appraisal.before.toLocaleString('en')} → ${appraisal.after.toLocaleString('en')}`}
+        {appraisal &&
+          t('{before, number} → {after, number}', { before: appraisal.before, after: appraisal.after })}
       </td>
       <td>{appraisal && percent(skillOf(appraisal))}</td>
       <td>{appraisal && (appraisal.after < appraisal.before ? percent(appraisal.luck) : '–')}</td>

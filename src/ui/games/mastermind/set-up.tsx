@@ -1,55 +1,55 @@
 import type { VNode } from 'preact';
-import { LIMITS, sizeOf, spaceFault } from '../../../logic/games/mastermind/codes';
-import { codesText } from '../../../logic/games/mastermind/commentary';
+import { isSameSpace, LIMITS, sizeOf, spaceFault } from '../../../logic/games/mastermind/codes';
 import { spaceName } from '../../../logic/games/mastermind/score';
 import { PRESETS, type SetUp } from '../../../logic/games/mastermind/set-up';
+import { listOf, msg, type Message } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { Choice, Fold, Stepper, Switch } from '../../forms/fields';
 import { LabelledSeat } from '../../players/seat-field';
 import type { FieldsOf } from '../../forms/set-up-form';
 
 const MODES = [
-  ['solo', 'You'],
-  ['friend', 'Two friends'],
-  ['computer', 'Computer'],
+  ['solo', msg('You')],
+  ['friend', msg('Two friends')],
+  ['computer', msg('Computer')],
 ] as const;
-const NOTES: Readonly<Record<SetUp['mode'], string>> = {
-  solo: 'The computer hides a secret, and you find it.',
-  friend: 'Your friend sets a secret while you look away.',
-  computer: 'You choose a secret, and watch it find it.',
+const NOTES: Readonly<Record<SetUp['mode'], Message>> = {
+  solo: msg('The computer hides a secret, and you find it.'),
+  friend: msg('Your friend sets a secret while you look away.'),
+  computer: msg('You choose a secret, and watch it find it.'),
 };
 const GAMES = [
-  ['usual', 'Usual'],
-  ['classic', 'Classic'],
-  ['bulls', 'Bulls and Cows'],
+  ['usual', msg('Usual')],
+  ['classic', msg('Classic')],
+  ['bulls', msg('Bulls and Cows')],
 ] as const;
 const SCORERS = [
-  ['computer', 'It scores itself'],
-  ['player', 'I score it'],
+  ['computer', msg('It scores itself')],
+  ['player', msg('I score it')],
 ] as const;
 const STRATEGIES = [
-  ['best', 'Best'],
-  ['entropy', 'Entropy'],
-  ['knuth', 'Knuth'],
+  ['best', msg('Best', undefined, 'strategy')],
+  ['entropy', msg('Entropy')],
+  ['knuth', msg('Knuth')],
 ] as const;
 
 export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
   const { mode, pegs, colours, tries, repeats, practice } = setUp;
-  const preset = GAMES.find(([name]) => spaceName(PRESETS[name]) === spaceName(setUp))?.[0] ?? '';
-  const size = spaceFault(setUp) === null ? ` · ${codesText(sizeOf(setUp))}` : '';
+  const preset = GAMES.find(([name]) => isSameSpace(PRESETS[name], setUp))?.[0] ?? '';
   return (
     <>
       <Choice
-        label="Who breaks the code"
-        choices={MODES}
+        label={t('Who breaks the code')}
+        choices={translated(MODES)}
         value={mode}
-        note={NOTES[mode]}
+        note={t(NOTES[mode])}
         onChange={(chosen) => change({ mode: chosen })}
       />
       <div class="row unwrapped">
         <LabelledSeat
           seats={seats}
           seat={0}
-          label="Your name"
+          label={t('Your name')}
           name={setUp.name}
           rename={(name) => change({ name })}
         />
@@ -57,7 +57,7 @@ export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
           <LabelledSeat
             seats={seats}
             seat={1}
-            label="Friend’s name"
+            label={t('Friend’s name')}
             name={setUp.friend}
             rename={(friend) => change({ friend })}
           />
@@ -65,47 +65,56 @@ export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
       </div>
       {mode === 'computer' && (
         <Choice
-          label="Its guesses"
-          choices={SCORERS}
+          label={t('Its guesses')}
+          choices={translated(SCORERS)}
           value={setUp.scorer}
           onChange={(scorer) => change({ scorer })}
         />
       )}
-      <Fold
-        title="Pegs and tries"
-        summary={`${spaceName(setUp)}, ${tries} tries${size}${practice && mode === 'solo' ? ' · practice' : ''}`}
-      >
+      <Fold title={t('Pegs and tries')} summary={t(summaryOf(setUp))}>
         <Choice<keyof typeof PRESETS | ''>
-          label="Preset"
-          choices={GAMES}
+          label={t('Preset')}
+          choices={translated(GAMES)}
           value={preset}
           onChange={(name) => name && change(PRESETS[name])}
         />
-        <Stepper label="Pegs" {...LIMITS.pegs} value={pegs} onChange={(count) => change({ pegs: count })} />
         <Stepper
-          label="Colours"
+          label={t('Pegs')}
+          steps={[t('Fewer pegs'), t('More pegs')]}
+          {...LIMITS.pegs}
+          value={pegs}
+          onChange={(count) => change({ pegs: count })}
+        />
+        <Stepper
+          label={t('Colours')}
+          steps={[t('Fewer colours'), t('More colours')]}
           {...LIMITS.colours}
           value={colours}
           onChange={(count) => change({ colours: count })}
         />
         <Stepper
-          label="Tries"
+          label={t('Tries')}
+          steps={[t('Fewer tries'), t('More tries')]}
           {...LIMITS.tries}
           value={tries}
           onChange={(count) => change({ tries: count })}
         />
-        <Switch label="Repeats in the secret" value={repeats} onChange={(on) => change({ repeats: on })} />
+        <Switch
+          label={t('Repeats in the secret')}
+          value={repeats}
+          onChange={(on) => change({ repeats: on })}
+        />
         {mode === 'solo' && (
           <Switch
-            label="Practice: show the secret, for no points"
+            label={t('Practice: show the secret, for no points')}
             value={practice}
             onChange={(on) => change({ practice: on })}
           />
         )}
         {mode === 'computer' && (
           <Choice
-            label="Strategy"
-            choices={STRATEGIES}
+            label={t('Strategy')}
+            choices={translated(STRATEGIES)}
             value={setUp.strategy}
             onChange={(strategy) => change({ strategy })}
           />
@@ -113,4 +122,19 @@ export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
       </Fold>
     </>
   );
+}
+
+function translated<T>(choices: readonly (readonly [T, Message])[]): (readonly [T, string])[] {
+  return choices.map(([id, label]) => [id, t(label)]);
+}
+
+function summaryOf(setUp: SetUp): Message {
+  const { tries, practice, mode } = setUp;
+  const parts = [
+    msg('{size}, {tries, plural, one {# try} other {# tries}}', { size: spaceName(setUp), tries }),
+  ];
+  if (spaceFault(setUp) === null)
+    parts.push(msg('{count, plural, one {# code} other {# codes}}', { count: sizeOf(setUp) }));
+  if (practice && mode === 'solo') parts.push(msg('practice'));
+  return listOf(parts, 'dots');
 }

@@ -1,13 +1,18 @@
+import { msg } from '../../../logic/text/message';
 import type { Tip } from '../../table/guide';
 
 export const TIPS: readonly Tip[] = [
   {
-    text: 'Tap pegs to fill the lit row, and then check it against the secret.',
+    text: msg('Tap pegs to fill the lit row, and then check it against the secret.'),
     about: '.tray-peg, .answer-form',
   },
   {
-    text: 'A black ● means a right peg in the right hole, and a white ○ one in the wrong hole.',
-    about: '.mirror [aria-label^="Row 1, answer"]',
+    text: msg('A black ● means a right peg in the right hole, and a white ○ one in the wrong hole.'),
+    // The first guess's answer. The secret is the mirror's first row.
+    about: '.mirror [role=row]:nth-child(2) > :last-child',
   },
-  { text: 'Hold keeps a peg for the next row. Cross out is for your notes.', about: ['Hold', 'Cross out'] },
+  {
+    text: msg('Hold keeps a peg for the next row. Cross out is for your notes.'),
+    about: [msg('Hold'), msg('Cross out')],
+  },
 ];

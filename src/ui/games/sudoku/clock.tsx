@@ -2,6 +2,7 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { clockTime } from '../../../logic/text/words';
+import { t } from '../../../platform/language';
 import type { SudokuControls } from './controls';
 
 // A component of its own, so that each second renders only the figures.
@@ -12,7 +13,7 @@ export function Clock({ controls }: { readonly controls: SudokuControls }): VNod
     return () => clearInterval(timer);
   }, [controls, time]);
   return (
-    <span role="timer" aria-label="Time played">
+    <span role="timer" aria-label={t('Time played')}>
       {time.value}
     </span>
   );

@@ -2,7 +2,7 @@ import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { explanationCost } from '../../../logic/games/sudoku/levels';
 import { worth } from '../../../logic/games/sudoku/score';
-import { counted } from '../../../logic/text/words';
+import { t } from '../../../platform/language';
 import { IconButton } from '../../forms/icon-button';
 import { useInView } from '../../table/in-view';
 import { Clock } from './clock';
@@ -19,24 +19,29 @@ export function CoachCard({
   const { view } = controls.shown.value;
   const { title, text } = lesson.stages[stage - 1];
   const refusal = controls.refusal.value;
-  const card = useInView(`${stage} ${title}`);
+  const card = useInView(`${stage} ${t(title)}`);
   const isLast = stage === lesson.stages.length;
-  const cost = worth(view) > 0 ? ` (−${counted(explanationCost(view.level), 'point')})` : '';
+  const showWhy =
+    worth(view) > 0
+      ? t('Show me why (−{cost, plural, one {# point} other {# points}})', {
+          cost: explanationCost(view.level),
+        })
+      : t('Show me why');
   return (
-    <section ref={card} class="card stack lesson" aria-label="Coach">
+    <section ref={card} class="card stack lesson" aria-label={t('Coach')}>
       <div class="clock-line">
-        <h2>{title}</h2>
+        <h2>{t(title)}</h2>
         <Clock controls={controls} />
       </div>
       <p tabIndex={0}>
-        {text}
+        {t(text)}
         {isLast && lesson.proof?.links && (
-          <span class="muted legend">An arrow: if not this, then that. A dashed line: not both.</span>
+          <span class="muted legend">{t('An arrow: if not this, then that. A dashed line: not both.')}</span>
         )}
       </p>
       {refusal && (
         <div key={refusal} class="fault shake" aria-hidden="true">
-          {refusal.text}
+          {t(refusal.text)}
         </div>
       )}
       <div class="row">
@@ -45,9 +50,9 @@ export function CoachCard({
           class="button primary"
           onClick={() => (isLast ? controls.play(lesson.remedy.move) : controls.ask())}
         >
-          {isLast ? lesson.remedy.label : stage === 1 ? 'Which technique?' : `Show me why${cost}`}
+          {isLast ? t(lesson.remedy.label) : stage === 1 ? t('Which technique?') : showWhy}
         </button>
-        <IconButton icon={X} label="Close the coach" onClick={() => controls.dismissAdvice()} />
+        <IconButton icon={X} label={t('Close the coach')} onClick={() => controls.dismissAdvice()} />
       </div>
     </section>
   );

@@ -6,7 +6,7 @@ import type { Move, Sudoku } from '../../../logic/games/sudoku/types';
 import type { ShownRefusal } from '../../cards/turn';
 
 /** What the board's mirror and the pad can see and ask for, in a game or while a puzzle is typed in. */
-export interface Pencil {
+export interface GridInput {
   readonly selection: ReadonlySignal<Selection>;
   intend(intent: Intent): void;
 }
@@ -18,7 +18,7 @@ export interface Advice {
 }
 
 /** What the panel can see and ask for. */
-export interface SudokuControls extends Pencil {
+export interface SudokuControls extends GridInput {
   readonly shown: ReadonlySignal<Frame<Sudoku>>;
   readonly refusal: ReadonlySignal<ShownRefusal | null>;
   readonly advice: ReadonlySignal<Advice | null>;

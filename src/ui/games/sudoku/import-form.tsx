@@ -1,9 +1,9 @@
 import type { ReadonlySignal } from '@preact/signals';
 import { Grid3x3 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { lineOf } from '../../../logic/games/sudoku/grid';
-import type { Found } from '../../../logic/games/sudoku/read';
-import { counted } from '../../../logic/text/words';
+import { gridText } from '../../../logic/games/sudoku/grid';
+import type { FoundPuzzle } from '../../../logic/games/sudoku/read';
+import { t } from '../../../platform/language';
 import { FaultLine, type Fault } from '../../forms/fault';
 import { PasteBox } from '../../forms/paste-box';
 import './import.css';
@@ -11,28 +11,29 @@ import './import.css';
 /** What the import form can see and ask for. */
 export interface ImportControls {
   /** The puzzles to pick from, if there were several. */
-  readonly found: ReadonlySignal<readonly Found[]>;
+  readonly found: ReadonlySignal<readonly FoundPuzzle[]>;
   /** How many there are in all, of which those are the first. */
   readonly total: ReadonlySignal<number>;
   readonly fault: ReadonlySignal<Fault | null>;
   read(source: string | File): void;
-  pick(found: Found): void;
+  pick(found: FoundPuzzle): void;
   showMore(): void;
   typeIn(): void;
 }
 
 export function ImportForm({ controls }: { readonly controls: ImportControls }): VNode {
-  const [found, fault] = [controls.found.value, controls.fault.value];
+  const found = controls.found.value;
+  const fault = controls.fault.value;
   return (
     <>
       <PasteBox
-        label="Paste a puzzle"
-        example="A line of 81 cells, or a grid"
+        label={t('Paste a puzzle')}
+        example={t('A line of 81 cells, or a grid')}
         rows={found.length > 0 ? 2 : 9}
         read={(source) => controls.read(source)}
       >
         <button type="button" class="button" onClick={() => controls.typeIn()}>
-          <Grid3x3 size={18} /> Type it in
+          <Grid3x3 size={18} /> {t('Type it in')}
         </button>
       </PasteBox>
       {fault && <FaultLine {...fault} />}
@@ -42,41 +43,47 @@ export function ImportForm({ controls }: { readonly controls: ImportControls }):
 }
 
 function Choices({ controls }: { readonly controls: ImportControls }): VNode {
-  const [found, total] = [controls.found.value, controls.total.value];
+  const found = controls.found.value;
+  const total = controls.total.value;
   return (
     <>
-      <h3>Pick one of {counted(total, 'puzzle')}</h3>
+      <h3>{t('Pick one of {total, plural, one {# puzzle} other {# puzzles}}', { total })}</h3>
       <div class="puzzles">
         {found.map((one, place) => (
           <button
             key={place}
             type="button"
             class="button"
-            aria-label={`Puzzle ${place + 1}`}
+            aria-label={t('Puzzle {number}', { number: place + 1 })}
             onClick={() => controls.pick(one)}
           >
             <span>
               {place + 1}{' '}
               {one.givens.ok && (
-                <small class="muted">· {one.givens.value.filter(Boolean).length} givens</small>
+                <small class="muted">
+                  ·{' '}
+                  {t('{count, plural, one {# given} other {# givens}}', {
+                    count: one.givens.value.filter(Boolean).length,
+                  })}
+                </small>
               )}
             </span>
             {one.givens.ok ? (
               <pre>
-                {lineOf(one.givens.value)
+                {gridText(one.givens.value)
                   .replaceAll('.', '·')
                   .replace(/(...)(...)(...)/g, '$1│$2│$3\n')
                   .replace(/(?:.*\n){3}(?!$)/g, '$&───┼───┼───\n')}
               </pre>
             ) : (
-              <span class="fault">Not a puzzle</span>
+              <span class="fault">{t('Not a puzzle')}</span>
             )}
           </button>
         ))}
       </div>
       {total > found.length && (
         <button type="button" class="button" onClick={() => controls.showMore()}>
-          Show more
+          {t('Show more')}
         </button>
       )}
     </>

@@ -3,14 +3,19 @@ import type { VNode } from 'preact';
 import { remaining } from '../../../logic/games/sudoku/board';
 import { DIGITS } from '../../../logic/games/sudoku/grid';
 import type { View } from '../../../logic/games/sudoku/types';
-import type { Pencil } from './controls';
+import { t } from '../../../platform/language';
+import type { GridInput } from './controls';
 import './sudoku.css';
 
 /** The nine digits, each with how many of it are left to place, and the eraser. */
-export function Pad({ pencil, view }: { readonly pencil: Pencil; readonly view: View }): VNode {
-  const { digit: held, isNoting } = pencil.selection.value;
+export function Pad({ input, view }: { readonly input: GridInput; readonly view: View }): VNode {
+  const { digit: held, isNoting } = input.selection.value;
   return (
-    <div class={isNoting ? 'pad noting' : 'pad'} role="toolbar" aria-label={isNoting ? 'Notes' : 'Digits'}>
+    <div
+      class={isNoting ? 'pad noting' : 'pad'}
+      role="toolbar"
+      aria-label={isNoting ? t('Notes') : t('Digits')}
+    >
       {[...DIGITS, 0].map((digit) => {
         const left = remaining(view, digit);
         return (
@@ -18,10 +23,10 @@ export function Pad({ pencil, view }: { readonly pencil: Pencil; readonly view: 
             key={digit}
             type="button"
             class={digit && left === 0 ? 'button done' : 'button'}
-            aria-label={digit ? String(digit) : 'Erase'}
-            aria-description={digit ? `${left} left` : undefined}
+            aria-label={digit ? String(digit) : t('Erase')}
+            aria-description={digit ? t('{count} left', { count: left }) : undefined}
             aria-pressed={held === digit}
-            onClick={() => pencil.intend({ type: 'pad', digit })}
+            onClick={() => input.intend({ type: 'pad', digit })}
           >
             {digit ? (
               <>

@@ -1,9 +1,10 @@
 import { Eye, Grid3x3, Hand, Lightbulb, Pencil, Redo2, Undo2, type LucideIcon } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { revealsLeft } from '../../../logic/games/sudoku/board';
-import { promptOf, titleOf } from '../../../logic/games/sudoku/commentary';
+import { mistakesText, promptOf, titleOf } from '../../../logic/games/sudoku/commentary';
 import { worth } from '../../../logic/games/sudoku/score';
-import { counted } from '../../../logic/text/words';
+import { listOf, msg } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { useLetterKeys, useUndoKeys } from '../../table/game-keys';
 import { PauseButton } from '../../table/pausing';
 import { Clock } from './clock';
@@ -28,11 +29,9 @@ interface Tool {
 /** The cards beside a puzzle that is being solved. */
 export function Panel({ controls }: PanelProps): VNode {
   const { view } = controls.shown.value;
-  const [isPaused, refusal, advice] = [
-    controls.isPaused.value,
-    controls.refusal.value,
-    controls.advice.value,
-  ];
+  const isPaused = controls.isPaused.value;
+  const refusal = controls.refusal.value;
+  const advice = controls.advice.value;
   const tools = toolsOf(controls);
   useUndoKeys(
     () => controls.play({ type: 'undo' }),
@@ -40,20 +39,16 @@ export function Panel({ controls }: PanelProps): VNode {
   );
   useLetterKeys(Object.fromEntries(tools.flatMap(({ key, act }) => (key === null ? [] : [[key, act]]))));
   useLetterKeys({ y: () => controls.play({ type: 'redo' }), '?': () => controls.ask() });
-  const prompt = controls.isAsking.value ? 'Thinking…' : promptOf(view, controls.selection.value);
-  const standing = [
-    view.mistakes === null ? [] : counted(view.mistakes, 'mistake'),
-    counted(worth(view), 'point'),
-  ]
-    .flat()
-    .join(' · ');
+  const prompt = controls.isAsking.value ? msg('Thinking…') : promptOf(view, controls.selection.value);
+  const points = msg('{count, plural, one {# point} other {# points}}', { count: worth(view) });
+  const standing = view.mistakes === null ? points : listOf([mistakesText(view.mistakes), points], 'dots');
   return (
     <>
       <div class="stack sudoku-side">
         <section class="card turn-card stack sudoku-status">
           <div class="clock-line">
             <h2>
-              {titleOf(view)} <span class="muted">{standing}</span>
+              {t(titleOf(view))} <span class="muted">{t(standing)}</span>
             </h2>
             <Clock controls={controls} />
             <PauseButton isPaused={isPaused} pause={(paused) => controls.pause(paused)} />
@@ -66,20 +61,20 @@ export function Panel({ controls }: PanelProps): VNode {
                   isPaused ? 'muted' : refusal ? 'fault shake' : view.wrong.length > 0 ? 'fault' : 'muted'
                 }
               >
-                {isPaused ? 'Paused. The clock has stopped.' : (refusal?.text ?? prompt)}
+                {isPaused ? t('Paused. The clock has stopped.') : t(refusal?.text ?? prompt)}
               </p>
             </div>
             {view.wrong.length > 0 && !isPaused && (
               <button type="button" class="button" onClick={() => controls.play({ type: 'rewind' })}>
-                Back to before my first mistake
+                {t('Back to before my first mistake')}
               </button>
             )}
           </div>
         </section>
         {advice && !isPaused && <CoachCard advice={advice} controls={controls} />}
       </div>
-      <section class="card stack sudoku-keys" aria-label="Pad" inert={isPaused}>
-        <Pad pencil={controls} view={isPaused ? { ...view, digits: view.givens, wrong: [] } : view} />
+      <section class="card stack sudoku-keys" aria-label={t('Pad')} inert={isPaused}>
+        <Pad input={controls} view={isPaused ? { ...view, digits: view.givens, wrong: [] } : view} />
         <div class="sudoku-tools">
           {tools.map(({ icon: Icon, label, act, isOn, isIdle, count }) => (
             <button
@@ -87,7 +82,7 @@ export function Panel({ controls }: PanelProps): VNode {
               type="button"
               class="button"
               aria-label={label}
-              aria-description={count === undefined ? undefined : `${count} left`}
+              aria-description={count === undefined ? undefined : t('{count} left', { count })}
               aria-pressed={isOn}
               aria-disabled={isIdle}
               onClick={act}
@@ -112,41 +107,41 @@ function toolsOf(controls: SudokuControls): Tool[] {
   return [
     {
       icon: Undo2,
-      label: 'Undo',
+      label: t('Undo'),
       key: 'u',
       act: () => controls.play({ type: 'undo' }),
       isIdle: !view.canUndo,
     },
     {
       icon: Redo2,
-      label: 'Redo',
+      label: t('Redo'),
       key: 'r',
       act: () => controls.play({ type: 'redo' }),
       isIdle: !view.canRedo,
     },
     {
       icon: Pencil,
-      label: 'Notes',
+      label: t('Notes'),
       key: null,
       act: () => controls.intend({ type: 'notes' }),
       isOn: isNoting,
     },
-    { icon: Grid3x3, label: 'Fill notes', key: 'f', act: () => controls.play({ type: 'fill-notes' }) },
+    { icon: Grid3x3, label: t('Fill notes'), key: 'f', act: () => controls.play({ type: 'fill-notes' }) },
     {
       icon: Hand,
-      label: 'Digit first',
+      label: t('Digit first'),
       key: null,
       act: () => controls.intend({ type: 'digit-first' }),
       isOn: isDigitFirst,
     },
     {
       icon: Eye,
-      label: 'Reveal',
+      label: t('Reveal'),
       key: 'v',
       act: () => controls.play({ type: 'reveal' }),
       isIdle: count <= 0,
       count,
     },
-    { icon: Lightbulb, label: 'Hint', key: 'h', act: () => controls.ask() },
+    { icon: Lightbulb, label: t('Hint'), key: 'h', act: () => controls.ask() },
   ];
 }

@@ -3,6 +3,8 @@ import { titleOf } from '../../../logic/games/sudoku/commentary';
 import { worth } from '../../../logic/games/sudoku/score';
 import type { View } from '../../../logic/games/sudoku/types';
 import { clockTime } from '../../../logic/text/words';
+import { msg, sentences } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { TurnCard } from '../../cards/turn';
 
 interface ResultCardProps {
@@ -13,17 +15,20 @@ interface ResultCardProps {
 
 export function ResultCard({ view, played, children }: ResultCardProps): VNode {
   const figures = [
-    ['Time', clockTime(played)],
-    ['Mistakes', view.mistakes],
-    ['Points', worth(view)],
-    ['Reveals', view.revealed.length],
-    ['Hints', view.asked],
-    ['Explained', view.explained],
+    [t('Time'), clockTime(played)],
+    [t('Mistakes'), view.mistakes],
+    [t('Points'), worth(view)],
+    [t('Reveals'), view.revealed.length],
+    [t('Hints'), view.asked],
+    [t('Explained'), view.explained],
   ];
-  const detail = `${titleOf(view)}, rated ${view.rating.toFixed(1)}.${view.source === 'imported' ? ' An imported puzzle earns no points.' : ''}`;
+  const detail = sentences(
+    msg('{title}, rated {rating, number, ::.0}.', { title: titleOf(view), rating: view.rating }),
+    view.source === 'imported' && msg('An imported puzzle earns no points.'),
+  );
   return (
-    <TurnCard icon={null} headline="Solved!" detail={detail} refusal={null}>
-      <dl class="sudoku-result" aria-label="Result">
+    <TurnCard icon={null} headline={msg('Solved!')} detail={detail} refusal={null}>
+      <dl class="sudoku-result" aria-label={t('Result')}>
         {figures.map(([term, figure]) => (
           <div key={term}>
             <dt class="eyebrow">{term}</dt> <dd>{figure}</dd>

@@ -2,11 +2,15 @@ import type { VNode } from 'preact';
 import {
   introduction,
   isMistake,
+  LABEL_NAMES,
   remarkOn,
   tallyOf,
   type Appraisal,
+  type Label,
   type Placing,
 } from '../../../logic/games/sudoku/review';
+import { msg } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { TurnCard } from '../../cards/turn';
 import { afterNext, SlipButtons } from '../../review/buttons';
 import { Progress, type StudyControls } from '../../review/progress';
@@ -24,7 +28,10 @@ export function ReviewPanel({ placings, study, at, goTo }: ReviewPanelProps): VN
   const stepping = { at, goTo, last: placings.length };
   const [placing, appraisal] = at > 0 ? [placings[at - 1], appraisals[at - 1]] : [];
   const slips = [...placings.keys()].filter((place) => isMistake(placings[place]));
-  const goToNext = (label: string): void => {
+  const step = appraisal
+    ? msg('Step {at} · {label}', { at, label: LABEL_NAMES[appraisal.label] })
+    : msg('Step {at}', { at });
+  const goToNext = (label: Label): void => {
     const places = [...appraisals.keys()].filter((place) => appraisals[place]?.label === label);
     goTo(afterNext(places, at));
   };
@@ -33,27 +40,29 @@ export function ReviewPanel({ placings, study, at, goTo }: ReviewPanelProps): VN
       <div class="stack remark">
         <TurnCard
           icon={null}
-          headline={placing ? `Step ${at}${appraisal ? ` · ${appraisal.label}` : ''}` : 'The start'}
+          headline={placing ? step : msg('The start')}
           detail={placing ? remarkOn(placing, appraisal) : introduction(placings)}
           refusal={null}
         >
           <StepButtons {...stepping} />
-          <Scrubber label="Step" {...stepping} />
+          <Scrubber label={t('Step')} {...stepping} />
           {slips.length > 0 && <SlipButtons {...stepping} slips={slips} />}
         </TurnCard>
       </div>
       <div class="stack">
-        <section class="card stack graph-card" aria-label="How it was solved">
-          <h2 class="eyebrow">How it was solved</h2>
+        <section class="card stack graph-card" aria-label={t('How it was solved')}>
+          <h2 class="eyebrow">{t('How it was solved')}</h2>
           <Progress study={study} />
           <div class="techniques">
             {tallyOf(appraisals).map(([label, count]) => (
               <button key={label} type="button" class="button" onClick={() => goToNext(label)}>
-                {label} <b>{count}</b>
+                {t(LABEL_NAMES[label])} <b>{count}</b>
               </button>
             ))}
           </div>
-          <p class="muted">Tap one to go to its next digit. A leap was right, but had no short reason yet.</p>
+          <p class="muted">
+            {t('Tap one to go to its next digit. A leap was right, but had no short reason yet.')}
+          </p>
         </section>
       </div>
     </>

@@ -1,31 +1,32 @@
 import type { VNode } from 'preact';
-import { LEVELS, TERMS, type Level } from '../../../logic/games/sudoku/levels';
+import { LEVEL_NAMES, LEVELS, TERMS, type Level } from '../../../logic/games/sudoku/levels';
 import type { SetUp } from '../../../logic/games/sudoku/set-up';
 import type { Options } from '../../../logic/games/sudoku/types';
-import { capitalised } from '../../../logic/text/words';
+import { msg, type Message } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { showDialog } from '../../dialogs/dialogs';
 import { Choice } from '../../forms/fields';
 import { LabelledSeat } from '../../players/seat-field';
 import type { FieldsOf } from '../../forms/set-up-form';
 import './sudoku.css';
 
-export const LEVEL_NOTES: Readonly<Record<Level, string>> = {
-  easy: 'A digit with one place left',
-  medium: 'A cell with one digit left',
-  hard: 'Pairs, triples and X-wings',
-  expert: 'Skyscrapers, wings and rectangles',
-  master: 'Quads, larger wings and chains',
+export const LEVEL_NOTES: Readonly<Record<Level, Message>> = {
+  easy: msg('A digit with one place left'),
+  medium: msg('A cell with one digit left'),
+  hard: msg('Pairs, triples and X-wings'),
+  expert: msg('Skyscrapers, wings and rectangles'),
+  master: msg('Quads, larger wings and chains'),
 };
 
 const CHECKS = [
-  ['solution', 'Any mistake'],
-  ['conflicts', 'Conflicts only'],
-  ['off', 'Off'],
+  ['solution', msg('Any mistake')],
+  ['conflicts', msg('Conflicts only')],
+  ['off', msg('Off')],
 ] as const;
 
 interface SetUpFieldsProps extends FieldsOf<SetUp> {
   /** What is said of the puzzle, if it is a given one and no level is to be chosen. */
-  readonly about: string | null;
+  readonly about: Message | null;
 }
 
 export function SetUpFields({
@@ -39,25 +40,28 @@ export function SetUpFields({
     <>
       {about === null ? (
         <Choice
-          label="Level"
-          choices={LEVELS.map((id) => [id, capitalised(id)] as const)}
+          label={t('Level')}
+          choices={LEVELS.map((id) => [id, t(LEVEL_NAMES[id])] as const)}
           value={level}
-          note={`${LEVEL_NOTES[level]}. ${points} points, ${reveals} reveals.`}
+          note={t(
+            '{techniques}. {points, plural, one {# point} other {# points}}, {reveals, plural, one {# reveal} other {# reveals}}.',
+            { techniques: LEVEL_NOTES[level], points, reveals },
+          )}
           onChange={(id) => change({ level: id })}
         />
       ) : (
-        <p role="status">{about}</p>
+        <p role="status">{t(about)}</p>
       )}
       <Choice
-        label="Mark mistakes"
-        choices={CHECKS}
+        label={t('Mark mistakes')}
+        choices={CHECKS.map(([id, label]) => [id, t(label)] as const)}
         value={checking}
         onChange={(id) => change({ checking: id })}
       />
       <LabelledSeat
         seats={seats}
         seat={0}
-        label="Your name"
+        label={t('Your name')}
         name={name}
         rename={(typed) => change({ name: typed })}
       />
@@ -66,10 +70,10 @@ export function SetUpFields({
 }
 
 export function askChecking(now: Options['checking']): Promise<Options['checking'] | null> {
-  return showDialog<Options['checking']>('Mark mistakes', (answer) =>
+  return showDialog<Options['checking']>(msg('Mark mistakes'), (answer) =>
     CHECKS.map(([id, label]) => (
       <button key={id} type="button" class="button" aria-pressed={id === now} onClick={() => answer(id)}>
-        {label}
+        {t(label)}
       </button>
     )),
   );

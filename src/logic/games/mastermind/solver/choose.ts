@@ -90,7 +90,8 @@ function costAhead(
   cost: Cost,
   { pegs }: Space,
 ): number {
-  const [answers, parts] = [new Uint8Array(secrets.codes.length), new Int32Array(ANSWERS)];
+  const answers = new Uint8Array(secrets.codes.length);
+  const parts = new Int32Array(ANSWERS);
   secrets.split(guess, parts, answers);
   return [...new Set(answers)].reduce((total, answer) => {
     const codes = secrets.codes.filter((code, place) => answers[place] === answer && code !== guess);
@@ -124,7 +125,8 @@ function sample(codes: readonly Packed[], count: number, random: Random): readon
 }
 
 function includes(sorted: readonly Packed[], code: Packed): boolean {
-  let [low, high] = [0, sorted.length - 1];
+  let low = 0;
+  let high = sorted.length - 1;
   while (low < high) {
     const middle = (low + high) >> 1;
     if (sorted[middle] < code) low = middle + 1;

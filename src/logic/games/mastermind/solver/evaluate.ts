@@ -1,4 +1,5 @@
 import { Random } from '../../../match/random';
+import { Failure } from '../../../result';
 import { candidates, unpack } from '../candidates';
 import { LIMITS } from '../codes';
 import { BREAKER, DEFAULT_OPTIONS, mastermind } from '../rules';
@@ -18,7 +19,7 @@ export interface Evaluation {
 export function* evaluate(space: Space, strategy: Strategy, trees: Trees): Generator<Evaluation> {
   const options = { ...DEFAULT_OPTIONS, ...space, tries: LIMITS.tries.max, source: 'set' } as const;
   const start = mastermind.setUp(options, 0);
-  if (!start.ok) throw new Error(start.reason);
+  if (!start.ok) throw new Failure(start.reason);
   const random = Random.fromSeed(0);
   // A strategy's guess depends only on the answers so far, so each one is worked out once.
   const known = new Map<string, Code>();
@@ -44,6 +45,6 @@ export function* evaluate(space: Space, strategy: Strategy, trees: Trees): Gener
 
 function play(state: State, move: Move): State {
   const step = mastermind.apply(state, move);
-  if (!step.ok) throw new Error(step.reason);
+  if (!step.ok) throw new Failure(step.reason);
   return step.value.state;
 }

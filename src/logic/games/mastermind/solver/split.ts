@@ -25,7 +25,8 @@ export class Secrets {
   /** How many of them give each answer to a guess, by the answer's number. With `answers`, each one's is noted there. */
   split(guess: Packed, parts: Int32Array = new Int32Array(ANSWERS), answers?: Uint8Array): Int32Array {
     const { codes, low, high, pegs } = this;
-    const [guessLow, guessHigh] = [tally(guess, pegs, 0), tally(guess, pegs, 5)];
+    const guessLow = tally(guess, pegs, 0);
+    const guessHigh = tally(guess, pegs, 5);
     parts.fill(0);
     for (let place = 0; place < codes.length; place++) {
       const differing = (((codes[place] ^ guess) & 0x777777) + 0x777777) | (codes[place] ^ guess);

@@ -1,9 +1,10 @@
+import { msg, sentences, type Message, type Values } from '../../../text/message';
 import { ALL_DIGITS, bit, CELLS, HOUSES_OF, PEERS, sees, type Candidate } from '../grid';
 import { cellName } from '../names';
-import { candidatesIn, placesIn, type Link, type Sheet, type Step } from './step';
+import { candidatesIn, placesIn, type Link, type Position, type Step } from './step';
 
 /** For each candidate, by its place in `nodes`: those that its falsehood makes true, and that its truth makes false. */
-interface Web {
+interface LinkGraph {
   readonly nodes: readonly Candidate[];
   readonly strong: readonly (readonly number[])[];
   readonly weak: readonly (readonly number[])[];
@@ -13,31 +14,31 @@ interface Web {
 const LENGTHS = [4, 6, 8, 10, 12, 16, 24, 32];
 
 /** The shortest chain of alternating strong and weak links that rules a candidate out. */
-export function chain(sheet: Sheet): Step | null {
-  const web = webOf(sheet);
-  const best = web.nodes.reduce<number[] | null>(
-    (shortest, _, start) => shortestFrom(web, start, shortest?.length ?? Infinity) ?? shortest,
+export function chain(position: Position): Step | null {
+  const graph = graphOf(position);
+  const best = graph.nodes.reduce<number[] | null>(
+    (shortest, _, start) => shortestFrom(graph, start, shortest?.length ?? Infinity) ?? shortest,
     null,
   );
   return (
     best &&
     describe(
-      best.map((node) => web.nodes[node]),
-      victims(web, best[0], best[best.length - 1]).map((node) => web.nodes[node]),
+      best.map((node) => graph.nodes[node]),
+      ruledOutBy(graph, best[0], best[best.length - 1]).map((node) => graph.nodes[node]),
     )
   );
 }
 
-function webOf(sheet: Sheet): Web {
-  const nodes = candidatesIn(sheet, CELLS, ALL_DIGITS);
+function graphOf(position: Position): LinkGraph {
+  const nodes = candidatesIn(position, CELLS, ALL_DIGITS);
   const places = new Map(nodes.map(({ cell, digit }, node) => [9 * cell + digit, node]));
   const numbered = (some: readonly Candidate[]): number[] =>
     some.flatMap(({ cell, digit }) => places.get(9 * cell + digit) ?? []);
   const cellmates = ({ cell, digit }: Candidate): Candidate[] =>
-    candidatesIn(sheet, [cell], ALL_DIGITS & ~bit(digit));
+    candidatesIn(position, [cell], ALL_DIGITS & ~bit(digit));
   const onlyOthers = (node: Candidate): Candidate[] => {
     const inHouses = HOUSES_OF[node.cell].map((house) =>
-      placesIn(sheet, house, node.digit).filter((cell) => cell !== node.cell),
+      placesIn(position, house, node.digit).filter((cell) => cell !== node.cell),
     );
     const choices = [
       cellmates(node),
@@ -49,23 +50,24 @@ function webOf(sheet: Sheet): Web {
     nodes,
     strong: nodes.map((node) => numbered(onlyOthers(node))),
     weak: nodes.map((node) =>
-      numbered([...cellmates(node), ...candidatesIn(sheet, PEERS[node.cell], bit(node.digit))]),
+      numbered([...cellmates(node), ...candidatesIn(position, PEERS[node.cell], bit(node.digit))]),
     ),
   };
 }
 
 /** Supposes a candidate false, and follows what that makes true, breadth first. Null if nothing shorter than `limit` comes of it. */
-function shortestFrom(web: Web, start: number, limit: number): number[] | null {
-  const [madeTrue, madeFalse] = [new Set<number>(), new Set([start])];
+function shortestFrom(graph: LinkGraph, start: number, limit: number): number[] | null {
+  const madeTrue = new Set<number>();
+  const madeFalse = new Set([start]);
   const paths = [[start]];
   for (const path of paths) {
     if (path.length + 1 >= limit) break;
-    for (const end of web.strong[path[path.length - 1]]) {
+    for (const end of graph.strong[path[path.length - 1]]) {
       if (madeTrue.has(end) || path.includes(end)) continue;
       madeTrue.add(end);
-      if (victims(web, start, end).length > 0) return [...path, end];
-      for (const next of web.weak[end]) {
-        if (madeFalse.has(next) || web.strong[next].length === 0 || path.includes(next)) continue;
+      if (ruledOutBy(graph, start, end).length > 0) return [...path, end];
+      for (const next of graph.weak[end]) {
+        if (madeFalse.has(next) || graph.strong[next].length === 0 || path.includes(next)) continue;
         madeFalse.add(next);
         paths.push([...path, end, next]);
       }
@@ -74,7 +76,7 @@ function shortestFrom(web: Web, start: number, limit: number): number[] | null {
   return null;
 }
 
-function victims({ nodes, weak }: Web, start: number, end: number): number[] {
+function ruledOutBy({ nodes, weak }: LinkGraph, start: number, end: number): number[] {
   const { cell, digit } = nodes[end];
   return weak[start].filter((node) =>
     nodes[node].digit === digit ? sees(nodes[node].cell, cell) : nodes[node].cell === cell,
@@ -82,19 +84,15 @@ function victims({ nodes, weak }: Web, start: number, end: number): number[] {
 }
 
 function describe(path: readonly Candidate[], strikes: readonly Candidate[]): Step {
-  const [first, last] = [path[0], path[path.length - 1]];
-  const isOneDigit = path.every(({ digit }) => digit === first.digit);
+  const isOneDigit = path.every(({ digit }) => digit === path[0].digit);
   const isAllPairs = path.every(({ cell }, place) => place % 2 === 1 || cell === path[place + 1].cell);
-  const is = ({ cell, digit }: Candidate, isTrue = true): string =>
-    `${cellName(cell)} is ${isTrue ? '' : 'not '}${digit}`;
-  const follows = path
-    .slice(1)
-    .map((node, place) => (place % 2 === 0 ? `${is(node)}.` : `Then ${is(node, false)}, so`));
   return {
-    technique: isOneDigit ? 'X-chain' : isAllPairs ? 'XY-chain' : 'Alternating chain',
+    technique: isOneDigit ? 'x-chain' : isAllPairs ? 'xy-chain' : 'alternating-chain',
     rating: (65 + LENGTHS.filter((length) => path.length > length).length) / 10,
-    idea: 'Suppose that one candidate is false, and follow the either-or choices that this forces. Either the first candidate is true, or the last one is.',
-    why: `If ${is(first, false)}, ${follows.join(' ')} Either way, ${is(first)} or ${is(last)}, so whatever clashes with both is false.`,
+    idea: msg(
+      'Suppose that one candidate is false, and follow the either-or choices that this forces. Either the first candidate is true, or the last one is.',
+    ),
+    why: chainText(path),
     houses: [...new Set(path.map(({ cell }) => HOUSES_OF[cell][2]))].toSorted((a, b) => a - b),
     marks: path,
     links: path
@@ -102,4 +100,25 @@ function describe(path: readonly Candidate[], strikes: readonly Candidate[]): St
       .map((node, place): Link => ({ ends: [path[place], node], isStrong: place % 2 === 0 })),
     strikes,
   };
+}
+
+/** A sentence for each strong link, and then the conclusion. */
+function chainText(path: readonly Candidate[]): Message {
+  const ends = (from: number, to: number): Values => ({
+    cell: cellName(path[from].cell),
+    digit: path[from].digit,
+    otherCell: cellName(path[to].cell),
+    otherDigit: path[to].digit,
+  });
+  const laterLinks = [...path.keys()].filter((place) => place > 0 && place % 2 === 0);
+  return sentences(
+    msg('If {cell} is not {digit}, {otherCell} is {otherDigit}.', ends(0, 1)),
+    ...laterLinks.map((place) =>
+      msg('Then {cell} is not {digit}, so {otherCell} is {otherDigit}.', ends(place, place + 1)),
+    ),
+    msg(
+      'Either way, {cell} is {digit} or {otherCell} is {otherDigit}, so whatever clashes with both is false.',
+      ends(0, path.length - 1),
+    ),
+  );
 }

@@ -1,46 +1,54 @@
+import { msg } from '../../../text/message';
 import { bit, BOXES, DIGITS, housesAround, LINES, type House } from '../grid';
-import { cellsName, houseName } from '../names';
-import { candidatesIn, placesIn, type Sheet, type Step } from './step';
+import { cellList, houseName } from '../names';
+import { candidatesIn, placesIn, type Position, type Step } from './step';
 
 /** A digit whose places in a box all lie in one line. */
-export function pointing(sheet: Sheet): Generator<Step> {
-  return locked(sheet, BOXES, {
-    technique: 'Pointing',
+export function pointing(position: Position): Generator<Step> {
+  return locked(position, BOXES, {
+    technique: 'pointing',
     rating: 2.6,
-    idea: 'If a digit’s places in a box all lie in one row or column, it cannot go in the rest of that line.',
+    idea: msg(
+      'If a digit’s places in a box all lie in one row or column, it cannot go in the rest of that line.',
+    ),
   });
 }
 
 /** A digit whose places in a line all lie in one box. */
-export function claiming(sheet: Sheet): Generator<Step> {
-  return locked(sheet, LINES, {
-    technique: 'Claiming',
+export function claiming(position: Position): Generator<Step> {
+  return locked(position, LINES, {
+    technique: 'claiming',
     rating: 2.8,
-    idea: 'If a digit’s places in a row or column all lie in one box, it cannot go in the rest of that box.',
+    idea: msg(
+      'If a digit’s places in a row or column all lie in one box, it cannot go in the rest of that box.',
+    ),
   });
 }
 
 function* locked(
-  sheet: Sheet,
+  position: Position,
   homes: readonly House[],
   about: Pick<Step, 'technique' | 'rating' | 'idea'>,
 ): Generator<Step> {
   for (const home of homes) {
     for (const digit of DIGITS) {
-      const cells = placesIn(sheet, home, digit);
+      const cells = placesIn(position, home, digit);
       const crossed = cells.length > 1 ? housesAround(cells).find((house) => house !== home) : undefined;
       if (crossed === undefined) continue;
       const strikes = candidatesIn(
-        sheet,
-        placesIn(sheet, crossed, digit).filter((cell) => !cells.includes(cell)),
+        position,
+        placesIn(position, crossed, digit).filter((cell) => !cells.includes(cell)),
         bit(digit),
       );
       if (strikes.length === 0) continue;
       yield {
         ...about,
-        why: `In ${houseName(home)}, ${digit} can only go in ${cellsName(cells, 'or')}. Whichever it is, that is also the ${digit} of ${houseName(crossed)}.`,
+        why: msg(
+          'In {house}, {digit} can only go in {cells}. Whichever it is, that is also the {digit} of {otherHouse}.',
+          { house: houseName(home), digit, cells: cellList(cells, 'or'), otherHouse: houseName(crossed) },
+        ),
         houses: [home],
-        marks: candidatesIn(sheet, cells, bit(digit)),
+        marks: candidatesIn(position, cells, bit(digit)),
         strikes,
       };
     }

@@ -1,4 +1,4 @@
-import { listed } from '../../../text/words';
+import { listOf, msg, sentences, type Message } from '../../../text/message';
 import {
   ALL_DIGITS,
   bit,
@@ -12,10 +12,11 @@ import {
   type Digits,
   type House,
 } from '../grid';
-import { cellsName } from '../names';
+import { cellList } from '../names';
+import type { TechniqueId } from './names';
 
 /** A position as a solver sees it: its digits, and the set of candidates of each empty cell. */
-export interface Sheet {
+export interface Position {
   readonly digits: Digits;
   readonly options: readonly number[];
 }
@@ -28,13 +29,13 @@ export interface Link {
 
 /** One deduction, with what it takes to explain and draw it. */
 export interface Step {
-  readonly technique: string;
+  readonly technique: TechniqueId;
   /** On the scale of Sudoku Explainer. */
   readonly rating: number;
   /** How the technique works, whatever the position. */
-  readonly idea: string;
+  readonly idea: Message;
   /** How it works here. */
-  readonly why: string;
+  readonly why: Message;
   /** Where to look. */
   readonly houses: readonly House[];
   /** The candidates, or placed digits, that the reasoning rests on. */
@@ -46,10 +47,10 @@ export interface Step {
 }
 
 /** A way of finding a step. */
-export type Technique = (sheet: Sheet) => Step | null;
+export type Technique = (position: Position) => Step | null;
 
 /** A position with every candidate that its digits allow. */
-export function sheetOf(digits: Digits): Sheet {
+export function positionOf(digits: Digits): Position {
   return {
     digits,
     options: takenAround(digits).map((taken, cell) => (digits[cell] ? 0 : ALL_DIGITS & ~taken)),
@@ -57,35 +58,35 @@ export function sheetOf(digits: Digits): Sheet {
 }
 
 /** The position after a step. */
-export function after(sheet: Sheet, { place, strikes }: Pick<Step, 'place' | 'strikes'>): Sheet {
-  const options = [...sheet.options];
+export function after(position: Position, { place, strikes }: Pick<Step, 'place' | 'strikes'>): Position {
+  const options = [...position.options];
   const gone = place ? PEERS[place.cell].map((cell) => ({ cell, digit: place.digit })) : strikes;
   for (const { cell, digit } of gone) options[cell] &= ~bit(digit);
   return place
-    ? { digits: sheet.digits.with(place.cell, place.digit), options: options.with(place.cell, 0) }
-    : { ...sheet, options };
+    ? { digits: position.digits.with(place.cell, place.digit), options: options.with(place.cell, 0) }
+    : { ...position, options };
 }
 
 /** Where a digit can go in a house. */
-export function placesIn({ options }: Sheet, house: House, digit: number): Cell[] {
+export function placesIn({ options }: Position, house: House, digit: number): Cell[] {
   return CELLS_OF[house].filter((cell) => options[cell] & bit(digit));
 }
 
 /** The candidates of some cells that are in a set of digits. */
-export function candidatesIn({ options }: Sheet, cells: readonly Cell[], set: number): Candidate[] {
+export function candidatesIn({ options }: Position, cells: readonly Cell[], set: number): Candidate[] {
   return cells.flatMap((cell) => digitsIn(options[cell] & set).map((digit) => ({ cell, digit })));
 }
 
 /** A digit's candidates in the cells that see all of some others. */
-export function seeingAll(sheet: Sheet, cells: readonly Cell[], digit: number): Candidate[] {
+export function seeingAll(position: Position, cells: readonly Cell[], digit: number): Candidate[] {
   const watchers = PEERS[cells[0]].filter(
-    (peer) => sheet.options[peer] & bit(digit) && cells.every((cell) => sees(peer, cell)),
+    (peer) => position.options[peer] & bit(digit) && cells.every((cell) => sees(peer, cell)),
   );
   return watchers.map((cell) => ({ cell, digit }));
 }
 
 /** All the candidates of some cells, as one set. */
-export function optionsOf({ options }: Sheet, cells: readonly Cell[]): number {
+export function optionsOf({ options }: Position, cells: readonly Cell[]): number {
   return cells.reduce((set, cell) => set | options[cell], 0);
 }
 
@@ -108,13 +109,16 @@ export function* coverings<T>(
   yield* extend([], 0, 0);
 }
 
-/** The sentence that ends an explanation: what can be struck out. */
-export function struck(strikes: readonly Candidate[]): string {
+/** The end of an explanation: what can be struck out. Digits that leave the same cells share a sentence. */
+export function removalText(strikes: readonly Candidate[]): Message {
   const digits = [...new Set(strikes.map(({ digit }) => digit))].toSorted((a, b) => a - b);
-  const from = (digit: number): string =>
-    cellsName(strikes.filter((some) => some.digit === digit).map(({ cell }) => cell));
-  const parts = [...new Set(digits.map(from))].map(
-    (cells) => `${listed(digits.filter((digit) => from(digit) === cells))} from ${cells}`,
+  const cellsOf = (digit: number): Cell[] =>
+    strikes.filter((some) => some.digit === digit).map(({ cell }) => cell);
+  const keyOf = (digit: number): string => cellsOf(digit).join();
+  const groups = [...new Set(digits.map(keyOf))].map((key) => digits.filter((digit) => keyOf(digit) === key));
+  return sentences(
+    ...groups.map((group) =>
+      msg('Remove {digits} from {cells}.', { digits: listOf(group), cells: cellList(cellsOf(group[0])) }),
+    ),
   );
-  return `Remove ${parts.join('; ')}.`;
 }

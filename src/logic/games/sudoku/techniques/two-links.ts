@@ -1,3 +1,4 @@
+import { msg, sentences } from '../../../text/message';
 import {
   BOXES,
   CELLS_OF,
@@ -9,29 +10,42 @@ import {
   type Cell,
   type House,
 } from '../grid';
-import { cellsName, houseName } from '../names';
-import { placesIn, seeingAll, type Link, type Sheet, type Step } from './step';
+import { cellList, houseName } from '../names';
+import { placesIn, seeingAll, type Link, type Position, type Step } from './step';
 
 /** A house in which a digit must go at one end or the other. An end may be a group of cells in one box and line. */
-interface Fork {
+interface StrongLink {
   readonly house: House;
   readonly near: readonly Cell[];
   readonly far: readonly Cell[];
 }
 
+const SHAPES = {
+  skyscraper: msg('A digit has two places in each of two parallel lines.'),
+  'two-strong-links': msg('A digit has two places in a box, and two in another row, column or box.'),
+  'two-string-kite': msg('A digit has two places in a row, and two in a column.'),
+};
+const GROUPED_SHAPES = {
+  skyscraper: msg('A digit has two places, or groups of places, in each of two parallel lines.'),
+  'two-strong-links': msg(
+    'A digit has two places, or groups of places, in a box, and two in another row, column or box.',
+  ),
+  'two-string-kite': msg('A digit has two places, or groups of places, in a row, and two in a column.'),
+};
+
 /** Two strong links on one digit whose near ends see each other: skyscrapers, kites, and their grouped forms. */
-export function* twoLinks(sheet: Sheet): Generator<Step> {
+export function* twoLinks(position: Position): Generator<Step> {
   for (const digit of DIGITS) {
-    const forks = HOUSES.flatMap((house) => forksIn(house, placesIn(sheet, house, digit)));
-    for (const [place, one] of forks.entries()) {
-      const watchers = seeingAll(sheet, one.far, digit);
-      for (const other of forks.slice(place + 1)) {
+    const strongLinks = HOUSES.flatMap((house) => strongLinksIn(house, placesIn(position, house, digit)));
+    for (const [place, one] of strongLinks.entries()) {
+      const watchers = seeingAll(position, one.far, digit);
+      for (const other of strongLinks.slice(place + 1)) {
         if (!sees(one.near[0], other.near[0]) || !watchers.some(({ cell }) => sees(cell, other.far[0])))
           continue;
         const cells = [one, other].flatMap(({ near, far }) => [...near, ...far]);
         const bridge = housesAround([...one.near, ...other.near]).at(-1);
         if (bridge === undefined || new Set(cells).size < cells.length) continue;
-        const strikes = seeingAll(sheet, [...one.far, ...other.far], digit);
+        const strikes = seeingAll(position, [...one.far, ...other.far], digit);
         if (strikes.length > 0)
           yield {
             ...describe(one, other, bridge, digit),
@@ -43,7 +57,7 @@ export function* twoLinks(sheet: Sheet): Generator<Step> {
   }
 }
 
-function forksIn(house: House, cells: readonly Cell[]): Fork[] {
+function strongLinksIn(house: House, cells: readonly Cell[]): StrongLink[] {
   const isEnd = (some: readonly Cell[]): boolean => some.length > 0 && housesAround(some).length > 1;
   const crossing = new Set(cells.flatMap((cell) => HOUSES_OF[cell]).filter((other) => other !== house));
   const splits = [...crossing]
@@ -55,21 +69,21 @@ function forksIn(house: House, cells: readonly Cell[]): Fork[] {
       { house, near, far },
       { house, near: far, far: near },
     ]);
-  return [...new Map(splits.map((fork) => [fork.near.join(), fork])).values()];
+  return [...new Map(splits.map((link) => [link.near.join(), link])).values()];
 }
 
-function describe(one: Fork, other: Fork, bridge: House, digit: number): Omit<Step, 'marks' | 'strikes'> {
+function describe(
+  one: StrongLink,
+  other: StrongLink,
+  bridge: House,
+  digit: number,
+): Omit<Step, 'marks' | 'strikes'> {
   const ends = [one.far, one.near, other.near, other.far];
   const isGrouped = ends.some((end) => end.length > 1);
   const hasBox = [one, other].some(({ house }) => BOXES.includes(house));
   const isParallel = !hasBox && Math.floor(one.house / 9) === Math.floor(other.house / 9);
-  const name = isParallel ? 'Skyscraper' : hasBox ? 'Two strong links' : 'Two-string kite';
-  const where = isParallel
-    ? 'each of two parallel lines'
-    : hasBox
-      ? 'a box, and two in another row, column or box'
-      : 'a row, and two in a column';
-  const [start, first, second, finish] = ends.map((end) => cellsName(end, 'or'));
+  const shape = isParallel ? 'skyscraper' : hasBox ? 'two-strong-links' : 'two-string-kite';
+  const [start, first, second, finish] = ends.map((end) => cellList(end, 'or'));
   const links = ends.slice(1).map((end, place): Link => ({
     ends: [
       { cell: ends[place][0], digit },
@@ -78,12 +92,27 @@ function describe(one: Fork, other: Fork, bridge: House, digit: number): Omit<St
     isStrong: place !== 1,
   }));
   return {
-    technique: isGrouped ? `Grouped ${name.toLowerCase()}` : name,
+    technique: isGrouped ? `grouped-${shape}` : shape,
     rating: isGrouped ? 4.3 : isParallel ? 4 : 4.1,
-    idea: `A digit has two places${isGrouped ? ', or groups of places,' : ''} in ${where}. One from each see each other, so they cannot both be right, and the digit is in one of the other two.`,
-    why:
-      `If ${digit} is not in ${start}, then in ${houseName(one.house)} it is in ${first}. It then cannot be in ${second}, which shares ${houseName(bridge)}, ` +
-      `so in ${houseName(other.house)} it is in ${finish}. One of the two ends is therefore ${digit}, and no cell that sees both can be.`,
+    idea: sentences(
+      (isGrouped ? GROUPED_SHAPES : SHAPES)[shape],
+      msg(
+        'One from each see each other, so they cannot both be right, and the digit is in one of the other two.',
+      ),
+    ),
+    why: msg(
+      'If {digit} is not in {start}, then in {house} it is in {first}. It then cannot be in {second}, which shares {bridge}, so in {otherHouse} it is in {finish}. One of the two ends is therefore {digit}, and no cell that sees both can be.',
+      {
+        digit,
+        start,
+        first,
+        second,
+        finish,
+        house: houseName(one.house),
+        bridge: houseName(bridge),
+        otherHouse: houseName(other.house),
+      },
+    ),
     houses: [one.house, other.house],
     links,
   };

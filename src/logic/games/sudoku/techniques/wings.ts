@@ -1,3 +1,4 @@
+import { msg, sentences } from '../../../text/message';
 import { inWords } from '../../../text/words';
 import {
   ALL_DIGITS,
@@ -11,30 +12,50 @@ import {
   sees,
   type Cell,
 } from '../grid';
-import { cellName, cellsName, setName } from '../names';
-import { candidatesIn, coverings, optionsOf, seeingAll, type Sheet, type Step } from './step';
+import { cellName, cellList, digitList } from '../names';
+import { candidatesIn, coverings, optionsOf, seeingAll, type Position, type Step } from './step';
 
-const LARGER = { 3: ['WXYZ-wing', 5.5], 4: ['VWXYZ-wing', 6.2], 5: ['UVWXYZ-wing', 6.6] } as const;
+const LARGER = { 3: ['wxyz-wing', 5.5], 4: ['vwxyz-wing', 6.2], 5: ['uvwxyz-wing', 6.6] } as const;
 
 /** A pivot with two candidates (XY-wing) or three (XYZ-wing), and two pincers that it sees. */
-export function* wings(sheet: Sheet, pivotSize: 2 | 3): Generator<Step> {
-  const { options } = sheet;
-  for (const pivot of withCount(sheet, CELLS, pivotSize)) {
-    for (const pincers of coverings(withCount(sheet, PEERS[pivot], 2), (cell) => options[cell], 2, 3)) {
-      const [shared, all] = [options[pincers[0]] & options[pincers[1]], optionsOf(sheet, pincers)];
+export function* wings(position: Position, pivotSize: 2 | 3): Generator<Step> {
+  const { options } = position;
+  for (const pivot of withCount(position, CELLS, pivotSize)) {
+    for (const pincers of coverings(withCount(position, PEERS[pivot], 2), (cell) => options[cell], 2, 3)) {
+      const shared = options[pincers[0]] & options[pincers[1]];
+      const all = optionsOf(position, pincers);
       if (options[pivot] !== (pivotSize === 2 ? all & ~shared : all)) continue;
       const [digit] = digitsIn(shared);
       const holders = pivotSize === 2 ? pincers : [pivot, ...pincers];
-      const strikes = seeingAll(sheet, holders, digit);
+      const strikes = seeingAll(position, holders, digit);
       if (strikes.length === 0) continue;
-      const cases = pincers.map(
-        (cell) => `If it is ${setName(options[cell] & ~shared)}, ${cellName(cell)} is ${digit}.`,
+      const cases = pincers.map((cell) =>
+        msg('If it is {clash}, {cell} is {digit}.', {
+          clash: digitList(options[cell] & ~shared),
+          cell: cellName(cell),
+          digit,
+        }),
       );
       yield {
-        technique: pivotSize === 2 ? 'XY-wing' : 'XYZ-wing',
+        technique: pivotSize === 2 ? 'xy-wing' : 'xyz-wing',
         rating: pivotSize === 2 ? 4.2 : 4.4,
-        idea: `A cell with ${inWords(pivotSize)} candidates sees two cells with two. Whichever digit it takes, the same digit ends up in one of them.`,
-        why: `${cellName(pivot)} is ${setName(options[pivot], 'or')}. ${cases.join(' ')} So ${cellsName(holders, 'or')} is ${digit}, and no cell that sees ${pivotSize === 2 ? 'both' : 'all three'} can be.`,
+        idea: msg(
+          'A cell with {size} candidates sees two cells with two. Whichever digit it takes, the same digit ends up in one of them.',
+          { size: inWords(pivotSize) },
+        ),
+        why: sentences(
+          msg('{cell} is {digits}.', { cell: cellName(pivot), digits: digitList(options[pivot], 'or') }),
+          ...cases,
+          pivotSize === 2
+            ? msg('So {cells} is {digit}, and no cell that sees both can be.', {
+                cells: cellList(holders, 'or'),
+                digit,
+              })
+            : msg('So {cells} is {digit}, and no cell that sees all three can be.', {
+                cells: cellList(holders, 'or'),
+                digit,
+              }),
+        ),
         houses: [
           ...new Set(
             pincers.flatMap(
@@ -42,7 +63,7 @@ export function* wings(sheet: Sheet, pivotSize: 2 | 3): Generator<Step> {
             ),
           ),
         ],
-        marks: candidatesIn(sheet, [pivot, ...pincers], all),
+        marks: candidatesIn(position, [pivot, ...pincers], all),
         links: pincers.map((cell) => {
           const [clash] = digitsIn(options[cell] & ~shared);
           return {
@@ -60,28 +81,44 @@ export function* wings(sheet: Sheet, pivotSize: 2 | 3): Generator<Step> {
 }
 
 /** Some cells of a house with one candidate to spare, and a cell of two candidates that can take one of them away. */
-export function* largerWings(sheet: Sheet, size: 3 | 4 | 5): Generator<Step> {
-  const { options } = sheet;
-  const pairs = withCount(sheet, CELLS, 2);
+export function* largerWings(position: Position, size: 3 | 4 | 5): Generator<Step> {
+  const { options } = position;
+  const pairs = withCount(position, CELLS, 2);
   for (const house of HOUSES) {
     for (const body of coverings(CELLS_OF[house], (cell) => options[cell], size, size + 1)) {
-      const set = optionsOf(sheet, body);
+      const set = optionsOf(position, body);
       const holding = (digit: number): Cell[] => body.filter((cell) => options[cell] & bit(digit));
       for (const tip of pairs.filter((cell) => !body.includes(cell) && (options[cell] & ~set) === 0)) {
         for (const [clash, digit] of [digitsIn(options[tip]), digitsIn(options[tip]).toReversed()]) {
           const strikes = holding(clash).every((cell) => sees(cell, tip))
-            ? seeingAll(sheet, [tip, ...holding(digit)], digit)
+            ? seeingAll(position, [tip, ...holding(digit)], digit)
             : [];
           if (strikes.length === 0) continue;
           yield {
             technique: LARGER[size][0],
             rating: LARGER[size][1],
-            idea: `Find ${inWords(size)} cells there with ${inWords(size + 1)} candidates between them: if they lose one digit, they need all the others. Then find a cell with two of those candidates that could take one away.`,
-            why:
-              `${cellName(tip)} is ${digit} or ${clash}. If it is ${clash}, ${cellsName(body)} are left with just ${setName(set & ~bit(clash))}, and need them all. ` +
-              `So ${cellsName([tip, ...holding(digit)], 'or')} is ${digit}, and no cell that sees them all can be.`,
+            idea: msg(
+              'Find {cells} cells there with {candidates} candidates between them: if they lose one digit, they need all the others. Then find a cell with two of those candidates that could take one away.',
+              { cells: inWords(size), candidates: inWords(size + 1) },
+            ),
+            why: sentences(
+              msg(
+                '{cell} is {digit} or {clash}. If it is {clash}, {cells} are left with just {digits}, and need them all.',
+                {
+                  cell: cellName(tip),
+                  digit,
+                  clash,
+                  cells: cellList(body),
+                  digits: digitList(set & ~bit(clash)),
+                },
+              ),
+              msg('So {cells} is {digit}, and no cell that sees them all can be.', {
+                cells: cellList([tip, ...holding(digit)], 'or'),
+                digit,
+              }),
+            ),
             houses: [house],
-            marks: candidatesIn(sheet, [tip, ...body], ALL_DIGITS),
+            marks: candidatesIn(position, [tip, ...body], ALL_DIGITS),
             strikes,
           };
         }
@@ -90,6 +127,6 @@ export function* largerWings(sheet: Sheet, size: 3 | 4 | 5): Generator<Step> {
   }
 }
 
-function withCount({ options }: Sheet, cells: readonly Cell[], count: number): Cell[] {
+function withCount({ options }: Position, cells: readonly Cell[], count: number): Cell[] {
   return cells.filter((cell) => digitsIn(options[cell]).length === count);
 }

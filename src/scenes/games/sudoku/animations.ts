@@ -5,49 +5,51 @@ import { throwConfetti } from '../../effects/confetti';
 import type { Motion } from '../../effects/motion';
 import { INKS } from './art';
 import { centreOf } from './layout';
-import type { Page } from './page';
+import type { Board } from './board';
 
-const [GOLD, PALE] = [0xf3c453, 0xbcd8ee];
+const GOLD = 0xf3c453;
+const PALE = 0xbcd8ee;
 
 /** Adds life to a move that is already drawn. Nothing waits for it, so digits can be entered as fast as they are typed. */
-export function flourish(page: Page, motion: Motion, event: GameEvent): void {
+export function animateEvent(board: Board, motion: Motion, event: GameEvent): void {
   if ('cells' in event) {
     playSound('card');
-    for (const cell of event.cells) void glint(page, motion, cell, PALE, 0);
+    for (const cell of event.cells) void glint(board, motion, cell, PALE, 0);
   } else if ('completes' in event) {
     playSound(
       event.isWrong ? 'refuse' : event.completes.length > 0 ? 'turn' : 'drop',
       event.isWrong || event.completes.length > 0 ? 1 : 1.5,
     );
-    land(page, motion, event.cell, event.isWrong);
-    if (event.type === 'revealed') void glint(page, motion, event.cell, GOLD, 0, 1400);
+    land(board, motion, event.cell, event.isWrong);
+    if (event.type === 'revealed') void glint(board, motion, event.cell, GOLD, 0, 1400);
     for (const cell of new Set(event.completes.flatMap((house) => CELLS_OF[house])))
-      void glint(page, motion, cell, GOLD, 45 * apart(cell, event.cell));
+      void glint(board, motion, cell, GOLD, 45 * apart(cell, event.cell));
   } else if ('cell' in event) playSound('card', 1.4);
 }
 
 /** A wave of gold spreads from the last cell and lifts each digit as it passes, and then there is confetti. */
-export async function finale(page: Page, motion: Motion, last: Cell): Promise<void> {
+export async function finale(board: Board, motion: Motion, last: Cell): Promise<void> {
   playSound('win');
   await Promise.all(
     CELLS.flatMap((cell) => {
-      const [delay, targets] = [70 * apart(cell, last), page.figures.get(cell)];
+      const delay = 70 * apart(cell, last);
+      const targets = board.figures.get(cell);
       const lift =
         targets && !motion.reduced
           ? [motion.tween({ targets, scale: 1.35, duration: 200, delay, yoyo: true, ease: 'Sine.easeOut' })]
           : [];
-      return [glint(page, motion, cell, GOLD, delay), ...lift];
+      return [glint(board, motion, cell, GOLD, delay), ...lift];
     }),
   );
   throwConfetti(
-    page,
+    board,
     motion,
-    [64, 67, 70].map((cell) => centreOf(page.layout, cell)),
+    [64, 67, 70].map((cell) => centreOf(board.layout, cell)),
     INKS.entered,
   );
 }
 
-function land({ figures, layout }: Page, motion: Motion, cell: Cell, isWrong: boolean): void {
+function land({ figures, layout }: Board, motion: Motion, cell: Cell, isWrong: boolean): void {
   const targets = figures.get(cell);
   if (targets === undefined) return;
   const { x } = targets;
@@ -60,7 +62,7 @@ function land({ figures, layout }: Page, motion: Motion, cell: Cell, isWrong: bo
 }
 
 async function glint(
-  { glints, layout }: Page,
+  { glints, layout }: Board,
   motion: Motion,
   cell: Cell,
   colour: number,

@@ -3,7 +3,7 @@ import type { View } from '../../../logic/games/mastermind/types';
 import type { Box } from '../../stage/box';
 import type { Motion } from '../../effects/motion';
 import { cursorArt, lockArt, outlineArt, pegArt, strikeArt } from './art';
-import type { Case } from './case';
+import type { Board } from './board';
 import { holeIn, type Layout } from './layout';
 
 const FADED = 0.35;
@@ -15,30 +15,30 @@ export function boxInPlay({ shield, rows }: Layout, view: View): Box | null {
 }
 
 /** Draws the tray and the row in play. `draft` is null while no person is making one; a peg that `before` lacks pops in. */
-export function drawWorking(
-  board: Case,
+export function drawDraft(
+  board: Board,
   motion: Motion,
   box: Box | null,
   draft: Draft | null,
   before: Draft | null,
 ): void {
-  const { working, layout } = board;
-  working.removeAll(true);
+  const { draftLayer, layout } = board;
+  draftLayer.removeAll(true);
   for (const [colour, place] of layout.tray.entries()) {
     const isCrossed = draft?.crossed.includes(colour);
     board
-      .put(working, pegArt(colour, place.height), holeIn(place))
+      .put(draftLayer, pegArt(colour, place.height), holeIn(place))
       .setAlpha(draft === null || isCrossed ? FADED : 1);
-    if (isCrossed) board.put(working, strikeArt(place.height), holeIn(place));
+    if (isCrossed) board.put(draftLayer, strikeArt(place.height), holeIn(place));
   }
   if (box === null) return;
-  board.put(working, outlineArt(box), { x: box.x + box.width / 2, y: holeIn(box).y });
+  board.put(draftLayer, outlineArt(box), { x: box.x + box.width / 2, y: holeIn(box).y });
   if (draft === null || draft.pegs.length === 0) return;
-  board.put(working, cursorArt(layout.unit), holeIn(box, draft.cursor));
+  board.put(draftLayer, cursorArt(layout.unit), holeIn(box, draft.cursor));
   for (const [hole, colour] of draft.pegs.entries()) {
     if (colour === null) continue;
-    const peg = board.put(working, pegArt(colour, layout.unit), holeIn(box, hole));
-    if (draft.held.includes(hole)) board.put(working, lockArt(layout.unit), holeIn(box, hole));
+    const peg = board.put(draftLayer, pegArt(colour, layout.unit), holeIn(box, hole));
+    if (draft.held.includes(hole)) board.put(draftLayer, lockArt(layout.unit), holeIn(box, hole));
     if (before && before.pegs[hole] !== colour && !motion.reduced)
       void motion.tween({ targets: peg.setScale(1.4), scale: 1, duration: 140, ease: 'Quad.easeIn' });
   }

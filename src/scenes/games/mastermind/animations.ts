@@ -3,7 +3,7 @@ import type { GameEvent } from '../../../logic/games/mastermind/types';
 import { playSound } from '../../../platform/sound';
 import { throwConfetti } from '../../effects/confetti';
 import type { Motion } from '../../effects/motion';
-import type { Case } from './case';
+import type { Board } from './board';
 import { holeIn } from './layout';
 
 /** Pegs land one after another, each with a click. */
@@ -20,7 +20,7 @@ export async function popIn(
   }
 }
 
-export async function lowerShield(board: Case, motion: Motion): Promise<void> {
+export async function lowerShield(board: Board, motion: Motion): Promise<void> {
   const shield = board.cover();
   if (shield === null) return;
   const { y } = shield;
@@ -31,7 +31,7 @@ export async function lowerShield(board: Case, motion: Motion): Promise<void> {
 
 /** The shield swings up on its hinge, and shows the secret. */
 export async function liftShield(
-  board: Case,
+  board: Board,
   motion: Motion,
   { secret }: Extract<GameEvent, { type: 'ended' }>,
 ): Promise<void> {
@@ -44,7 +44,7 @@ export async function liftShield(
   await motion.tween({ targets: shield, ...swing, duration: 560, ease: 'Back.easeIn' });
 }
 
-export function celebrate(board: Case, motion: Motion, row: number): void {
+export function celebrate(board: Board, motion: Motion, row: number): void {
   const { rows, pegs } = board.layout;
   throwConfetti(
     board,

@@ -1,5 +1,6 @@
 import type { Puzzle } from '../../../logic/games/sudoku/generate';
 import type { Level } from '../../../logic/games/sudoku/levels';
+import { msg } from '../../../logic/text/message';
 import { randomSeed } from '../../../platform/entropy';
 import { LazyWorker } from '../../../platform/lazy-worker';
 import { attempt } from '../../../ui/shell/notices';
@@ -30,5 +31,5 @@ export async function takePuzzle(level: Level): Promise<Puzzle> {
 
 /** Starts a game whose puzzle the worker must make first. */
 export function startWhenMade(start: () => Promise<unknown>): void {
-  attempt('lobby', 'The puzzle could not be made.', start);
+  attempt('lobby', msg('The puzzle could not be made.'), start);
 }

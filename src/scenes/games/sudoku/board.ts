@@ -2,11 +2,11 @@ import type Phaser from 'phaser';
 import { CELLS, digitsIn, type Candidate, type Cell } from '../../../logic/games/sudoku/grid';
 import type { View } from '../../../logic/games/sudoku/types';
 import { Studio } from '../../stage/studio';
-import { figure, noteFigure, paper, ruling, type Hand } from './art';
+import { figure, noteFigure, paper, ruling, type DigitStyle } from './art';
 import { centreOf, noteAt, type Layout } from './layout';
 
-/** The printed page and everything written on it, in layers. */
-export class Page {
+/** The printed grid and everything written on it, in layers. */
+export class Board {
   readonly studio: Studio;
   /** Tints of cells, under the ruled lines. */
   readonly washes: Phaser.GameObjects.Graphics;
@@ -31,13 +31,13 @@ export class Page {
     const { add } = scene;
     const { x, y } = centreOf(layout, 40);
     this.studio = new Studio(scene, ratio);
-    [this.washes, this.lines, this.crosses] = [add.graphics(), add.graphics(), add.graphics()];
-    [this.glints, this.writing, this.notes, this.air] = [
-      add.container(),
-      add.container(),
-      add.container(),
-      add.container(),
-    ];
+    this.washes = add.graphics();
+    this.lines = add.graphics();
+    this.crosses = add.graphics();
+    this.glints = add.container();
+    this.writing = add.container();
+    this.notes = add.container();
+    this.air = add.container();
     const [sheet, grid] = [paper(layout, isNumbered), ruling(layout)].map((drawing) =>
       this.studio.sprite(drawing, x, y),
     );
@@ -60,20 +60,20 @@ export class Page {
     this.figures.clear();
     if (view === null) return;
     for (const cell of CELLS.filter((some) => view.digits[some] !== 0)) {
-      const hand = view.wrong.includes(cell)
+      const style = view.wrong.includes(cell)
         ? 'wrong'
         : view.givens[cell]
           ? 'given'
           : view.revealed.includes(cell)
             ? 'revealed'
             : 'entered';
-      this.write({ cell, digit: view.digits[cell] }, hand);
+      this.write({ cell, digit: view.digits[cell] }, style);
     }
   }
 
-  write({ cell, digit }: Candidate, hand: Hand): void {
+  write({ cell, digit }: Candidate, style: DigitStyle): void {
     const { x, y } = centreOf(this.layout, cell);
-    const sprite = this.studio.sprite(figure(digit, hand, this.layout.unit), x, y);
+    const sprite = this.studio.sprite(figure(digit, style, this.layout.unit), x, y);
     this.figures.get(cell)?.destroy();
     this.figures.set(cell, sprite);
     this.writing.add(sprite);

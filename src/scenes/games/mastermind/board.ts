@@ -2,18 +2,18 @@ import type Phaser from 'phaser';
 import type { Answer, Code, View } from '../../../logic/games/mastermind/types';
 import type { Box, Point } from '../../stage/box';
 import { Studio, type Drawing } from '../../stage/studio';
-import { caseArt, keyArt, noneArt, pegArt, shieldArt } from './art';
+import { boardArt, keyArt, noneArt, pegArt, shieldArt } from './art';
 import { holeIn, keyIn, type Layout } from './layout';
 
 type Container = Phaser.GameObjects.Container;
 
 /** The board's layers, and what has been played on it. */
-export class Case {
+export class Board {
   readonly studio: Studio;
   readonly root: Container;
   readonly played: Container;
   /** The row being made, and the tray. */
-  readonly working: Container;
+  readonly draftLayer: Container;
   /** For a peg that is being dragged, and for effects. */
   readonly air: Container;
   /** The cover over the secret, while it is down. */
@@ -26,9 +26,9 @@ export class Case {
   ) {
     const { x, y, width, height } = layout.frame;
     this.studio = new Studio(scene, ratio);
-    [this.played, this.working, this.air] = [0, 1, 2].map(() => scene.make.container({}, false));
-    const wood = this.studio.sprite(caseArt(layout), x + width / 2, y + height / 2);
-    this.root = scene.add.container(0, 0, [wood, this.working, this.played, this.air]);
+    [this.played, this.draftLayer, this.air] = [0, 1, 2].map(() => scene.make.container({}, false));
+    const wood = this.studio.sprite(boardArt(layout), x + width / 2, y + height / 2);
+    this.root = scene.add.container(0, 0, [wood, this.draftLayer, this.played, this.air]);
   }
 
   draw({ rows, asked, secret, phase }: Pick<View, 'rows' | 'asked' | 'secret' | 'phase'>): void {

@@ -9,7 +9,8 @@ import { noteName } from '../../../platform/storage/saves';
 /** The half-made row and the notes of a game, which are kept beside its save since they are not moves. */
 export function readDraft(save: Save<Mastermind>): Draft {
   const { pegs, colours } = save.snapshot;
-  const [colour, hole] = [wholeNumber(0, colours - 1), wholeNumber(0, pegs - 1)];
+  const colour = wholeNumber(0, colours - 1);
+  const hole = wholeNumber(0, pegs - 1);
   const schema = v.object({
     id: v.literal(save.id),
     pegs: v.pipe(v.array(v.nullable(colour)), v.length(pegs)),
