@@ -8,7 +8,7 @@ import { watchInstall } from '../platform/install';
 import { loadLanguage } from '../platform/language';
 import { startNavigation } from '../platform/navigation';
 import { afterPaint } from '../platform/painting';
-import { watchRoster } from '../platform/players/roster';
+import { watchAccounts } from '../platform/players/current-player';
 import { guardSaves } from '../platform/storage/saves';
 import { loadSettings, reducedMotion } from '../platform/settings';
 import { prepareSound } from '../platform/sound';
@@ -37,7 +37,7 @@ async function start(): Promise<void> {
   if (root === null) throw new Error('The page has no #app element.');
   await loadLanguage();
   // A store that never answers must not keep the games from opening. They follow the player if one arrives later.
-  await Promise.race([watchRoster(), new Promise((resolve) => setTimeout(resolve, 2000))]);
+  await Promise.race([watchAccounts(), new Promise((resolve) => setTimeout(resolve, 2000))]);
   root.replaceChildren();
   render(<App />, root);
   // Caching the whole app would slow a first visit's first sight of it.

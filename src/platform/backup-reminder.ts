@@ -3,7 +3,7 @@ import { ACCOUNTS, PREFIX } from '../logic/players/keys';
 import type { Reminded } from '../logic/players/reminder';
 import { parsedOrNull } from '../logic/schema';
 import { localNote } from './storage/local-notes';
-import { readTally } from './players/ledger';
+import { readTotals } from './players/results';
 import { store, type Records } from './storage/storage';
 
 const WORTH_KEEPING = [ACCOUNTS, PREFIX.named, 'map:'];
@@ -12,7 +12,7 @@ const note = localNote('backup-reminded');
 /** A count of what the device would lose with its storage. */
 export async function readStake(records: Records): Promise<number> {
   const kept = await Promise.all(WORTH_KEEPING.map((prefix) => records.keysUnder(prefix)));
-  return (await readTally(records)).reduce((sum, { played }) => sum + played, kept.flat().length);
+  return (await readTotals(records)).reduce((sum, { played }) => sum + played, kept.flat().length);
 }
 
 export function lastReminded(): Reminded | null {

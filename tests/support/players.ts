@@ -1,10 +1,14 @@
-import { score } from '../../src/logic/games/connect4/score';
+import { describeScore, score } from '../../src/logic/games/connect4/score';
+import { computer, human } from '../../src/logic/match/players';
 import { resultOf } from '../../src/logic/players/result';
+import { verbatim } from '../../src/logic/text/message';
 import { matchOf } from './connect4';
+import { english } from './english';
 
 export const WON = '1 2 1 2 1 2 1';
 export const LOST = '1 2 1 2 1 2 3 2';
-export const CLUB = { kind: 'bot', name: 'Club', level: 'club' };
+export const CLUB = computer('club', 'club');
+export const UNNAMED = human('', 'you');
 
 const HASH = { N: 2, r: 1, p: 1, salt: '00'.repeat(16), hash: '00'.repeat(32) };
 
@@ -29,3 +33,11 @@ export function gameOf(keys, seats, id = 'a', fields = {}) {
 }
 
 export const resultFrom = (...game) => resultOf(gameOf(...game));
+
+/** What History's exports need, for games of Connect 4. */
+export const exportNames = (accounts = []) => ({
+  accounts,
+  titleOf: () => verbatim('Connect 4'),
+  describeScore: (_, stored) => describeScore(stored),
+  text: english,
+});

@@ -1,5 +1,7 @@
+import { english } from './english';
+
 /** The value of a result that must have been accepted. */
 export function sure(result) {
-  if (!result.ok) throw new Error(`Refused: ${result.reason}`);
+  if (!result.ok) throw new Error(`Refused: ${english(result.reason)}`);
   return result.value;
 }

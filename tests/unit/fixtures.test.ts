@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Match, replay } from '../../src/logic/match/match';
+import { playerName } from '../../src/logic/match/players';
 import { readSaveFile } from '../../src/logic/match/read-save';
+import { english } from '../support/english';
 import { GAMES } from '../support/games';
 import { sure } from '../support/results';
 
@@ -17,7 +19,9 @@ describe.each(GAMES)('saved games of $id', (game) => {
     const bytes = readFileSync(new URL(name, FOLDER));
     const stored = JSON.parse(bytes.toString());
     const save = sure(readSaveFile(game, bytes));
-    expect(save).toMatchObject({ seats: stored.seats, series: stored.series, help: stored.help });
+    expect(save).toMatchObject({ series: stored.series, help: stored.help });
+    const shown = (seat) => ({ ...seat, name: english(playerName(seat)) });
+    expect(save.seats.map(shown)).toMatchObject(stored.seats.map(shown));
     expect([save.log.length, save.undone.length]).toEqual([stored.log.length, stored.undone.length]);
     expect(sure(replay(game.rules, save.start, save.log))).toEqual(save.snapshot);
     const match = new Match(game.rules, save);

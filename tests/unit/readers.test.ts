@@ -19,6 +19,7 @@ import { readTournamentFile } from '../../src/logic/games/risk/tournament/files'
 import { readSettings } from '../../src/logic/games/risk/tournament/settings';
 import { readPuzzleFile } from '../../src/logic/games/sudoku/read';
 import * as sudokuSetUp from '../../src/logic/games/sudoku/set-up';
+import { english } from '../support/english';
 import { GAMES } from '../support/games';
 import { RING, RING_TEXT } from '../support/risk';
 
@@ -30,7 +31,9 @@ const run = { seed: 11, numRuns: 400 };
 
 /** A reason is a sentence, with nothing of the program's insides in it. */
 function expectClear(result) {
-  expect(result.ok ? 'Read.' : result.reason).toMatch(/^(?!.*(?:undefined|\[object|NaN\b))\S.*[.”)]$/s);
+  expect(result.ok ? 'Read.' : english(result.reason)).toMatch(
+    /^(?!.*(?:undefined|\[object|NaN\b))\S.*[.”)]$/s,
+  );
 }
 
 /** Noise, or a sound file with parts cut out, put in or repeated. */
@@ -149,7 +152,7 @@ describe('any input gives a result or a clear refusal', () => {
     holds(fc.dictionary(fc.constantFrom(...asked), value), (query) => {
       for (const reason of read(query).faults) {
         expectClear({ reason });
-        expect(reason.length).toBeLessThan(300);
+        expect(english(reason).length).toBeLessThan(300);
       }
     });
   });

@@ -7,6 +7,7 @@ import type { Player } from '../../src/logic/match/players';
 import { newSave } from '../../src/logic/match/save';
 import { writeBackup } from '../../src/logic/players/backup';
 import { resultOf } from '../../src/logic/players/result';
+import { english } from '../../src/logic/text/translator';
 import { inBrowser } from './in-browser';
 import { quantile, type Figure } from './report';
 
@@ -17,7 +18,7 @@ const NAMES = ['Ann', 'Bob', 'Cy', 'Di'];
 function backupOf(games: number): Buffer {
   const random = Random.fromSeed(1);
   const start = connect4.setUp(DEFAULT_OPTIONS, 1);
-  if (!start.ok) throw new Error(start.reason);
+  if (!start.ok) throw new Error(english(start.reason));
   const records = new Map<string, unknown>();
   for (let game = 0; game < games; game++) {
     const seats = random
@@ -94,7 +95,9 @@ async function* withManyGames(empty: Page, another: () => Promise<Page>): AsyncI
     full.getByRole('button', { name: 'Restore a backup' }).click(),
   ]);
   await chooser.setFiles({ name: 'backup.json', mimeType: 'application/json', buffer: backupOf(GAMES) });
-  await full.getByText(`Restored ${GAMES} finished games.`).waitFor({ timeout: 120_000 });
+  await full
+    .getByText(`Restored ${GAMES.toLocaleString('en-GB')} finished games.`)
+    .waitFor({ timeout: 120_000 });
 
   const menu = async (page: Page): Promise<number> => {
     const time = await opening(page, '#/');

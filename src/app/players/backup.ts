@@ -1,10 +1,10 @@
 import { restoreReport } from '../../logic/players/restore-report';
-import { Failure } from '../../logic/result';
-import type { Result } from '../../logic/result';
+import { Failure, type Result } from '../../logic/result';
+import { msg, sentences } from '../../logic/text/message';
 import { putOffReminder } from '../../platform/backup-reminder';
 import { dated, download } from '../../platform/files';
 import { askOnceForPersistence } from '../../platform/storage/persistence';
-import { refreshRoster } from '../../platform/players/roster';
+import { refreshAccounts } from '../../platform/players/current-player';
 import { flushSaves, gatherUnsaved } from '../../platform/storage/saves';
 import { readSettings } from '../../platform/settings';
 import { storageFault } from '../../platform/storage/storage';
@@ -20,24 +20,24 @@ export async function backUp(): Promise<BackupReport> {
     if (!file.ok) throw new Failure(file.reason);
     download(dated('backup', 'json'), file.value);
     await putOffReminder();
-    const latest = unsaved.games.length > 0 ? ', with the latest moves that this device could not store' : '';
-    return {
-      outcome: 'done',
-      text: `The backup is in your downloads${latest}. Keep a copy away from this device.`,
-    };
+    const made =
+      unsaved.games.length > 0
+        ? msg('The backup is in your downloads, with the latest moves that this device could not store.')
+        : msg('The backup is in your downloads.');
+    return { outcome: 'done', text: sentences(made, msg('Keep a copy away from this device.')) };
   } catch (error) {
-    return { outcome: 'failed', text: `The backup could not be made. ${storageFault(error)}` };
+    return { outcome: 'failed', text: sentences(msg('The backup could not be made.'), storageFault(error)) };
   }
 }
 
 /** Adds what a backup holds to what is here. Says what was added, or why nothing was. */
 export async function restore(file: File): Promise<BackupReport> {
   await flushSaves();
-  const unchanged = `“${file.name}” was not restored, and nothing has changed.`;
+  const unchanged = msg('“{name}” was not restored, and nothing has changed.', { name: file.name });
   const restored = await inWorker<Result<Restored>>((remote) => remote.restore(file)).catch(storageFault);
-  if (typeof restored === 'string') return { outcome: 'failed', text: `${unchanged} ${restored}` };
-  if (!restored.ok) return { outcome: 'refused', text: `${unchanged} ${restored.reason}` };
+  if (!('ok' in restored)) return { outcome: 'failed', text: sentences(unchanged, restored) };
+  if (!restored.ok) return { outcome: 'refused', text: sentences(unchanged, restored.reason) };
   askOnceForPersistence();
-  await Promise.all([refreshRoster(), readSettings(), putOffReminder()]);
+  await Promise.all([refreshAccounts(), readSettings(), putOffReminder()]);
   return { outcome: 'done', text: restoreReport(restored.value) };
 }

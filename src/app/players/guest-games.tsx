@@ -1,18 +1,13 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { isLikely, nameOf, type Who } from '../../logic/players/people';
-import { counted } from '../../logic/text/words';
-import { guestsOf } from '../../platform/players/belongings';
-import { Tick } from '../../ui/players/form';
+import { guestName, isLikely, type Who } from '../../logic/players/people';
+import { t } from '../../platform/language';
+import { guestsOf } from '../../platform/players/ownership';
+import { Checkbox } from '../../ui/players/form';
 import { useStored } from '../shared/loading';
 
 /** The choice of which guests' games an account keeps. Each box follows the account's name until it is changed. */
-export interface GuestGames {
-  keptBy(name: string): Who[];
-  boxesFor(name: string): VNode | null;
-}
-
-export function useGuestGames(): GuestGames {
+export function useGuestGames(): { keptBy(name: string): Who[]; boxesFor(name: string): VNode | null } {
   const read = useStored(guestsOf);
   // With storage blocked there is nothing to keep, and the form says why it cannot be done.
   const guests = read?.ok ? read.value : [];
@@ -23,14 +18,17 @@ export function useGuestGames(): GuestGames {
     boxesFor: (name) =>
       guests.length === 0 ? null : (
         <>
-          <p class="eyebrow">Keep what you earned as a guest</p>
+          <p class="eyebrow">{t('Keep what you earned as a guest')}</p>
           {guests.map(({ who, games, points }) => (
-            <Tick
+            <Checkbox
               key={who}
-              label={`Played as ${nameOf(who, [])}`}
-              note={`${counted(games, 'game')}, ${counted(points, 'point')}`}
-              isTicked={isKept(who, name)}
-              onChange={(isTicked) => (choices.value = { ...choices.value, [who]: isTicked })}
+              label={t('Played as {name}', { name: guestName(who) })}
+              note={t(
+                '{games, plural, one {# game} other {# games}}, {points, plural, one {# point} other {# points}}',
+                { games, points },
+              )}
+              isChecked={isKept(who, name)}
+              onChange={(isChecked) => (choices.value = { ...choices.value, [who]: isChecked })}
             />
           ))}
         </>

@@ -1,17 +1,21 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { withEmail, type Account } from '../../logic/players/accounts';
+import { msg, sentences } from '../../logic/text/message';
+import { t } from '../../platform/language';
 import { goTo, goToMenu } from '../../platform/navigation';
-import { accounts, me, switchTo } from '../../platform/players/roster';
+import { accounts, me, switchTo } from '../../platform/players/current-player';
 import { storageFault } from '../../platform/storage/storage';
+import { Button } from '../../ui/forms/button';
 import { notify } from '../../ui/shell/notices';
+import { EmailField, PasswordField, RememberMe } from '../../ui/players/account-fields';
 import { CardPage, OnThisDevice } from '../../ui/players/card-page';
 import { DamagedAccounts } from '../../ui/players/damage';
-import { Entry, Form, Tick, type Answers } from '../../ui/players/form';
+import { Form, TextField, type Answers, type Reply } from '../../ui/players/form';
 import { RecoveryCode } from '../../ui/players/recovery-code';
 import { Switcher } from '../../ui/players/switcher';
 import { useGuestGames } from './guest-games';
-import { enterAs, logIn, recover, type GuestsOf, type Reply } from './registry';
+import { enterAs, logIn, recover, type GuestsOf } from './account-actions';
 import { useShownCode } from './shown-code';
 
 export function Page(): VNode {
@@ -29,24 +33,37 @@ export function Page(): VNode {
     goToMenu();
   };
   const fail = (error: unknown): void =>
-    notify('menu', { text: `Nothing was changed. ${storageFault(error)}` });
-  const reset = async ({ text }: Answers): Promise<Reply> => {
-    const reply = await recover(text('email'), text('code'), text('password'), guestsOf);
-    showCode(reply.code);
-    return reply;
-  };
+    notify('menu', { text: sentences(msg('Nothing was changed.'), storageFault(error)) });
+  const reset = ({ text }: Answers): Promise<Reply> =>
+    recover(text('email'), text('code'), text('password'), guestsOf);
 
   if (code !== null) {
     return (
-      <CardPage title="Log in">
-        <p>Your password is changed, and the old code no longer works.</p>
+      <CardPage title={t('Log in')}>
+        <p>{t('Your password is changed, and the old code no longer works.')}</p>
         <RecoveryCode code={code} done={goToMenu} />
       </CardPage>
     );
   }
-  if (isRecovering.value) return <Recovery submit={reset} back={() => (isRecovering.value = false)} />;
+  if (isRecovering.value)
+    return (
+      <CardPage key="recovery" title={t('Log in')}>
+        <h2>{t('Reset your password')}</h2>
+        <p class="muted">
+          {t(
+            'Parlour sends no email. The code that you were given when you signed up is the only way back in.',
+          )}
+        </p>
+        <Form action={t('Reset the password')} submit={reset} done={showCode}>
+          <EmailField />
+          <TextField name="code" label={t('Recovery code')} autocomplete="off" />
+          <PasswordField label={t('New password')} isNew />
+        </Form>
+        <Button onClick={() => (isRecovering.value = false)}>{t('Back to logging in')}</Button>
+      </CardPage>
+    );
   return (
-    <CardPage title="Log in">
+    <CardPage title={t('Log in')}>
       <DamagedAccounts />
       {me.value === null && guests.boxesFor(typed?.name ?? '')}
       <Switcher
@@ -55,58 +72,22 @@ export function Page(): VNode {
         become={(account) => void become(account).catch(fail)}
       />
       <Form
-        action="Log in"
+        action={t('Log in')}
         submit={({ text }) => logIn(text('email'), text('password'), isRemembered.value, guestsOf)}
         done={goToMenu}
       >
-        <Entry
-          name="email"
-          label="Email"
-          type="email"
-          autocomplete="username"
-          onInput={(text) => (email.value = text)}
-        />
-        <Entry name="password" label="Password" type="password" autocomplete="current-password" />
-        <Tick
-          label="Remember me"
-          note="Switch in with one tap"
-          isTicked={isRemembered.value ?? typed?.isRemembered ?? false}
-          onChange={(isTicked) => (isRemembered.value = isTicked)}
+        <EmailField onInput={(text) => (email.value = text)} />
+        <PasswordField label={t('Password')} />
+        <RememberMe
+          isChecked={isRemembered.value ?? typed?.isRemembered ?? false}
+          onChange={(isOn) => (isRemembered.value = isOn)}
         />
       </Form>
       <div class="row">
-        <button type="button" class="button" onClick={() => goTo('signup')}>
-          Sign up
-        </button>
-        <button type="button" class="button" onClick={() => (isRecovering.value = true)}>
-          I forgot my password
-        </button>
+        <Button onClick={() => goTo('signup')}>{t('Sign up')}</Button>
+        <Button onClick={() => (isRecovering.value = true)}>{t('I forgot my password')}</Button>
       </div>
       <OnThisDevice />
-    </CardPage>
-  );
-}
-
-interface RecoveryProps {
-  readonly submit: (answers: Answers) => Promise<Reply>;
-  readonly back: () => void;
-}
-
-function Recovery({ submit, back }: RecoveryProps): VNode {
-  return (
-    <CardPage title="Log in">
-      <h2>Reset your password</h2>
-      <p class="muted">
-        Parlour sends no email. The code that you were given when you signed up is the only way back in.
-      </p>
-      <Form action="Reset the password" submit={submit}>
-        <Entry name="email" label="Email" type="email" autocomplete="username" />
-        <Entry name="code" label="Recovery code" autocomplete="off" />
-        <Entry name="password" label="New password" type="password" autocomplete="new-password" />
-      </Form>
-      <button type="button" class="button" onClick={back}>
-        Back to logging in
-      </button>
     </CardPage>
   );
 }

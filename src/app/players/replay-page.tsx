@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { PREFIX } from '../../logic/players/keys';
-import { refreshed } from '../../logic/players/people';
+import { withCurrentNames } from '../../logic/players/people';
+import { msg } from '../../logic/text/message';
+import { t } from '../../platform/language';
 import { returnTo } from '../../platform/navigation';
-import { resultFor } from '../../platform/players/ledger';
-import { accounts } from '../../platform/players/roster';
+import { resultFor } from '../../platform/players/results';
+import { accounts } from '../../platform/players/current-player';
 import { store } from '../../platform/storage/storage';
 import { Header } from '../../ui/shell/header';
 import { CannotReplay } from '../../ui/players/replay-card';
@@ -24,13 +26,13 @@ export function ReplayPage({ id }: { readonly id: string }): VNode {
   return (
     <>
       <Header
-        title={result ? `Replay of ${titleOf(result.game)}` : 'Replay'}
-        back={{ label: 'History', onClick: () => returnTo('history') }}
+        title={result ? t('Replay of {title}', { title: titleOf(result.game) }) : t('Replay')}
+        back={{ label: t('History'), onClick: () => returnTo('history') }}
       />
       {result && game ? (
-        <game.Replay record={record} seats={refreshed(result.seats, accounts.value)} />
+        <game.Replay record={record} seats={withCurrentNames(result.seats, accounts.value)} />
       ) : (
-        loaded && <CannotReplay reason="It is not on this device." />
+        loaded && <CannotReplay reason={msg('It is not on this device.')} />
       )}
     </>
   );

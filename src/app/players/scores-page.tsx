@@ -1,45 +1,33 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { ranking, type Tally } from '../../logic/players/tally';
-import { readAgain } from '../../platform/storage/changes';
-import { readResults, recount } from '../../platform/players/ledger';
-import { accounts, me } from '../../platform/players/roster';
+import { ranking, type RunningTotals } from '../../logic/players/totals';
+import { t } from '../../platform/language';
+import { readResults, recount } from '../../platform/players/results';
+import { accounts, me } from '../../platform/players/current-player';
 import type { Records } from '../../platform/storage/storage';
-import { FaultLine } from '../../ui/forms/fault';
 import { Segments } from '../../ui/forms/fields';
 import { CardPage } from '../../ui/players/card-page';
 import { UnreadableResults } from '../../ui/players/damage';
 import { Scores } from '../../ui/players/scores';
-import { SCORED } from '../games/catalogue';
+import { gameChoices } from '../games/catalogue';
 import { useStored } from '../shared/loading';
-
-const OVERALL = '';
 
 export function Page(): VNode {
   const read = useStored(readScores);
-  const game = useSignal(OVERALL);
+  const game = useSignal('');
+  const games = [['', t('Overall')] as const, ...gameChoices()];
+  const lines = read?.ok && ranking(read.value.totals, accounts.value, game.value || null, t);
   return (
-    <CardPage title="High scores" isWide>
-      <Segments
-        label="Game"
-        choices={[[OVERALL, 'Overall'], ...SCORED]}
-        value={game.value}
-        onChange={(id) => (game.value = id)}
-      />
-      {read?.ok === false && <FaultLine text={read.reason} retry={readAgain} />}
-      {read?.ok && <UnreadableResults records={read.value.unreadable} />}
-      {read?.ok && (
-        <Scores
-          lines={ranking(read.value.tally, accounts.value, game.value || null)}
-          me={me.value?.id ?? null}
-        />
-      )}
+    <CardPage title={t('High scores')} isWide>
+      <Segments label={t('Game')} choices={games} value={game.value} onChange={(id) => (game.value = id)} />
+      <UnreadableResults read={read} />
+      {lines && <Scores lines={lines} me={me.value?.id ?? null} />}
     </CardPage>
   );
 }
 
 // Counting afresh also mends the running totals, should an older version in another tab have bypassed them.
-async function readScores(records: Records): Promise<{ tally: Tally; unreadable: unknown[] }> {
+async function readScores(records: Records): Promise<{ totals: RunningTotals; unreadable: unknown[] }> {
   const { results, unreadable } = await readResults(records);
-  return { tally: await recount(records, results), unreadable };
+  return { totals: await recount(records, results), unreadable };
 }

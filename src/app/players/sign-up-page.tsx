@@ -1,12 +1,15 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { t } from '../../platform/language';
 import { goTo, goToMenu } from '../../platform/navigation';
+import { Button } from '../../ui/forms/button';
+import { EmailField, NameField, PasswordField, RememberMe } from '../../ui/players/account-fields';
 import { CardPage, OnThisDevice } from '../../ui/players/card-page';
 import { DamagedAccounts } from '../../ui/players/damage';
-import { Entry, Form, Tick, type Answers } from '../../ui/players/form';
+import { Form, type Answers, type Reply } from '../../ui/players/form';
 import { RecoveryCode } from '../../ui/players/recovery-code';
 import { useGuestGames } from './guest-games';
-import { signUp, type Reply } from './registry';
+import { signUp } from './account-actions';
 import { useShownCode } from './shown-code';
 
 export function Page(): VNode {
@@ -15,61 +18,47 @@ export function Page(): VNode {
   const isRemembered = useSignal(true);
   const name = useSignal('');
   const [code, showCode] = useShownCode();
-  const submit = async ({ text }: Answers): Promise<Reply> => {
-    const reply = await signUp({
+  const submit = ({ text }: Answers): Promise<Reply> =>
+    signUp({
       name: text('name'),
       credentials: isChild.value ? null : { email: text('email'), password: text('password') },
       isRemembered: isChild.value || isRemembered.value,
       guests: guests.keptBy(text('name')),
     });
-    showCode(reply.code);
-    return reply;
-  };
 
   if (code !== null)
     return (
-      <CardPage title="Sign up">
+      <CardPage title={t('Sign up')}>
         <RecoveryCode code={code} done={goToMenu} />
       </CardPage>
     );
   return (
-    <CardPage title="Sign up">
+    <CardPage title={t('Sign up')}>
       <DamagedAccounts />
       <Form
         key={isChild.value}
-        action={isChild.value ? 'Make the profile' : 'Sign up'}
+        action={isChild.value ? t('Make the profile') : t('Sign up')}
         submit={submit}
-        done={() => isChild.value && goToMenu()}
+        done={isChild.value ? goToMenu : showCode}
       >
-        {isChild.value && <p>A child’s profile has only a name, and anyone can switch to it with one tap.</p>}
-        <Entry
-          name="name"
-          label="Name"
-          autocomplete="nickname"
-          start={name.peek()}
-          onInput={(typed) => (name.value = typed)}
-        />
+        {isChild.value && (
+          <p>{t('A child’s profile has only a name, and anyone can switch to it with one tap.')}</p>
+        )}
+        <NameField start={name.peek()} onInput={(typed) => (name.value = typed)} />
         {!isChild.value && (
           <>
-            <Entry name="email" label="Email" type="email" autocomplete="username" />
-            <Entry name="password" label="Password" type="password" autocomplete="new-password" />
-            <Tick
-              label="Remember me"
-              note="Switch in with one tap"
-              isTicked={isRemembered.value}
-              onChange={(isTicked) => (isRemembered.value = isTicked)}
-            />
+            <EmailField />
+            <PasswordField label={t('Password')} isNew />
+            <RememberMe isChecked={isRemembered.value} onChange={(isOn) => (isRemembered.value = isOn)} />
           </>
         )}
         {guests.boxesFor(name.value)}
       </Form>
       <div class="row">
-        <button type="button" class="button" onClick={() => (isChild.value = !isChild.value)}>
-          {isChild.value ? 'Make a full account' : 'Make a child’s profile'}
-        </button>
-        <button type="button" class="button" onClick={() => goTo('login')}>
-          I have an account
-        </button>
+        <Button onClick={() => (isChild.value = !isChild.value)}>
+          {isChild.value ? t('Make a full account') : t('Make a child’s profile')}
+        </Button>
+        <Button onClick={() => goTo('login')}>{t('I have an account')}</Button>
       </div>
       <OnThisDevice />
     </CardPage>

@@ -1,16 +1,18 @@
 import { expose } from 'comlink';
 import { MAX_BACKUP_BYTES, readBackup, writeBackup } from '../../logic/players/backup';
 import { merge, type Merged } from '../../logic/players/merge';
+import type { RecordKind } from '../../logic/players/restoring';
 import { hashSecret, isSecret } from '../../logic/players/secrets';
 import { accept, refuse, type Result } from '../../logic/result';
-import { RISK_RECORDS } from '../../logic/games/risk/restoring';
 import { readBytes } from '../../platform/files';
-import { recount } from '../../platform/players/ledger';
+import { recount } from '../../platform/players/results';
 import { readAccounts } from '../../platform/players/account-list';
 import { recordsIn, storageFault, store } from '../../platform/storage/storage';
 import { applyUnsaved, type Unsaved } from '../../platform/storage/unsaved';
 
 export type Restored = Omit<Merged, 'writes'>;
+
+const GAME_FILES = import.meta.glob<{ RECORDS: RecordKind[] }>('../games/*/records.ts', { eager: true });
 
 async function backUp(unsaved: Unsaved): Promise<Result<Blob>> {
   try {
@@ -29,8 +31,10 @@ async function restore(file: File): Promise<Result<Restored>> {
   if (!backup.ok) return backup;
   return store
     .atomically(async (records) => {
-      const [device, accounts] = [await records.under(''), await readAccounts(records)];
-      const { writes, ...restored } = merge(device, accounts, backup.value, RISK_RECORDS, Date.now());
+      const device = await records.under('');
+      const accounts = await readAccounts(records);
+      const kinds = Object.values(GAME_FILES).flatMap(({ RECORDS }) => RECORDS);
+      const { writes, ...restored } = merge(device, accounts, backup.value, kinds, Date.now());
       await Promise.all([...writes].map(([key, value]) => records.set(key, value)));
       await recount(records);
       return accept(restored);

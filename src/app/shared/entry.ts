@@ -1,13 +1,17 @@
 import type { FunctionComponent } from 'preact';
 import type { Query } from '../../logic/match/link';
 import type { Player } from '../../logic/match/players';
+import type { GameTypes } from '../../logic/match/rules';
 import type { Message } from '../../logic/text/message';
 import type { Painter } from '../../scenes/menu/picture';
+import type { Game } from './game';
 
 export interface PageProps {
   readonly entry: GameEntry;
   readonly query: Query;
 }
+
+export type LoadPage = () => Promise<{ Page: FunctionComponent<Pick<PageProps, 'query'>> }>;
 
 export interface ReplayProps {
   /** The stored game, unchecked. */
@@ -28,7 +32,10 @@ export interface GameEntry {
   readonly readProgress?: () => Promise<Message | null>;
   readonly loadPicture: () => Promise<Painter>;
   readonly loadRules: () => Promise<{ Rules: FunctionComponent }>;
-  /** Absent if it leaves nothing in History. */
+  /** This and `loadReplay` are absent if it keeps no saves, and leaves nothing in History. */
+  readonly loadGame?: () => Promise<Game<GameTypes>>;
   readonly loadReplay?: () => Promise<{ Replay: FunctionComponent<ReplayProps> }>;
   readonly loadPage: () => Promise<{ Page: FunctionComponent<PageProps> }>;
+  /** Its other pages, by their routes. */
+  readonly pages?: Readonly<Record<string, LoadPage>>;
 }

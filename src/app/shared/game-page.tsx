@@ -6,13 +6,15 @@ import type { Query } from '../../logic/match/link';
 import type { GameTypes } from '../../logic/match/rules';
 import type { Player } from '../../logic/match/players';
 import type { Save } from '../../logic/match/save';
+import { msg } from '../../logic/text/message';
 import { downloadJson, pickFile } from '../../platform/files';
+import { t } from '../../platform/language';
 import { GameHeader, type GameAction } from '../../ui/table/game-header';
 import type { Tip } from '../../ui/table/guide';
 import type { OtherWaysIn } from '../../ui/forms/set-up-form';
 import type { PageProps } from './entry';
 import { stamped, type Game } from './game';
-import { GameGuide, Guiding } from './play/guiding';
+import { GameGuide, useGuideShown } from './play/game-guide';
 import { Lobby } from './lobby/lobby';
 import { keepUnderName, showNamedGames } from './lobby/named-games';
 import { showRules } from './rules-dialog';
@@ -59,7 +61,7 @@ interface GamePageProps<G extends GameTypes, C> extends PageProps {
 export function GamePage<G extends GameTypes, C extends Controller<G>>(props: GamePageProps<G, C>): VNode {
   const { entry, query, game, tips, Control, SetUp, Play, Review } = props;
   const lobby = useMemo(() => new Lobby(game), [game]);
-  const guiding = useMemo(() => new Guiding(entry.id), [entry]);
+  const isGuideShown = useGuideShown(entry.id);
   const controller = useSignal<C | null>(null);
   const screen = lobby.screen.value;
 
@@ -78,21 +80,21 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
   return (
     <>
       <GameHeader
-        title={entry.title}
-        back={screen?.name === 'review' ? { label: 'Close the review', onClick: screen.close } : undefined}
+        title={t(entry.title)}
+        back={screen?.name === 'review' ? { label: t('Close the review'), onClick: screen.close } : undefined}
         showRules={() => showRules(entry)}
-        actions={playing && (() => actionsOf(lobby, playing, guiding))}
+        actions={playing && (() => actionsOf(lobby, playing, () => (isGuideShown.value = true)))}
       />
       {playing && <Play key={playing} controller={playing} lobby={lobby} />}
-      {playing && guiding.isShown.value && (
-        <GameGuide session={playing.session} tips={tips} guiding={guiding} />
+      {playing && isGuideShown.value && (
+        <GameGuide session={playing.session} tips={tips} isShown={isGuideShown} />
       )}
       {screen?.name === 'review' && <Review key={screen} save={screen.save} lobby={lobby} />}
       {screen?.name === 'set-up' && (
         <SetUp
           lobby={lobby}
           query={screen.query}
-          progress={screen.unfinished?.caption ?? null}
+          progress={screen.unfinished && game.caption(screen.unfinished.snapshot, screen.unfinished.seats)}
           start={(options, seats, origin) => void lobby.start(options, seats, { origin })}
           resume={() => void lobby.resume()}
           showSaved={() => void showNamedGames(lobby)}
@@ -106,29 +108,29 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
 function actionsOf<G extends GameTypes>(
   lobby: Lobby<G>,
   controller: Controller<G>,
-  guiding: Guiding,
+  showGuide: () => void,
 ): GameAction[] {
-  const { match } = controller.session;
-  const exportGame = (): void => downloadJson(match.rules.id, stamped(lobby.game, controller.session.save));
+  const { session } = controller;
+  const exportGame = (): void => downloadJson(lobby.game.rules.id, stamped(lobby.game, session.save));
   const setUp = (): void => {
     controller.pause?.(true);
     void lobby.setUp();
   };
   const open = (file: File): void =>
     controller.openFile ? controller.openFile(file, lobby) : void lobby.openFile(file);
-  const guide = { icon: Compass, label: 'Show the guide', act: () => guiding.show() };
-  const abandon = { icon: Trash2, label: 'Abandon', act: () => void lobby.abandon() };
+  const guide = { icon: Compass, label: msg('Show the guide'), act: showGuide };
+  const abandon = { icon: Trash2, label: msg('Abandon'), act: () => void lobby.abandon() };
   return [
-    { icon: Plus, label: 'New game', act: setUp },
+    { icon: Plus, label: msg('New game'), act: setUp },
     {
       icon: BookmarkPlus,
-      label: 'Save under a name',
-      act: () => void keepUnderName(lobby, controller.session.save),
+      label: msg('Save under a name'),
+      act: () => void keepUnderName(lobby, session.save),
     },
-    { icon: Bookmark, label: 'Saved games', act: () => void showNamedGames(lobby) },
-    { icon: Download, label: 'Export to a file', act: exportGame },
-    { icon: FolderOpen, label: 'Open a file', act: () => pickFile(open) },
+    { icon: Bookmark, label: msg('Saved games'), act: () => void showNamedGames(lobby) },
+    { icon: Download, label: msg('Export to a file'), act: exportGame },
+    { icon: FolderOpen, label: msg('Open a file'), act: () => pickFile(open) },
     ...(controller.actions?.(lobby) ?? []),
-    ...(match.save.outcome === null ? [guide, abandon] : []),
+    ...(session.save.outcome === null ? [guide, abandon] : []),
   ];
 }

@@ -1,22 +1,21 @@
-import type { FunctionComponent, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { t } from '../../platform/language';
 import { route, type Route } from '../../platform/navigation';
-import { owner } from '../../platform/players/roster';
+import { owner } from '../../platform/players/current-player';
 import { Announcer } from '../../ui/shell/announcer';
 import { Dialogs } from '../../ui/dialogs/dialogs';
 import { Header } from '../../ui/shell/header';
 import { Notices } from '../../ui/shell/notices';
 import { Broken, NotFound } from '../../ui/shell/trouble';
 import { CATALOGUE } from '../games/catalogue';
-import type { GameEntry } from '../shared/entry';
+import type { GameEntry, LoadPage } from '../shared/entry';
 import { useLoaded } from '../shared/loading';
 import { MenuPage } from './menu-page';
 
-type LoadPage = () => Promise<{ Page: FunctionComponent<Pick<Route, 'query'>> }>;
-
 /** The pages that are not games, and that load when they are wanted. */
 const PAGES = new Map<string, LoadPage>([
-  ['risk/editor', () => import('../games/risk/editor/page')],
+  ...CATALOGUE.flatMap(({ pages = {} }) => Object.entries(pages)),
   ['settings', () => import('./settings-page')],
   ['licences', () => import('./licences-page')],
   ['signup', () => import('../players/sign-up-page')],
@@ -50,7 +49,7 @@ function Page({ path, query }: Route): VNode {
 
 function GameRoute({ entry, query }: { readonly entry: GameEntry } & Pick<Route, 'query'>): VNode {
   const loaded = useLoaded(entry.loadPage);
-  return loaded ? <loaded.Page entry={entry} query={query} /> : <Header title={entry.title} />;
+  return loaded ? <loaded.Page entry={entry} query={query} /> : <Header title={t(entry.title)} />;
 }
 
 function LazyPage({ load, query }: { readonly load: LoadPage } & Pick<Route, 'query'>): VNode | null {

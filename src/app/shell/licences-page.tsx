@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import { msg } from '../../logic/text/message';
 import { fetchBytes } from '../../platform/fetching';
+import { t } from '../../platform/language';
 import { About } from '../../ui/shell/about';
 import { CardPage } from '../../ui/players/card-page';
 import { useLoaded } from '../shared/loading';
@@ -7,7 +9,7 @@ import { useLoaded } from '../shared/loading';
 export function Page(): VNode {
   const text = useLoaded(readLicences);
   return (
-    <CardPage title="Licences" isWide>
+    <CardPage title={t('Licences')} isWide>
       <About />
       <pre class="licences">{text}</pre>
     </CardPage>
@@ -16,5 +18,7 @@ export function Page(): VNode {
 
 // A link that downloads the file would go round the offline cache.
 async function readLicences(): Promise<string> {
-  return new TextDecoder().decode(await fetchBytes('licences.txt', 'The list of licences'));
+  return new TextDecoder().decode(
+    await fetchBytes('licences.txt', msg('The list of licences could not be loaded.')),
+  );
 }

@@ -1,28 +1,31 @@
 import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
-import * as v from 'valibot';
-import { withoutBidiControls } from '../../logic/text/words';
+import { readEnvelope } from '../../logic/players/named';
+import type { Message } from '../../logic/text/message';
 import { storeChanges } from '../../platform/storage/changes';
-import { owner } from '../../platform/players/roster';
+import { owner } from '../../platform/players/current-player';
 import { slotOf } from '../../platform/storage/saves';
 import type { Box } from '../../scenes/stage/box';
 import type { StageScene } from '../../scenes/stage/stage-scene';
 import { Menu, pictureId } from '../../ui/shell/menu';
 import { Welcome } from '../../ui/players/welcome';
 import { CATALOGUE } from '../games/catalogue';
-import { holderOf } from '../shared/lobby/game-in-progress';
+import type { GameEntry } from '../shared/entry';
+import { captionOf, holderOf } from '../shared/lobby/game-in-progress';
 import { useLoaded } from '../shared/loading';
 import { useWelcome } from '../players/welcome';
 import { showRules } from '../shared/rules-dialog';
 import { STAGE_ID, StageHost } from '../shared/stage/stage-host';
 
-const inProgress = v.object({ outcome: v.null(), caption: v.string() });
-
 export function MenuPage(): VNode {
-  const captions = useLoaded(useCallback(() => readCaptions(), [storeChanges.value]));
+  const found = useLoaded(useCallback(() => Promise.all(CATALOGUE.map(findProgress)), [storeChanges.value]));
+  // A card says Continue at once, and gets its caption when the game's code has arrived.
+  const captions = useLoaded(
+    useCallback(() => Promise.all((found ?? []).map(async (get) => get?.())), [found]),
+  );
   const cards = CATALOGUE.map((entry, index) => ({
     ...entry,
-    progress: captions?.[index] ?? null,
+    progress: found?.[index] ? (captions?.[index] ?? entry.blurb) : null,
     showRules: () => showRules(entry),
   }));
   return (
@@ -32,17 +35,21 @@ export function MenuPage(): VNode {
   );
 }
 
-// Saves carry their own caption, so the menu needs no game's code. A game reports its own read failures.
-async function readCaptions(): Promise<(string | null)[]> {
-  const reads = await Promise.allSettled(
-    CATALOGUE.map(({ id, readProgress }) => readProgress?.() ?? savedCaption(id)),
-  );
-  return reads.map((read) => (read.status === 'fulfilled' ? read.value : null));
-}
-
-async function savedCaption(game: string): Promise<string | null> {
-  const record = await slotOf(game, await holderOf(game, owner.peek(), null)).read();
-  return v.is(inProgress, record) ? withoutBidiControls(record.caption) : null;
+/** Gives the way to describe what is in progress, or null. A game reports its own read failures. */
+async function findProgress({
+  id,
+  readProgress,
+  loadGame,
+}: GameEntry): Promise<(() => Promise<Message>) | null> {
+  try {
+    const text = await readProgress?.();
+    if (!loadGame) return text ? async () => text : null;
+    const record = await slotOf(id, await holderOf(id, owner.peek(), null)).read();
+    if (record === null || readEnvelope(record)?.outcome) return null;
+    return async () => captionOf(await loadGame().catch(() => undefined), record);
+  } catch {
+    return null;
+  }
 }
 
 async function createScene(): Promise<StageScene> {

@@ -1,5 +1,6 @@
 import { mixSeed } from './random';
-import type { Player } from './players';
+import { formerGuestName } from './migrations';
+import type { Naming, Player } from './players';
 
 /** A day of the device's calendar. `weekday` is 0 for Sunday. */
 export type Day = Readonly<Record<'year' | 'month' | 'day' | 'weekday', number>>;
@@ -15,11 +16,13 @@ export function dailyPrefixOf(origin: string): string | null {
 }
 
 /** The origin that a guest's game of the day would have had for an account; null if it is not that guest's. */
-export function inheritedOrigin(origin: string, guestName: string, account: string): string | null {
+export function inheritedOrigin(origin: string, guest: Naming, account: string): string | null {
   const prefix = dailyPrefixOf(origin);
-  return prefix !== null && origin === prefix + markOf({ name: guestName }) ? prefix + account : null;
+  return prefix !== null && origin === prefix + markOf(guest) ? prefix + account : null;
 }
 
-function markOf({ player, name }: Pick<Player, 'name' | 'player'>): string {
-  return player ?? String(mixSeed(...Array.from(name, (letter) => letter.charCodeAt(0))));
+function markOf(seat: Naming & Pick<Player, 'player'>): string {
+  return (
+    seat.player ?? String(mixSeed(...Array.from(formerGuestName(seat), (letter) => letter.charCodeAt(0))))
+  );
 }

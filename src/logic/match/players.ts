@@ -13,6 +13,8 @@ export const ALIASES = {
   green: msg('Green'),
   purple: msg('Purple'),
   pink: msg('Pink'),
+  white: msg('White', undefined, 'chess'),
+  black: msg('Black', undefined, 'chess'),
   computer: msg('Computer'),
   level: msg('Level'),
   beginner: msg('Beginner'),
@@ -42,9 +44,12 @@ export type Player = Naming & { readonly player?: string } & (
     { readonly kind: 'human' } | { readonly kind: 'bot'; readonly level: string }
   );
 
+/** Checks an alias. */
+export const aliasSchema = v.custom<Alias>((id) => typeof id === 'string' && Object.hasOwn(ALIASES, id));
+
 const seatEntries = {
   name: nameSchema,
-  alias: v.optional(v.custom<Alias>((id) => typeof id === 'string' && Object.hasOwn(ALIASES, id))),
+  alias: v.optional(aliasSchema),
   number: v.optional(wholeNumber()),
   player: v.optional(idSchema),
 };
@@ -72,4 +77,16 @@ export function human(typed: string, alias: Alias, number?: number): Player {
 /** A computer's seat. */
 export function computer(level: string, alias: Alias, number?: number): Player {
   return { kind: 'bot', level, name: '', alias, ...(number && { number }) };
+}
+
+/** A seat with another name and account. Nothing is left of what it was called before. */
+export function renamed(seat: Player, naming: Naming & Pick<Player, 'player'>): Player {
+  const { name, alias, number, player } = naming;
+  return {
+    ...(seat.kind === 'bot' ? { kind: 'bot', level: seat.level } : { kind: 'human' }),
+    name,
+    ...(alias && { alias }),
+    ...(number && { number }),
+    ...(player && { player }),
+  };
 }

@@ -4,6 +4,7 @@ import { idSchema, parse, wholeNumber, type Schema } from '../schema';
 import { readJson } from '../text/json';
 import { msg, type Message } from '../text/message';
 import { versionOf, type GameTypes, type Rules } from './rules';
+import { upgradeSave } from './migrations';
 import { playerSchema } from './players';
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from './save';
 
@@ -24,14 +25,14 @@ export interface SaveReader<G extends GameTypes> {
   readonly rules: Rules<G>;
   readonly levels: readonly string[];
   /** A further check of the game's own: what is wrong with a well-formed save, or null. */
-  readonly fault?: (save: Save<G>) => Message | null;
+  fault?(this: void, save: Save<G>): Message | null;
 }
 
 /** Checks a stored record, and upgrades it if an earlier version wrote it. */
 export function readSave<G extends GameTypes>(reader: SaveReader<G>, record: unknown): Result<Save<G>> {
   const { rules } = reader;
   if (!v.is(v.object({ format: v.literal(SAVE_FORMAT) }), record)) return refuse(NOT_A_SAVE);
-  const label = parse(labelSchema, record);
+  const label = parse(labelSchema, upgradeSave(record));
   if (!label.ok) return damaged(label.reason);
   const { game, version, gameVersion } = label.value;
   if (game !== rules.id)
@@ -74,7 +75,6 @@ function saveSchema<G extends GameTypes>(rules: Rules<G>): Schema<Omit<Save<G>, 
     revision: wholeNumber(),
     startedAt: wholeNumber(),
     savedAt: wholeNumber(),
-    caption: v.string(),
     seats: v.array(playerSchema),
     seed: wholeNumber(),
     series: v.object({ wins: v.array(wholeNumber()), draws: wholeNumber() }),

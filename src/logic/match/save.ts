@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { nameSchema, wholeNumber } from '../schema';
+import type { Message } from '../text/message';
 import type { Player } from './players';
 import { versionOf, type GameTypes, type Outcome, type Rules, type Seat } from './rules';
 
@@ -7,7 +8,7 @@ import { versionOf, type GameTypes, type Outcome, type Rules, type Seat } from '
 export const SAVE_FORMAT = 'parlour-save';
 
 /** The version of the envelope, which is everything but the game's own states and moves. */
-export const SAVE_VERSION = 1;
+export const SAVE_VERSION = 2;
 
 /** The owner of games played without an account. */
 export const GUEST = 'guest';
@@ -15,16 +16,29 @@ export const GUEST = 'guest';
 /** What a finished game earned each seat, and what the statistics need to know of it. */
 export interface Score {
   readonly points: readonly number[];
-  /** The level or the map. Times are compared only within one. */
+  /** The id of the level, or the name of the map. Times are compared only within one. */
   readonly variant?: string;
   readonly guesses?: number;
   /** How many moves it had, where players count them otherwise than the log does. */
   readonly moves?: number;
-  /** Anything else for History to say, such as the help that was used. */
-  readonly note?: string;
+  /** Anything else for History to say, such as the help that was used. Only the game knows their meaning. */
+  readonly facts?: Readonly<Record<string, unknown>>;
+  /** What an earlier release wrote in place of facts, if it could not be turned into them. */
+  readonly oldNote?: string;
+  /** Set where a person only watched the computer play, which is no contest. */
+  readonly isWatched?: boolean;
   /** Set where the ending gave the answer away, so that no later ending of the game can earn more. */
   readonly isFinal?: boolean;
 }
+
+/** A score's variant and facts in words. Each is absent if there is nothing to say. */
+export interface ScoreText {
+  readonly variant?: Message;
+  readonly note?: Message;
+}
+
+/** What a game needs of a score to put it into words. */
+export type ScoreFacts = Pick<Score, 'variant' | 'facts'>;
 
 /** Checks a score. */
 export const scoreSchema = v.object({
@@ -32,7 +46,9 @@ export const scoreSchema = v.object({
   variant: v.optional(nameSchema),
   guesses: v.optional(wholeNumber()),
   moves: v.optional(wholeNumber()),
-  note: v.optional(v.string()),
+  facts: v.optional(v.record(v.string(), v.unknown())),
+  oldNote: v.optional(v.string()),
+  isWatched: v.optional(v.boolean()),
   isFinal: v.optional(v.boolean()),
 });
 
@@ -62,7 +78,6 @@ export interface Save<G extends GameTypes = GameTypes> {
   readonly savedAt: number;
   readonly played?: number;
   readonly turnTime?: number;
-  readonly caption: string;
   readonly score?: Score;
   readonly seats: readonly Player[];
   readonly seed: number;
@@ -99,7 +114,6 @@ export function newSave<G extends GameTypes>(rules: Rules<G>, opening: Opening<G
     revision: 0,
     startedAt: now,
     savedAt: now,
-    caption: '',
     seats,
     seed,
     series: opening.series ?? { wins: seats.map(() => 0), draws: 0 },

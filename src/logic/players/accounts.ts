@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { MAX_NAME_LENGTH } from '../match/link';
 import { idSchema, nameSchema, wholeNumber, type Schema } from '../schema';
+import { msg, type Message } from '../text/message';
 
 /** What is kept of a secret: its salted scrypt hash in hex, and the cost that it was made at. */
 export interface Hashed {
@@ -30,7 +31,7 @@ export interface Account {
 }
 
 /** What is wrong with each field of a form. */
-export type FieldFaults = Readonly<Partial<Record<string, string | null>>>;
+export type FieldFaults = Readonly<Partial<Record<string, Message | null>>>;
 
 const hex = v.pipe(v.string(), v.regex(/^(?:[\da-f]{2}){16,64}$/));
 // The bounds keep a record from a backup from asking for more memory than a tablet has.
@@ -83,30 +84,32 @@ export function freeName(accounts: readonly Account[], wanted: string): string {
 /** Which of a name and an email some account has already. */
 export function takenFaults(accounts: readonly Account[], name: string, email?: string): FieldFaults {
   if (email !== undefined && withEmail(accounts, email))
-    return { email: 'That email is already in use on this device. Log in instead.' };
+    return { email: msg('That email is already in use on this device. Log in instead.') };
   return accounts.some((other) => sameName(other.name, name))
-    ? { name: 'Another player has that name.' }
+    ? { name: msg('Another player has that name.') }
     : {};
 }
 
 /** Why a name cannot be used, or null. */
-export function nameFault(name: string): string | null {
-  if (/^[\s\p{Default_Ignorable_Code_Point}\p{Cc}]*$/u.test(name)) return 'Enter a name.';
+export function nameFault(name: string): Message | null {
+  if (/^[\s\p{Default_Ignorable_Code_Point}\p{Cc}]*$/u.test(name)) return msg('Enter a name.');
   return name.trim().length > MAX_NAME_LENGTH
-    ? `A name can have at most ${MAX_NAME_LENGTH} characters.`
+    ? msg('A name can have at most {most, plural, one {# character} other {# characters}}.', {
+        most: MAX_NAME_LENGTH,
+      })
     : null;
 }
 
 /** Why some text is not an email address, or null. */
-export function emailFault(email: string): string | null {
-  if (email.trim() === '') return 'Enter an email address.';
+export function emailFault(email: string): Message | null {
+  if (email.trim() === '') return msg('Enter an email address.');
   const isShaped = email.length <= 254 && /^[^\s@,;<>]+@[^\s@,;<>.]+(?:\.[^\s@,;<>.]+)+$/.test(email.trim());
-  return isShaped ? null : 'That is not an email address. It should look like name@example.com.';
+  return isShaped ? null : msg('That is not an email address. It should look like name@example.com.');
 }
 
 /** Why a password cannot be used, or null. */
-export function passwordFault(password: string): string | null {
-  return password === '' ? 'Enter a password.' : null;
+export function passwordFault(password: string): Message | null {
+  return password === '' ? msg('Enter a password.') : null;
 }
 
 /** Whether any field of a form is at fault. */

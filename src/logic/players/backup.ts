@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { accept, refuse, type Result } from '../result';
 import { parse, wholeNumber } from '../schema';
 import { readJson } from '../text/json';
-import { TALLY } from './keys';
+import { msg } from '../text/message';
+import { TOTALS } from './keys';
 
 // Pages, workers and Node all have these, but the language's own library does not declare them.
 declare function btoa(bytes: string): string;
@@ -16,9 +17,9 @@ export const MAX_BACKUP_BYTES = 500_000_000;
 
 const FORMAT = 'parlour-backup';
 const VERSION = 1;
-const NOT_ONE = 'It is not a Parlour backup.';
+const NOT_ONE = msg('It is not a Parlour backup.');
 const CHUNK = 0x6000;
-const DERIVED = [TALLY, 'map-thumbnail:'];
+const DERIVED = [TOTALS, 'map-thumbnail:'];
 
 const schema = v.object({
   records: v.array(
@@ -44,9 +45,9 @@ export function readBackup(bytes: Uint8Array): Result<Contents> {
   if (!file.ok) return file;
   if (!v.is(v.object({ format: v.literal(FORMAT) }), file.value)) return refuse(NOT_ONE);
   if (v.is(v.object({ version: wholeNumber(VERSION + 1) }), file.value))
-    return refuse('It was made by a newer version of Parlour. Update the app to open it.');
+    return refuse(msg('It was made by a newer version of Parlour. Update the app to open it.'));
   const parsed = parse(schema, file.value);
-  if (!parsed.ok) return refuse(`It is damaged: ${parsed.reason}.`);
+  if (!parsed.ok) return refuse(msg('It is damaged: {cause}.', { cause: parsed.reason }));
   const records = parsed.value.records.filter(({ key }) => !isDerived(key));
   return accept(
     new Map(records.map((record) => [record.key, 'type' in record ? unpacked(record) : record.value])),

@@ -1,11 +1,21 @@
-import type { Save } from '../match/save';
-import { csvLine } from '../text/csv';
-import { clockTime, counted, ordinal } from '../text/words';
+import type { Save, ScoreFacts, ScoreText } from '../match/save';
+import { msg, sentences, verbatim, type Message } from '../text/message';
+import { ordinal } from '../text/words';
 import type { Account } from './accounts';
-import { NAMELESS, seatName, whoIn, type Who } from './people';
+import { seatName, UNNAMED_GUEST, whoIn, type Who } from './people';
 import { isHalved } from './points';
-import { isWatched, verdictOf, winnerOf, type GameResult, type Verdict } from './result';
-import { ranking, type Tally } from './tally';
+import { verdictOf, winnerOf, type GameResult, type Verdict } from './result';
+import type { Ranked } from './totals';
+
+/** Puts a score of any game into words. */
+export type DescribeScore = (game: string, score: ScoreFacts) => ScoreText;
+
+/** What History needs, besides the results, to put them into words. */
+export interface HistoryNames {
+  readonly accounts: readonly Account[];
+  readonly titleOf: (game: string) => Message;
+  readonly describeScore: DescribeScore;
+}
 
 /** Which games to list. Null lets everything through. */
 export interface Filter {
@@ -13,23 +23,6 @@ export interface Filter {
   readonly game: string | null;
   readonly verdict: Verdict | null;
 }
-
-const COLUMNS = [
-  'Finished',
-  'Game',
-  'Variant',
-  'Player',
-  'Opponents',
-  'Result',
-  'Reason',
-  'Points',
-  'Moves',
-  'Duration',
-  'Hints',
-  'Undos',
-  'Note',
-  'Id',
-];
 
 /** The results that pass a filter. With no player chosen, a verdict may be any person's. */
 export function filtered(results: readonly GameResult[], { who, game, verdict }: Filter): GameResult[] {
@@ -44,75 +37,67 @@ export function filtered(results: readonly GameResult[], { who, game, verdict }:
 }
 
 /** How a game ended, in a few words. */
-export function endingOf(result: GameResult, accounts: readonly Account[]): string {
+export function endingOf(result: GameResult, accounts: readonly Account[]): Message {
   const winner = winnerOf(result);
-  if (winner === null) return 'Draw';
+  if (winner === null) return msg('Draw', undefined, 'result');
   const seat = result.seats[winner];
-  if (isWatched(result)) return `The computer ${seat.kind === 'bot' ? 'broke' : 'did not break'} the code`;
-  if (seat.kind === 'bot' && seat.player) return `The computer won for ${seatName(seat, accounts)}`;
-  return result.seats.length === 1 ? 'Solved' : `${seatName(seat, accounts)} won`;
+  const name = seatName(seat, accounts);
+  if (result.isWatched)
+    return seat.kind === 'bot'
+      ? msg('The computer broke the code')
+      : msg('The computer did not break the code');
+  if (seat.kind === 'bot' && seat.player) return msg('The computer won for {name}', { name });
+  return result.seats.length === 1 ? msg('Solved') : msg('{name} won', { name });
 }
 
-/** What the game-over screen says of the result that stands, which may be an earlier ending than the one on show. */
+/** A result's variant and note. A note that an earlier release wrote, and that gave no facts, is shown as it is. */
+export function resultText(result: GameResult, { describeScore }: HistoryNames): ScoreText {
+  const text = describeScore(result.game, result);
+  return result.oldNote === undefined ? text : { ...text, note: verbatim(result.oldNote) };
+}
+
+/** What the game-over screen says of the recorded result, which may be an earlier ending than the one on show. */
 export function recordedLine(
   result: GameResult,
   shown: Pick<Save, 'id' | 'outcome'>,
-  tally: Tally,
+  highScores: readonly Ranked[],
   accounts: readonly Account[],
-): string {
+): Message {
   if (result.save !== shown.id) {
     const isAlike = winnerOf(result) === (shown.outcome?.result === 'win' ? shown.outcome.winner : null);
     return isAlike
-      ? 'Already recorded in History. A game counts once, so this adds no points.'
-      : `This ending is not recorded. A game counts once, and History keeps the earlier ending: ${endingOf(result, accounts)}.`;
+      ? msg('Already recorded in History. A game counts once, so this adds no points.')
+      : msg(
+          'This ending is not recorded. A game counts once, and History keeps the earlier ending: {ending}.',
+          { ending: endingOf(result, accounts) },
+        );
   }
-  const lines = ranking(tally, accounts, null);
   const earnings = result.seats.flatMap((seat, place) => {
-    const line = lines.find(({ who }) => who === whoIn(seat));
-    if (line === undefined || result.points[place] === 0) return [];
-    const [who, ranks] = line.who === NAMELESS ? ['As a guest you', 'rank'] : [line.name, 'ranks'];
-    return `${who} earned ${counted(result.points[place], 'point')}${isHalved(result) ? ' (halved for help)' : ''}, and ${ranks} ${ordinal(line.rank)} with ${line.points} in all.`;
+    const row = highScores.find(({ who }) => who === whoIn(seat));
+    return row && result.points[place] > 0 ? earning(row, result.points[place], isHalved(result)) : [];
   });
-  return ['Recorded in History.', ...(earnings.length > 0 ? earnings : ['No points.'])].join(' ');
+  return sentences(msg('Recorded in History.'), ...earnings, earnings.length === 0 && msg('No points.'));
 }
 
-/** Some results as lines of CSV: one for each person in each game, or for each computer if no person played. */
-export function historyCsv(
-  results: readonly GameResult[],
-  accounts: readonly Account[],
-  titleOf: (game: string) => string,
-  dateOf: (time: number) => string,
-): string[] {
-  const lines = results.flatMap((result) => {
-    const { id, game, variant = '', seats, outcome, points, moves, finishedAt, played, help } = result;
-    const names = seats.map((seat) => seatName(seat, accounts));
-    const people = [...seats.keys()].filter((seat) => seats[seat].kind === 'human' || seats[seat].player);
-    const verdict = (seat: number): Verdict =>
-      people.length > 0
-        ? verdictOf(result, seat)
-        : outcome.result === 'draw'
-          ? 'drawn'
-          : outcome.winner === seat
-            ? 'won'
-            : 'lost';
-    return (people.length > 0 ? people : [...seats.keys()]).map((seat) =>
-      csvLine([
-        dateOf(finishedAt),
-        titleOf(game),
-        variant,
-        names[seat],
-        names.toSpliced(seat, 1).join(', '),
-        verdict(seat),
-        outcome.reason,
-        points[seat],
-        moves,
-        clockTime(played, true),
-        help.hints,
-        help.undos,
-        result.note ?? '',
-        id,
-      ]),
-    );
-  });
-  return [csvLine(COLUMNS), ...lines];
+function earning({ who, name, rank, points: total }: Ranked, points: number, wasHalved: boolean): Message {
+  const values = { name, rank: ordinal(rank), points, total };
+  if (who === UNNAMED_GUEST)
+    return wasHalved
+      ? msg(
+          'As a guest you earned {points, plural, one {# point} other {# points}} (halved for help), and rank {rank} with {total, number} in all.',
+          values,
+        )
+      : msg(
+          'As a guest you earned {points, plural, one {# point} other {# points}}, and rank {rank} with {total, number} in all.',
+          values,
+        );
+  return wasHalved
+    ? msg(
+        '{name} earned {points, plural, one {# point} other {# points}} (halved for help), and ranks {rank} with {total, number} in all.',
+        values,
+      )
+    : msg(
+        '{name} earned {points, plural, one {# point} other {# points}}, and ranks {rank} with {total, number} in all.',
+        values,
+      );
 }

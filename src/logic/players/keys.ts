@@ -11,7 +11,7 @@ export const PREFIX = {
 export const ACCOUNTS = 'players';
 
 /** The key of the running totals, which can be worked out again from the results. */
-export const TALLY = 'tally';
+export const TOTALS = 'tally';
 
 /** The key that holds the id of someone's game in progress. */
 export function currentKey(owner: string, game: string): string {

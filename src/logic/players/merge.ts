@@ -1,11 +1,9 @@
-import * as v from 'valibot';
 import type { Player } from '../match/players';
-import { parsedOrNull } from '../schema';
 import { accountRecords, damagedWith, readAccountList, type AccountList } from './account-list';
 import { freeName, twinOf } from './accounts';
 import type { Contents } from './backup';
 import { ACCOUNTS, handedTo, namedKey, ownerIn, PREFIX } from './keys';
-import { envelopeSchema, namedGame, namedSchema, type Envelope } from './named';
+import { namedGame, readEnvelope, readNamedGame, type Envelope } from './named';
 import { DELETED, whoIn } from './people';
 import { Restoring, type RecordKind } from './restoring';
 import { readResult, type GameResult } from './result';
@@ -18,19 +16,16 @@ export interface Merged extends Pick<Restoring, 'writes' | 'added'> {
   readonly renamed: readonly string[];
 }
 
-/** The name under which a backup's game in progress is kept if the device has its own. */
-export const FROM_A_BACKUP = 'From a backup';
-
 const SHARED_KINDS: readonly RecordKind[] = [
   // A save comes in with the result or the pointer that refers to it.
-  { prefix: PREFIX.save, isSound: (value) => v.is(envelopeSchema, value), add: () => undefined },
+  { prefix: PREFIX.save, isSound: (value) => readEnvelope(value) !== null, add: () => undefined },
   {
     prefix: PREFIX.result,
     isSound: (value, key) => readResult(value)?.id === key.slice(PREFIX.result.length),
     add: addResult,
   },
   { prefix: PREFIX.current, isSound: (value) => typeof value === 'string', add: addCurrent },
-  { prefix: PREFIX.named, isSound: (value) => v.is(namedSchema, value), add: addNamed },
+  { prefix: PREFIX.named, isSound: (value) => readNamedGame(value) !== null, add: addNamed },
 ];
 
 /** What to write, to add a backup to a device. `kinds` are the records that particular games keep. */
@@ -63,7 +58,8 @@ function addAccounts(restoring: Restoring, list: AccountList): Pick<Merged, 'joi
     const remains =
       list.damaged.find(({ id }) => id === account.id) ??
       damagedWith(list.damaged, { email: account.login?.email });
-    const [id, name] = [remains?.id ?? account.id, freeName(accounts, account.name)];
+    const id = remains?.id ?? account.id;
+    const name = freeName(accounts, account.name);
     accounts.push({ ...account, id, name });
     restoring.twins.set(account.id, id);
     restoring.count('players');
@@ -79,7 +75,7 @@ function addAccounts(restoring: Restoring, list: AccountList): Pick<Merged, 'joi
 function addResult(restoring: Restoring, key: string, value: unknown): void {
   const read = readResult(value);
   if (read === null) return;
-  const result = reowned(restoring, read);
+  const result = withLocalIds(restoring, read);
   const here = readResult(restoring.here(key));
   const save = saveIn(restoring, result.save);
   if (here) {
@@ -106,8 +102,10 @@ function reinstate(restoring: Restoring, key: string, here: GameResult, restored
 }
 
 function addCurrent(restoring: Restoring, theirKey: string, value: unknown): void {
-  const [key, id] = [ours(restoring, theirKey), String(value)];
-  const [save, here] = [saveIn(restoring, id), saveHere(restoring, id)];
+  const key = localKey(restoring, theirKey);
+  const id = String(value);
+  const save = saveIn(restoring, id);
+  const here = saveHere(restoring, id);
   if (here?.outcome === null && restoring.device.has(key)) restoring.put(key, id);
   if (save === null || save.outcome !== null || (here && here.savedAt >= save.savedAt)) return;
   const result = readResult(restoring.here(PREFIX.result + (save.origin ?? id)));
@@ -117,7 +115,7 @@ function addCurrent(restoring: Restoring, theirKey: string, value: unknown): voi
     restoring.writes.set(key, id);
   } else {
     const spare = namedKey(ownerIn(key), save.game, `${id}-${save.savedAt}`);
-    restoring.put(spare, namedGame(FROM_A_BACKUP, save), 'games', 'shelved');
+    restoring.put(spare, namedGame({ reason: 'backup' }, save), 'games', 'shelved');
   }
 }
 
@@ -130,24 +128,25 @@ function isInProgress(restoring: Restoring, key: string, other: string): boolean
 }
 
 function addNamed(restoring: Restoring, key: string, value: unknown): void {
-  const { name, save } = v.parse(namedSchema, value);
-  restoring.put(ours(restoring, key), namedGame(name, reowned(restoring, save)), 'games');
+  const named = readNamedGame(value);
+  if (named)
+    restoring.put(localKey(restoring, key), namedGame(named, withLocalIds(restoring, named.save)), 'games');
 }
 
 function saveHere(restoring: Restoring, id: string): Envelope | null {
-  return parsedOrNull(envelopeSchema, restoring.here(PREFIX.save + id));
+  return readEnvelope(restoring.here(PREFIX.save + id));
 }
 
 function saveIn(restoring: Restoring, id: string): Envelope | null {
-  const save = parsedOrNull(envelopeSchema, restoring.backup.get(PREFIX.save + id));
-  return save && reowned(restoring, save);
+  const save = readEnvelope(restoring.backup.get(PREFIX.save + id));
+  return save && withLocalIds(restoring, save);
 }
 
-function ours({ twins }: Restoring, key: string): string {
+function localKey({ twins }: Restoring, key: string): string {
   return handedTo(twins.get(ownerIn(key)) ?? ownerIn(key), key);
 }
 
-function reowned<T extends { readonly owner: string; readonly seats: readonly Player[] }>(
+function withLocalIds<T extends { readonly owner: string; readonly seats: readonly Player[] }>(
   { twins }: Restoring,
   game: T,
 ): T {

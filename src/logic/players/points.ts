@@ -1,9 +1,22 @@
 import type { Seat } from '../match/rules';
 import type { Player } from '../match/players';
 import type { Save } from '../match/save';
+import { msg, verbatim, type Message } from '../text/message';
 
 /** What beating another human is worth, in every game. */
 export const OVER_A_HUMAN = 10;
+
+const TWO_PLAYERS = 'two-players';
+
+/** The variant of a game between two sides: the computer's level, if it played. */
+export function opponentVariant(seats: readonly Player[]): string {
+  return seats.find((seat) => seat.kind === 'bot')?.level ?? TWO_PLAYERS;
+}
+
+/** The same in words. `levelName` gives nothing for a level that it does not know. */
+export function opponentName(variant: string, levelName: (level: string) => Message | false): Message {
+  return variant === TWO_PLAYERS ? msg('Two players') : levelName(variant) || verbatim(variant);
+}
 
 /** The points of each seat in a finished game between opponents. `bounty` is what beating a computer level is worth. */
 export function contestPoints(

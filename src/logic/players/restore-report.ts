@@ -1,32 +1,39 @@
-import { counted, listed } from '../text/words';
-import { FROM_A_BACKUP, type Merged } from './merge';
+import { listOf, msg, sentences, type Message } from '../text/message';
+import type { Merged } from './merge';
+import { AUTOMATIC_NAMES } from './named';
 
 /** What a restore did, in sentences for the player. */
-export function restoreReport({ added, joined, renamed }: Omit<Merged, 'writes'>): string {
+export function restoreReport({ added, joined, renamed }: Omit<Merged, 'writes'>): Message {
+  const { players = 0, results = 0, games = 0, maps = 0, tournaments = 0 } = added;
   const { shelved = 0, drafts = 0, draftMaps = 0, mended = 0, damaged = 0 } = added;
-  const counts = [
-    [added.players, 'player'],
-    [added.results, 'finished game'],
-    [added.games, 'saved game'],
-    [added.maps, 'map'],
-    [added.tournaments, 'tournament'],
-  ] as const;
   const things = [
-    ...counts.flatMap(([count, noun]) => (count ? counted(count, noun) : [])),
-    ...(drafts + draftMaps > 0 ? ['the map editor’s draft'] : []),
-  ];
-  return [
-    things.length > 0 && `Restored ${listed(things)}.`,
-    things.length + mended === 0 && 'Everything in that backup is here already.',
+    players > 0 && msg('{count, plural, one {# player} other {# players}}', { count: players }),
+    results > 0 && msg('{count, plural, one {# finished game} other {# finished games}}', { count: results }),
+    games > 0 && msg('{count, plural, one {# saved game} other {# saved games}}', { count: games }),
+    maps > 0 && msg('{count, plural, one {# map} other {# maps}}', { count: maps }),
+    tournaments > 0 &&
+      msg('{count, plural, one {# tournament} other {# tournaments}}', { count: tournaments }),
+    drafts + draftMaps > 0 && msg('the map editor’s draft'),
+  ].filter((thing) => thing !== false);
+  return sentences(
+    things.length > 0 && msg('Restored {things}.', { things: listOf(things) }),
+    things.length + mended === 0 && msg('Everything in that backup is here already.'),
     shelved > 0 &&
-      `This device has its own game in progress, so ${counted(shelved, 'game')} went under Saved games, as “${FROM_A_BACKUP}”.`,
-    draftMaps > 0 && 'The editor has another draft here, so that one went to the map library.',
+      msg(
+        'This device has its own game in progress, so {shelved, plural, one {# game} other {# games}} went under Saved games, as “{name}”.',
+        { shelved, name: AUTOMATIC_NAMES.backup },
+      ),
+    draftMaps > 0 && msg('The editor has another draft here, so that one went to the map library.'),
     joined.length > 0 &&
-      `${listed(joined)} had a profile here already, which has the games and keeps its own password.`,
-    renamed.length > 0 && `A name was taken here, so look for ${listed(renamed)}.`,
-    mended > 0 && `It mended ${counted(mended, 'damaged record')} on this device.`,
-    damaged > 0 && `It left out ${counted(damaged, 'damaged record')}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+      msg('{names} had a profile here already, which has the games and keeps its own password.', {
+        names: listOf(joined),
+      }),
+    renamed.length > 0 && msg('A name was taken here, so look for {names}.', { names: listOf(renamed) }),
+    mended > 0 &&
+      msg('It mended {mended, plural, one {# damaged record} other {# damaged records}} on this device.', {
+        mended,
+      }),
+    damaged > 0 &&
+      msg('It left out {damaged, plural, one {# damaged record} other {# damaged records}}.', { damaged }),
+  );
 }

@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import type { Outcome, Seat } from '../match/rules';
-import { playerSchema } from '../match/players';
+import { upgradeResult } from '../match/migrations';
+import { playerSchema, renamed } from '../match/players';
 import { originOf, scoreSchema, type Save, type Score } from '../match/save';
 import { idSchema, parsedOrNull, wholeNumber } from '../schema';
 import { contestPoints } from './points';
 
 /** The small record of a finished game. There is one for each game, however often it is finished. */
 export interface GameResult extends Pick<Save, 'owner' | 'game' | 'seats' | 'help' | 'startedAt'>, Score {
-  readonly version: 2;
+  readonly version: 3;
   /** The game's origin, which its undone, imported and loaded copies share. */
   readonly id: string;
   /** The id of the save that holds its moves. */
@@ -22,7 +23,7 @@ export interface GameResult extends Pick<Save, 'owner' | 'game' | 'seats' | 'hel
 /** How a game ended for one seat. A game that was only watched is neither won nor lost. */
 export type Verdict = 'won' | 'drawn' | 'lost' | 'watched';
 
-const moment = wholeNumber(0, 8e15);
+const time = wholeNumber(0, 8e15);
 const common = {
   id: idSchema,
   owner: v.string(),
@@ -34,19 +35,17 @@ const common = {
     v.object({ result: v.literal('draw'), reason: v.string() }),
   ]),
   moves: wholeNumber(),
-  startedAt: moment,
-  finishedAt: moment,
+  startedAt: time,
+  finishedAt: time,
 };
-const schema = v.variant('version', [
-  v.object({
-    version: v.literal(2),
-    ...scoreSchema.entries,
-    ...common,
-    save: idSchema,
-    played: wholeNumber(),
-  }),
-  v.object({ version: v.literal(1), ...common }),
-]);
+const schema = v.object({
+  version: v.literal(3),
+  ...scoreSchema.entries,
+  ...common,
+  save: idSchema,
+  played: wholeNumber(),
+});
+const firstSchema = v.object({ version: v.literal(1), ...common });
 
 // Version 1 kept no points. It knew only these two games, so this scale never changes.
 const FIRST_SCALE = new Map([
@@ -60,18 +59,8 @@ const FIRST_USUAL = 15;
 
 /** A stored result, upgraded if need be; null if it is damaged or newer than the app. */
 export function readResult(record: unknown): GameResult | null {
-  const read = parsedOrNull(schema, record);
-  if (read === null) return null;
-  const result: GameResult =
-    read.version === 2
-      ? read
-      : {
-          ...read,
-          version: 2,
-          save: read.id,
-          played: Math.max(read.finishedAt - read.startedAt, 0),
-          ...firstScore(read),
-        };
+  const result = parsedOrNull(schema, upgradeResult(withFirstScore(record)));
+  if (result === null) return null;
   const { outcome, seats, points } = result;
   return points.length === seats.length && (outcome.result === 'draw' || outcome.winner < seats.length)
     ? result
@@ -84,20 +73,18 @@ export function resultOf(save: Save): GameResult | null {
   if (outcome === null) return null;
   const played = save.played ?? Math.max(finishedAt - startedAt, 0);
   const ending = { outcome, moves: save.log.length, finishedAt, played, ...(save.score ?? firstScore(save)) };
-  return { version: 2, id: originOf(save), save: save.id, owner, game, seats, help, startedAt, ...ending };
+  return { version: 3, id: originOf(save), save: save.id, owner, game, seats, help, startedAt, ...ending };
 }
 
 /** The result that stands when a game is finished again: the first, unless it was not final and the new one earns more. */
-export function standing(old: GameResult | null, fresh: GameResult): GameResult {
+export function resultToKeep(old: GameResult | null, fresh: GameResult): GameResult {
   if (old === null) return fresh;
   if (old.isFinal || totalOf(fresh) <= totalOf(old)) return old;
   // A file exported before a guest signed up, or before an account was deleted, must not take the seat back.
   return {
     ...fresh,
     seats: fresh.seats.map((seat, place) =>
-      old.seats[place]?.player
-        ? { ...seat, player: old.seats[place].player, name: old.seats[place].name }
-        : seat,
+      old.seats[place]?.player ? renamed(seat, old.seats[place]) : seat,
     ),
   };
 }
@@ -105,14 +92,9 @@ export function standing(old: GameResult | null, fresh: GameResult): GameResult 
 /** How a game ended for whoever took a seat. One who handed it to the computer did not win. */
 export function verdictOf(result: GameResult, seat: Seat): Verdict {
   const { outcome, seats } = result;
-  if (isWatched(result)) return 'watched';
+  if (result.isWatched) return 'watched';
   if (seats[seat].kind === 'bot') return 'lost';
   return outcome.result === 'draw' ? 'drawn' : outcome.winner === seat ? 'won' : 'lost';
-}
-
-/** Whether the computer was breaking a person's code, which is no contest. It is derived, so old results have it too. */
-export function isWatched({ game, seats }: GameResult): boolean {
-  return game === 'mastermind' && seats[0]?.kind === 'bot';
 }
 
 /** The winning seat, or null for a draw. */
@@ -122,6 +104,14 @@ export function winnerOf({ outcome }: GameResult): Seat | null {
 
 function totalOf({ points }: Score): number {
   return points.reduce((sum, some) => sum + some, 0);
+}
+
+/** A version 1 result as version 2, and anything else as it is. */
+function withFirstScore(record: unknown): unknown {
+  const first = parsedOrNull(firstSchema, record);
+  if (first === null) return record;
+  const played = Math.max(first.finishedAt - first.startedAt, 0);
+  return { ...first, version: 2, save: first.id, played, ...firstScore(first) };
 }
 
 function firstScore(game: Pick<Save, 'seats' | 'outcome' | 'help'>): Score {

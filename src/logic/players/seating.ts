@@ -1,5 +1,5 @@
 import type { Query } from '../match/link';
-import type { Player } from '../match/players';
+import { renamed, type Player } from '../match/players';
 import type { Account } from './accounts';
 
 /** For each seat of a set-up: an account's id, null for a guest, or undefined while nobody has chosen. */
@@ -43,6 +43,6 @@ export function seated(
   if (first >= 0 && ids[first] === undefined && !ids.includes(me)) ids[first] = me;
   return players.map((player, seat) => {
     const account = ids.indexOf(ids[seat]) === seat ? accounts.find(({ id }) => id === ids[seat]) : undefined;
-    return account ? { ...player, name: account.name, player: account.id } : player;
+    return account ? renamed(player, { name: account.name, player: account.id }) : player;
   });
 }

@@ -1,5 +1,5 @@
 import { whoIn, type Who } from './people';
-import { isWatched, verdictOf, type GameResult } from './result';
+import { verdictOf, type GameResult } from './result';
 
 /** One person's record at one game. */
 export interface Statistics {
@@ -16,40 +16,42 @@ export interface Statistics {
   readonly averageGuesses: number | null;
 }
 
-interface Outing {
+interface Attempt {
   readonly result: GameResult;
   readonly isWon: boolean;
 }
 
 /** Everyone's record at each game, the most played first. */
 export function statisticsOf(results: readonly GameResult[]): Statistics[] {
-  const careers = new Map<string, { who: Who; game: string; outings: Outing[] }>();
-  const contests = results.filter((result) => !isWatched(result));
+  const groups = new Map<string, { who: Who; game: string; attempts: Attempt[] }>();
+  const contests = results.filter((result) => !result.isWatched);
   for (const result of contests.toSorted((a, b) => a.finishedAt - b.finishedAt)) {
     for (const [seat, player] of result.seats.entries()) {
-      const [who, game] = [whoIn(player), result.game];
+      const who = whoIn(player);
+      const { game } = result;
       if (who === null) continue;
-      const career = careers.get(`${game} ${who}`) ?? { who, game, outings: [] };
-      career.outings.push({ result, isWon: verdictOf(result, seat) === 'won' });
-      careers.set(`${game} ${who}`, career);
+      const group = groups.get(`${game} ${who}`) ?? { who, game, attempts: [] };
+      group.attempts.push({ result, isWon: verdictOf(result, seat) === 'won' });
+      groups.set(`${game} ${who}`, group);
     }
   }
-  return [...careers.values()]
-    .map(({ outings, ...whose }) => ({ ...whose, ...summed(outings) }))
+  return [...groups.values()]
+    .map(({ attempts, ...whose }) => ({ ...whose, ...summed(attempts) }))
     .toSorted((a, b) => b.played - a.played);
 }
 
-function summed(outings: readonly Outing[]): Omit<Statistics, 'who' | 'game'> {
-  let [streak, bestStreak] = [0, 0];
-  for (const { isWon } of outings) bestStreak = Math.max(bestStreak, (streak = isWon ? streak + 1 : 0));
-  const wins = outings.flatMap(({ result, isWon }) => (isWon ? result : []));
+function summed(attempts: readonly Attempt[]): Omit<Statistics, 'who' | 'game'> {
+  let streak = 0;
+  let bestStreak = 0;
+  for (const { isWon } of attempts) bestStreak = Math.max(bestStreak, (streak = isWon ? streak + 1 : 0));
+  const wins = attempts.flatMap(({ result, isWon }) => (isWon ? result : []));
   const bestTimes = new Map<string, number>();
   for (const { variant = '', played } of wins)
     bestTimes.set(variant, Math.min(played, bestTimes.get(variant) ?? played));
   const guesses = wins.flatMap((result) => result.guesses ?? []);
   const averageGuesses = guesses.length > 0 ? guesses.reduce((a, b) => a + b) / guesses.length : null;
   return {
-    played: outings.length,
+    played: attempts.length,
     won: wins.length,
     streak,
     bestStreak,

@@ -2,13 +2,14 @@ import { accountRecords, readAccountList, type AccountList } from '../../logic/p
 import type { Account } from '../../logic/players/accounts';
 import { ACCOUNTS } from '../../logic/players/keys';
 import { Failure } from '../../logic/result';
+import { msg } from '../../logic/text/message';
 import type { Records } from '../storage/storage';
 
 /** Rejects if the list is newer than the app, so that nothing writes over it. */
 export async function readAccounts(records: Records): Promise<AccountList> {
   const list = readAccountList(await records.get(ACCOUNTS));
   if (list === null)
-    throw new Failure('The list of players is from a newer version of Parlour. Update the app.');
+    throw new Failure(msg('The list of players is from a newer version of Parlour. Update the app.'));
   return list;
 }
 

@@ -1,17 +1,22 @@
-import * as v from 'valibot';
 import { currentKey, handedTo, namedKey, ownerIn, PREFIX } from '../../logic/players/keys';
-import { envelopeSchema, namedGame, namedSchema, type Envelope } from '../../logic/players/named';
+import {
+  namedGame,
+  readEnvelope,
+  readNamedGame,
+  type Envelope,
+  type GameLabel,
+  type KeptReason,
+} from '../../logic/players/named';
 import { hasSeat } from '../../logic/players/people';
-import { parsedOrNull } from '../../logic/schema';
 import type { Records } from '../storage/storage';
-import { discard } from './ledger';
+import { discardSave } from './results';
 
 /** Somebody's current game, or one that they keep under a name. */
 export interface HeldGame {
   readonly key: string;
   readonly owner: string;
   /** Null for a current game. */
-  readonly name: string | null;
+  readonly label: GameLabel | null;
   readonly save: Envelope;
 }
 
@@ -20,8 +25,8 @@ export async function currentGames(records: Records, game?: string): Promise<Hel
   const held: HeldGame[] = [];
   for (const [key, id] of await records.under(PREFIX.current)) {
     if (game !== undefined && key !== currentKey(ownerIn(key), game)) continue;
-    const save = parsedOrNull(envelopeSchema, await records.get(PREFIX.save + String(id)));
-    if (save) held.push({ key, owner: ownerIn(key), name: null, save });
+    const save = readEnvelope(await records.get(PREFIX.save + String(id)));
+    if (save) held.push({ key, owner: ownerIn(key), label: null, save });
   }
   return held;
 }
@@ -31,8 +36,8 @@ export async function heldGames(records: Records, game?: string): Promise<HeldGa
   const held = await currentGames(records, game);
   for (const key of await records.keysUnder(PREFIX.named)) {
     if (game !== undefined && !key.startsWith(namedKey(ownerIn(key), game))) continue;
-    const named = parsedOrNull(namedSchema, await records.get(key));
-    if (named) held.push({ key, owner: ownerIn(key), name: named.name, save: named.save });
+    const named = readNamedGame(await records.get(key));
+    if (named) held.push({ key, owner: ownerIn(key), label: named, save: named.save });
   }
   return held;
 }
@@ -46,31 +51,31 @@ export function sharedWith(who: string, games: readonly HeldGame[]): HeldGame[] 
 
 /**
  * Stores a changed game for an owner, who may be a new one. If they are in the middle of a game of their own, a
- * current game is kept under `spareName` instead, and then this gives true.
+ * current game goes under Saved games instead, for `reason`, and then this gives true.
  */
 export async function handOver(
   records: Records,
-  { key, name }: HeldGame,
+  { key, label }: HeldGame,
   save: Envelope,
-  spareName: string,
+  reason: KeptReason,
 ): Promise<boolean> {
   const target = handedTo(save.owner, key);
   await records.remove(key);
-  if (name !== null) {
-    await records.set(target, namedGame(name, save));
+  if (label !== null) {
+    await records.set(target, namedGame(label, save));
     return false;
   }
   const theirs = await records.get(target);
   const theirSave = typeof theirs === 'string' ? await records.get(PREFIX.save + theirs) : null;
-  const isBusy = theirSave !== null && !(v.is(envelopeSchema, theirSave) && theirSave.outcome !== null);
+  const isBusy = theirSave !== null && !readEnvelope(theirSave)?.outcome;
   await records.set(PREFIX.save + save.id, save);
   if (isBusy) {
-    await discard(records, save.id);
+    await discardSave(records, save.id);
     if (save.outcome !== null) return false;
-    await records.set(namedKey(save.owner, save.game, save.id), namedGame(spareName, save));
+    await records.set(namedKey(save.owner, save.game, save.id), namedGame({ reason }, save));
     return true;
   }
   await records.set(target, save.id);
-  if (typeof theirs === 'string') await discard(records, theirs);
+  if (typeof theirs === 'string') await discardSave(records, theirs);
   return false;
 }

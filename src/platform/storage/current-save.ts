@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { Save } from '../../logic/match/save';
 import { namedKey, ownerIn, PREFIX } from '../../logic/players/keys';
-import { envelopeSchema, namedGame } from '../../logic/players/named';
-import { discard, record } from '../players/ledger';
+import { namedGame, readEnvelope } from '../../logic/players/named';
+import { discardSave, recordResult } from '../players/results';
 import type { Records } from './storage';
 
 /** Which write is the latest. Two tabs can arrive at the same revision, so it includes the time. */
@@ -10,9 +10,6 @@ export type Head = string | null;
 
 /** The head of a store that could not be read, so that nobody knows which game it holds. */
 export const UNREAD: Head = 'unread';
-
-/** The name under which a game is kept if another was begun while it could not be read. */
-export const DISPLACED = 'Begun earlier';
 
 /** The game that a pointer leads to, unchecked. */
 export interface Current {
@@ -22,13 +19,13 @@ export interface Current {
   readonly save: unknown;
 }
 
-const stamped = v.object({ revision: v.number(), savedAt: v.number() });
+const revisionSchema = v.object({ revision: v.number(), savedAt: v.number() });
 
 export async function readCurrent(records: Records, pointer: string): Promise<Current> {
   const id = await records.get(pointer);
   const save = typeof id === 'string' ? await records.get(PREFIX.save + id) : null;
   if (typeof id !== 'string' || save === null) return { id: null, revision: 0, head: null, save: null };
-  const { revision, savedAt } = v.is(stamped, save) ? save : { revision: 0, savedAt: 0 };
+  const { revision, savedAt } = v.is(revisionSchema, save) ? save : { revision: 0, savedAt: 0 };
   return { id, revision, head: headOf(id, revision, savedAt), save };
 }
 
@@ -44,17 +41,21 @@ export async function writeCurrent(
   const isUnseen = old.head !== null && !expected.includes(old.head);
   if (isUnseen && (!expected.includes(UNREAD) || old.id === save.id)) return null;
 
-  const displaced = isUnseen && v.is(envelopeSchema, old.save) && old.save.outcome === null ? old.save : null;
+  const oldSave = readEnvelope(old.save);
+  const displaced = isUnseen && oldSave?.outcome === null ? oldSave : null;
   if (displaced)
-    await records.set(namedKey(ownerIn(pointer), save.game, displaced.id), namedGame(DISPLACED, displaced));
-  else if (old.head !== null && (old.head === unreadable || !v.is(envelopeSchema, old.save)))
+    await records.set(
+      namedKey(ownerIn(pointer), save.game, displaced.id),
+      namedGame({ reason: 'displaced' }, displaced),
+    );
+  else if (old.head !== null && (old.head === unreadable || oldSave === null))
     await records.set(PREFIX.aside + old.head, old.save);
 
   const revision = Math.max(old.revision, save.revision) + 1;
   await records.set(PREFIX.save + save.id, { ...save, revision });
-  await record(records, save);
+  await recordResult(records, save);
   if (old.id !== save.id) await records.set(pointer, save.id);
-  if (old.id !== save.id && old.id !== null) await discard(records, old.id);
+  if (old.id !== save.id && old.id !== null) await discardSave(records, old.id);
   return { head: headOf(save.id, revision, save.savedAt), hasDisplaced: displaced !== null };
 }
 

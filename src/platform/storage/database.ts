@@ -1,5 +1,6 @@
 import { openDB, type IDBPDatabase, type IDBPObjectStore, type IDBPTransaction } from 'idb';
 import { Failure } from '../../logic/result';
+import { msg } from '../../logic/text/message';
 
 type Transaction = IDBPTransaction<unknown, [string], 'readwrite'>;
 
@@ -9,7 +10,7 @@ export type Table = IDBPObjectStore<unknown, [string], string, 'readwrite'>;
 const NAME = 'parlour';
 const TABLE: string = 'keyvaluepairs';
 const PATIENCE_MS = 10_000;
-const NO_ANSWER = 'The browser’s storage is not answering. Closing Parlour’s other tabs may free it.';
+const NO_ANSWER = msg('The browser’s storage is not answering. Closing Parlour’s other tabs may free it.');
 
 const running = new Set<Transaction>();
 let connection: Promise<IDBPDatabase> | null = null;

@@ -8,13 +8,13 @@ export interface LocalNote {
 
 const PREFIX = 'parlour:';
 
-/** A localNote is a second line of defence, so its own failures are not reported. */
-export function localNote(name: string, paper = (): Storage => localStorage): LocalNote {
+/** A note is a second line of defence, so its own failures are not reported. */
+export function localNote(name: string, storage = (): Storage => localStorage): LocalNote {
   const key = PREFIX + name;
   return {
-    read: () => quietly((): unknown => JSON.parse(paper().getItem(key) ?? 'null')),
-    write: (note) => quietly(() => (paper().setItem(key, JSON.stringify(note)), true)) ?? false,
-    erase: () => quietly(() => paper().removeItem(key)),
+    read: () => quietly((): unknown => JSON.parse(storage().getItem(key) ?? 'null')),
+    write: (note) => quietly(() => (storage().setItem(key, JSON.stringify(note)), true)) ?? false,
+    erase: () => quietly(() => storage().removeItem(key)),
   };
 }
 

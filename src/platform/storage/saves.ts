@@ -67,10 +67,10 @@ export function guardSaves(): void {
 }
 
 export function noteUnsavedWrites(): void {
-  for (const slot of slots.values()) slot.jot();
+  for (const slot of slots.values()) slot.noteUnsaved();
 }
 
 /** The records that could not be opened and were kept. */
-export async function setAsideSaves(): Promise<unknown[]> {
+export async function readSetAside(): Promise<unknown[]> {
   return [...(await store.under(PREFIX.aside)).values()];
 }

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
+import { upgradeSave } from '../../logic/match/migrations';
 import type { Save } from '../../logic/match/save';
 import { parsedOrNull } from '../../logic/schema';
 import { readCurrent, UNREAD, writeCurrent, type Current, type Head } from './current-save';
 import type { LocalNote } from './local-notes';
-import { discard } from '../players/ledger';
+import { discardSave } from '../players/results';
 import type { Store } from './storage';
 
 /** What became of a write. `stale` hands back the game that was not written. */
@@ -20,14 +21,18 @@ export interface UnsavedGame {
   readonly save: Save;
 }
 
-// It was a Save when it was jotted, and is checked in full when it is next read from the store.
-const jottedSave = v.custom<Save>((save) =>
-  v.is(v.object({ id: v.string(), game: v.string(), owner: v.string(), revision: v.number() }), save),
+// It was a Save when it was noted, and is checked in full when it is next read from the store.
+const notedSave = v.pipe(
+  v.unknown(),
+  v.transform(upgradeSave),
+  v.custom<Save>((save) =>
+    v.is(v.object({ id: v.string(), game: v.string(), owner: v.string(), revision: v.number() }), save),
+  ),
 );
 const noteSchema = v.object({
   heads: v.array(v.nullable(v.string())),
-  overtaken: v.optional(v.array(jottedSave), []),
-  save: jottedSave,
+  overtaken: v.optional(v.array(notedSave), []),
+  save: notedSave,
 });
 
 /** The game in a note that a closing page left, or null if the note holds none. */
@@ -41,7 +46,7 @@ export class Slot {
   private heads: readonly Head[] = [null];
   private unsaved: Save | null = null;
   private overtaken: Save[] = [];
-  private jotted: Save | null = null;
+  private noted: Save | null = null;
   private unreadable: Head = null;
   private hasDisplaced = false;
   private draining: Promise<void> | null = null;
@@ -98,8 +103,8 @@ export class Slot {
   }
 
   /** Notes down what is unsaved. Called as the page goes away. */
-  jot(): void {
-    if (this.unsaved !== null && this.localNote.write(this.pending)) this.jotted = this.unsaved;
+  noteUnsaved(): void {
+    if (this.unsaved !== null && this.localNote.write(this.pending)) this.noted = this.unsaved;
   }
 
   /** Deletes the current game, unless History has it. False if another tab has moved it on. */
@@ -112,7 +117,7 @@ export class Slot {
       const { id, head } = await readCurrent(records, this.pointer);
       if (head !== null && !this.heads.includes(head)) return false;
       await records.remove(this.pointer);
-      if (id !== null) await discard(records, id);
+      if (id !== null) await discardSave(records, id);
       return true;
     });
   }
@@ -139,18 +144,18 @@ export class Slot {
 
   private settle(save: Save, isWritten: boolean): void {
     const hasOwnNote =
-      this.jotted !== null && unsavedIn(this.localNote.read())?.save.savedAt === this.jotted.savedAt;
+      this.noted !== null && unsavedIn(this.localNote.read())?.save.savedAt === this.noted.savedAt;
     // While this page was away, another found its note and stored the game for it.
-    const wasRescued = this.jotted === save && !hasOwnNote;
+    const wasRescued = this.noted === save && !hasOwnNote;
     if (hasOwnNote) this.localNote.erase();
     const { hasDisplaced } = this;
     this.unsaved = null;
-    this.jotted = null;
+    this.noted = null;
     this.hasDisplaced = false;
     this.report(isWritten || wasRescued ? { status: 'saved', hasDisplaced } : { status: 'stale', save });
   }
 
-  /** Writes what a closing page jotted down. It is left unsaved if the store still will not take it. */
+  /** Writes what a closing page noted down. It is left unsaved if the store still will not take it. */
   private async rescue(): Promise<void> {
     const note = unsavedIn(this.localNote.read());
     if (note === null) return;
@@ -161,7 +166,7 @@ export class Slot {
     } catch (error) {
       this.overtaken = [...note.overtaken];
       this.unsaved = note.save;
-      this.jotted = note.save;
+      this.noted = note.save;
       this.report({ status: 'failed', save: note.save, error });
     }
   }

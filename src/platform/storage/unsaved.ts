@@ -18,7 +18,7 @@ export async function applyUnsaved(copy: Records, { games, records }: Unsaved): 
     for (const save of [...game.overtaken, game.save]) {
       const written = await writeCurrent(copy, currentKey(save.owner, save.game), save, heads);
       if (written) heads = [written.head];
-      else await copy.set(namedKey(save.owner, save.game, save.id), namedGame('From another tab', save));
+      else await copy.set(namedKey(save.owner, save.game, save.id), namedGame({ reason: 'other-tab' }, save));
     }
   }
 }

@@ -2,14 +2,17 @@ import { useSignal } from '@preact/signals';
 import { ArchiveRestore, Download } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { msg, type Message } from '../../logic/text/message';
 import { pickFile } from '../../platform/files';
+import { t } from '../../platform/language';
 import { askForPersistence, checkPersistence, isPersistent } from '../../platform/storage/persistence';
 import { FaultLine } from '../forms/fault';
+import { rich } from '../shell/rich-text';
 
 /** What came of making or restoring a backup. What `failed` may work at a second try; a `refused` file will not. */
 export interface BackupReport {
   readonly outcome: 'done' | 'failed' | 'refused';
-  readonly text: string;
+  readonly text: Message;
 }
 
 interface BackupSectionProps {
@@ -19,33 +22,34 @@ interface BackupSectionProps {
 
 export function BackupSection({ backUp, restore }: BackupSectionProps): VNode {
   const told = useSignal<(BackupReport & { readonly retry?: () => void }) | null>(null);
-  const tell = async (doing: string, work: () => Promise<BackupReport>): Promise<void> => {
+  const tell = async (doing: Message, work: () => Promise<BackupReport>): Promise<void> => {
     told.value = { outcome: 'done', text: doing };
     const report = await work();
     told.value = report.outcome === 'failed' ? { ...report, retry: () => void tell(doing, work) } : report;
   };
   return (
     <section class="stack">
-      <h2 class="eyebrow">Backup</h2>
+      <h2 class="eyebrow">{t('Backup')}</h2>
       <p>
-        One file holds every player, game, map, report and setting. Restoring adds to what is here, and
-        replaces nothing.
+        {t(
+          'One file holds every player, game, map, report and setting. Restoring adds to what is here, and replaces nothing.',
+        )}
       </p>
       <div class="row">
-        <button type="button" class="button" onClick={() => void tell('Making the backup…', backUp)}>
-          <Download size={18} /> Back up
+        <button type="button" class="button" onClick={() => void tell(msg('Making the backup…'), backUp)}>
+          <Download size={18} /> {t('Back up')}
         </button>
         <button
           type="button"
           class="button"
-          onClick={() => pickFile((file) => void tell('Restoring…', () => restore(file)))}
+          onClick={() => pickFile((file) => void tell(msg('Restoring…'), () => restore(file)))}
         >
-          <ArchiveRestore size={18} /> Restore a backup
+          <ArchiveRestore size={18} /> {t('Restore a backup')}
         </button>
       </div>
       {told.value &&
         (told.value.outcome === 'done' ? (
-          <p role="alert">{told.value.text}</p>
+          <p role="alert">{t(told.value.text)}</p>
         ) : (
           <FaultLine {...told.value} />
         ))}
@@ -64,25 +68,30 @@ function Persistence(): VNode {
   if (isPersistent.value === true)
     return (
       <p>
-        <strong>Persistent storage: granted.</strong> The browser will not clear Parlour’s data to make room.
+        {rich(
+          '<strong>Persistent storage: granted.</strong> The browser will not clear Parlour’s data to make room.',
+        )}
       </p>
     );
   return (
     <>
       <p>
-        <strong>
-          Persistent storage: {isPersistent.value === null ? 'not available here' : 'not granted'}.
-        </strong>{' '}
-        The browser may clear Parlour’s data if it goes unused, so keep a backup.
+        {isPersistent.value === null
+          ? rich(
+              '<strong>Persistent storage: not available here.</strong> The browser may clear Parlour’s data if it goes unused, so keep a backup.',
+            )
+          : rich(
+              '<strong>Persistent storage: not granted.</strong> The browser may clear Parlour’s data if it goes unused, so keep a backup.',
+            )}
       </p>
       {isPersistent.value === false &&
         (wasRefused.value ? (
           <p role="alert" class="muted">
-            The browser said no. It is likelier to agree once Parlour is installed.
+            {t('The browser said no. It is likelier to agree once Parlour is installed.')}
           </p>
         ) : (
           <button type="button" class="button" onClick={() => void ask()}>
-            Ask the browser to keep it
+            {t('Ask the browser to keep it')}
           </button>
         ))}
     </>

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { t } from '../../platform/language';
 import { Header } from '../shell/header';
 import './players.css';
 
@@ -23,8 +24,9 @@ export function CardPage({ title, isWide, children }: CardPageProps): VNode {
 export function OnThisDevice(): VNode {
   return (
     <p class="muted small">
-      Accounts live on this device only. They keep a household’s scores apart, and do not protect against
-      someone who holds the device’s files.
+      {t(
+        'Accounts live on this device only. They keep a household’s scores apart, and do not protect against someone who holds the device’s files.',
+      )}
     </p>
   );
 }

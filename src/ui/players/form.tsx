@@ -2,6 +2,8 @@ import { useSignal } from '@preact/signals';
 import { createContext, type ComponentChildren, type TargetedSubmitEvent, type VNode } from 'preact';
 import { useContext, useId } from 'preact/hooks';
 import { hasFaults, type FieldFaults } from '../../logic/players/accounts';
+import { msg, sentences } from '../../logic/text/message';
+import { t } from '../../platform/language';
 import { storageFault } from '../../platform/storage/storage';
 import './players.css';
 
@@ -10,10 +12,16 @@ export interface Answers {
   readonly text: (name: string) => string;
 }
 
+/** What came of a form: what is wrong with it, and a recovery code if there is a new one to show. */
+export interface Reply {
+  readonly faults: FieldFaults;
+  readonly code?: string;
+}
+
 interface FormProps {
   readonly action: string;
-  readonly submit: (answers: Answers) => Promise<{ readonly faults: FieldFaults }>;
-  readonly done?: () => void;
+  readonly submit: (answers: Answers) => Promise<Reply>;
+  readonly done?: (reply: Reply) => void;
   readonly success?: string;
   readonly isQuiet?: boolean;
   readonly isDire?: boolean;
@@ -32,25 +40,26 @@ export function Form({ action, submit, done, success, isQuiet, isDire, children 
   const enter = async (event: TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
     event.preventDefault();
     if (stage.value === 'busy') return;
-    const [form, data] = [event.currentTarget, new FormData(event.currentTarget)];
+    const form = event.currentTarget;
+    const data = new FormData(form);
     const text = (name: string): string => data.getAll(name).find((value) => typeof value === 'string') ?? '';
     stage.value = 'busy';
-    const reply = await submit({ text }).catch((error: unknown): { faults: FieldFaults } => ({
-      faults: { form: `Nothing was changed. ${storageFault(error)}` },
+    const reply = await submit({ text }).catch((error: unknown): Reply => ({
+      faults: { form: sentences(msg('Nothing was changed.'), storageFault(error)) },
     }));
     faults.value = reply.faults;
     stage.value = hasFaults(reply.faults) ? 'open' : 'done';
     const fields = [...form.querySelectorAll('input')];
     if (stage.value === 'open') return fields.find(({ name }) => reply.faults[name])?.focus();
     for (const field of fields) if (field.autocomplete.endsWith('password')) field.value = '';
-    done?.();
+    done?.(reply);
   };
   return (
     <form class="stack" method="post" noValidate onSubmit={(event) => void enter(event)}>
       <Faults.Provider value={faults.value}>{children}</Faults.Provider>
       {faults.value['form'] && (
         <p class="fault" role="alert">
-          {faults.value['form']}
+          {t(faults.value['form'])}
         </p>
       )}
       <button
@@ -58,14 +67,14 @@ export function Form({ action, submit, done, success, isQuiet, isDire, children 
         class={`button ${isDire ? 'danger' : isQuiet ? '' : 'primary'}`}
         aria-disabled={stage.value === 'busy'}
       >
-        {stage.value === 'busy' ? 'One moment…' : faults.value['form'] ? 'Try again' : action}
+        {stage.value === 'busy' ? t('One moment…') : faults.value['form'] ? t('Try again') : action}
       </button>
       {success && stage.value === 'done' && <p role="alert">{success}</p>}
     </form>
   );
 }
 
-interface EntryProps {
+interface TextFieldProps {
   readonly name: string;
   readonly label: string;
   readonly type?: keyof typeof TYPES;
@@ -75,7 +84,7 @@ interface EntryProps {
   readonly onInput?: (text: string) => void;
 }
 
-export function Entry({ name, label, type = 'text', start, onInput, ...rest }: EntryProps): VNode {
+export function TextField({ name, label, type = 'text', start, onInput, ...rest }: TextFieldProps): VNode {
   const id = useId();
   const fault = useContext(Faults)[name];
   const isShown = useSignal(false);
@@ -98,28 +107,32 @@ export function Entry({ name, label, type = 'text', start, onInput, ...rest }: E
         />
         {type === 'password' && (
           <button type="button" class="button" onClick={() => (isShown.value = !isShown.value)}>
-            {isShown.value ? 'Hide' : 'Show'}
+            {isShown.value ? t('Hide') : t('Show')}
           </button>
         )}
       </div>
       {fault && (
         <p id={`${id}-fault`} class="fault" role="alert">
-          {fault}
+          {t(fault)}
         </p>
       )}
     </div>
   );
 }
 
-interface TickProps extends Record<'label' | 'note', string> {
-  readonly isTicked: boolean;
-  readonly onChange: (isTicked: boolean) => void;
+interface CheckboxProps extends Record<'label' | 'note', string> {
+  readonly isChecked: boolean;
+  readonly onChange: (isChecked: boolean) => void;
 }
 
-export function Tick({ label, note, isTicked, onChange }: TickProps): VNode {
+export function Checkbox({ label, note, isChecked, onChange }: CheckboxProps): VNode {
   return (
     <label class="tick">
-      <input type="checkbox" checked={isTicked} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        checked={isChecked}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
       <span>
         <strong>{label}</strong> <span class="muted">{note}</span>
       </span>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
-import { NAMELESS } from '../../logic/players/people';
-import type { Ranked } from '../../logic/players/tally';
+import { UNNAMED_GUEST } from '../../logic/players/people';
+import type { Ranked } from '../../logic/players/totals';
+import { t } from '../../platform/language';
 import { Avatar } from './avatar';
 import './scores.css';
 
@@ -12,12 +13,12 @@ export function Scores({
   readonly me: string | null;
 }): VNode {
   if (lines.length === 0)
-    return <p>No game has been finished yet. Each game’s rules say what a win earns.</p>;
+    return <p>{t('No game has been finished yet. Each game’s rules say what a win earns.')}</p>;
   return (
-    <table class="scores" aria-label="High scores">
+    <table class="scores" aria-label={t('High scores')}>
       <thead>
         <tr class="eyebrow">
-          {['Rank', 'Player', 'Won', 'Played', 'Points'].map((heading) => (
+          {[t('Rank'), t('Player'), t('Won'), t('Played'), t('Points')].map((heading) => (
             <th key={heading} scope="col">
               {heading}
             </th>
@@ -34,14 +35,15 @@ export function Scores({
             </td>
             <th scope="row">
               <div>
-                <Avatar id={isGuest ? null : who} name={name} />
+                <Avatar id={isGuest ? null : who} name={t(name)} />
                 <span>
-                  <bdi>{name}</bdi> {isGuest && who !== NAMELESS && <span class="muted small">guest</span>}
+                  <bdi>{t(name)}</bdi>{' '}
+                  {isGuest && who !== UNNAMED_GUEST && <span class="muted small">{t('guest')}</span>}
                 </span>
               </div>
             </th>
             {[won, played, points].map((count, place) => (
-              <td key={place}>{count.toLocaleString('en-GB')}</td>
+              <td key={place}>{t('{count, number}', { count })}</td>
             ))}
           </tr>
         ))}

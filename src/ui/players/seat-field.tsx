@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { MAX_NAME_LENGTH } from '../../logic/match/link';
-import type { Player } from '../../logic/match/players';
-import { accounts } from '../../platform/players/roster';
+import { playerName, type Player } from '../../logic/match/players';
+import { t } from '../../platform/language';
+import { accounts } from '../../platform/players/current-player';
 import { Select } from '../forms/fields';
 import './seat-field.css';
 
@@ -24,16 +25,16 @@ interface SeatFieldProps {
 
 /** A human's seat: one of the device's players, or a guest with a name. */
 export function SeatField({ seats, seat, label, name, rename }: SeatFieldProps): VNode {
-  const { player = '', name: shown } = seats.players[seat];
+  const { player = '' } = seats.players[seat];
   const choices = [
     ...accounts.value.map((account) => [account.id, account.name] as const),
-    ['', 'A guest'] as const,
+    ['', t('A guest')] as const,
   ];
   return (
     <div class="seat-field">
       {choices.length > 1 && (
         <Select
-          label={`Who is in seat ${seat + 1}`}
+          label={t('Who is in seat {seat}', { seat: seat + 1 })}
           choices={choices}
           value={player}
           onChange={(id) => seats.choose(seat, id || null)}
@@ -44,7 +45,7 @@ export function SeatField({ seats, seat, label, name, rename }: SeatFieldProps):
           type="text"
           aria-label={label}
           value={name}
-          placeholder={shown}
+          placeholder={t(playerName(seats.players[seat]))}
           maxLength={MAX_NAME_LENGTH}
           autocomplete="off"
           spellcheck={false}

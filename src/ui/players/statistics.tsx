@@ -1,33 +1,33 @@
 import type { VNode } from 'preact';
-import type { Account } from '../../logic/players/accounts';
+import type { HistoryNames } from '../../logic/players/history';
 import { isGuest, labelOf, nameOf } from '../../logic/players/people';
 import type { Statistics } from '../../logic/players/statistics';
 import { clockTime } from '../../logic/text/words';
+import { t } from '../../platform/language';
 import { Avatar } from './avatar';
 
 interface StatisticsListProps {
   readonly lines: readonly Statistics[];
-  readonly accounts: readonly Account[];
-  readonly titleOf: (game: string) => string;
+  readonly names: HistoryNames;
 }
 
-export function StatisticsList({ lines, accounts, titleOf }: StatisticsListProps): VNode {
-  if (lines.length === 0) return <p>No game fits those choices.</p>;
+export function StatisticsList({ lines, names }: StatisticsListProps): VNode {
+  if (lines.length === 0) return <p>{t('No game fits those choices.')}</p>;
   return (
-    <ul class="listing statistics" aria-label="Statistics">
+    <ul class="listing statistics" aria-label={t('Statistics')}>
       {lines.map((line) => {
-        const name = nameOf(line.who, accounts);
+        const name = nameOf(line.who, names.accounts);
         return (
           name !== null && (
             <li key={`${line.game} ${line.who}`}>
               <h2>
-                <Avatar id={isGuest(line.who) ? null : line.who} name={name} />{' '}
+                <Avatar id={isGuest(line.who) ? null : line.who} name={t(name)} />{' '}
                 <span>
-                  <bdi>{labelOf(line.who, name)}</bdi> · {titleOf(line.game)}
+                  <bdi>{t(labelOf(line.who, name))}</bdi> · {t(names.titleOf(line.game))}
                 </span>
               </h2>
               <dl>
-                {figuresOf(line).map(([term, figure]) => (
+                {figuresOf(line, names).map(([term, figure]) => (
                   <div key={term}>
                     <dt class="muted small">{term}</dt> <dd>{figure}</dd>
                   </div>
@@ -41,20 +41,20 @@ export function StatisticsList({ lines, accounts, titleOf }: StatisticsListProps
   );
 }
 
-function figuresOf({
-  played,
-  won,
-  streak,
-  bestStreak,
-  bestTimes,
-  averageGuesses,
-}: Statistics): (string | number)[][] {
+function figuresOf(line: Statistics, { describeScore }: HistoryNames): string[][] {
+  const { game, played, won, streak, bestStreak, bestTimes, averageGuesses } = line;
+  const times = bestTimes.map(([id, time]) => {
+    const { variant } = describeScore(game, { variant: id || undefined });
+    return [variant ? t('Best time, {variant}', { variant }) : t('Best time'), clockTime(time)];
+  });
   return [
-    ['Played', played],
-    ['Won', `${won} (${Math.round((100 * won) / played)}%)`],
-    ['Streak', streak],
-    ['Best streak', bestStreak],
-    ...(averageGuesses === null ? [] : [['Average guesses', averageGuesses.toFixed(1)]]),
-    ...bestTimes.map(([variant, time]) => [variant ? `Best time, ${variant}` : 'Best time', clockTime(time)]),
+    [t('Played'), t('{count, number}', { count: played })],
+    [t('Won'), t('{won, number} ({share, number, percent})', { won, share: won / played })],
+    [t('Streak'), t('{count, number}', { count: streak })],
+    [t('Best streak'), t('{count, number}', { count: bestStreak })],
+    ...(averageGuesses === null
+      ? []
+      : [[t('Average guesses'), t('{averageGuesses, number, ::.0}', { averageGuesses })]]),
+    ...times,
   ];
 }

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import type { Account } from '../../logic/players/accounts';
+import { t } from '../../platform/language';
 import { goTo } from '../../platform/navigation';
 import { Avatar } from './avatar';
+import { rich } from '../shell/rich-text';
 
 interface SwitcherProps {
   /** Those who can switch in with one tap. */
@@ -16,26 +18,20 @@ export function Switcher({ accounts, me, become }: SwitcherProps): VNode {
     <>
       {me && (
         <>
-          <p>
-            You are logged in as{' '}
-            <strong>
-              <bdi>{me.name}</bdi>
-            </strong>
-            .
-          </p>
+          <p>{rich('You are logged in as <strong><bdi>{name}</bdi></strong>.', { name: me.name })}</p>
           <div class="row">
             <button type="button" class="button" onClick={() => goTo('account')}>
-              Your account
+              {t('Your account')}
             </button>
             <button type="button" class="button" onClick={() => become(null)}>
-              Log out
+              {t('Log out')}
             </button>
           </div>
         </>
       )}
       {others.length > 0 && (
         <>
-          <h2 class="eyebrow">Switch to</h2>
+          <h2 class="eyebrow">{t('Switch to')}</h2>
           <div class="switcher">
             {others.map((account) => (
               <button key={account.id} type="button" class="button" onClick={() => become(account)}>

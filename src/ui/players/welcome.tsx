@@ -1,12 +1,14 @@
 import { ArchiveRestore, Trophy, UserRound } from 'lucide-preact';
 import type { VNode } from 'preact';
 import type { Account } from '../../logic/players/accounts';
-import type { Ranked } from '../../logic/players/tally';
-import { counted, ordinal } from '../../logic/text/words';
+import type { Ranked } from '../../logic/players/totals';
+import { ordinal } from '../../logic/text/words';
+import { t } from '../../platform/language';
 import { goTo } from '../../platform/navigation';
-import { accounts } from '../../platform/players/roster';
+import { accounts } from '../../platform/players/current-player';
 import { Avatar } from './avatar';
 import { Reminder, type ReminderProps } from './reminder';
+import { rich } from '../shell/rich-text';
 
 export interface WelcomeProps {
   readonly me: Account | null;
@@ -23,40 +25,38 @@ const TOP = 3;
 export function Welcome({ me, lines, restore, reminder }: WelcomeProps): VNode {
   const mine = lines?.find(({ who }) => who === me?.id);
   const hasAccounts = accounts.value.length > 0;
-  const wayIn = hasAccounts ? 'Log in' : 'Sign up';
-  const standing = mine
-    ? `${counted(mine.points, 'point')} · ${ordinal(mine.rank)}`
-    : 'Win a game to earn points';
+  const wayIn = hasAccounts ? t('Log in') : t('Sign up');
+  const invitation = hasAccounts ? t('Log in to keep your games') : t('Sign up to keep your games');
+  const progress = mine
+    ? t('{points, plural, one {# point} other {# points}} · {rank}', {
+        points: mine.points,
+        rank: ordinal(mine.rank),
+      })
+    : t('Win a game to earn points');
   return (
-    <section class="welcome" aria-label="Players">
+    <section class="welcome" aria-label={t('Players')}>
       <div>
         {me && <Avatar {...me} />}
         <p>
           <strong>
-            {me ? (
-              <>
-                Hello, <bdi>{me.name}</bdi>
-              </>
-            ) : (
-              'Playing as a guest'
-            )}
+            {me ? rich('Hello, <bdi>{name}</bdi>', { name: me.name }) : t('Playing as a guest')}
           </strong>{' '}
-          <span>{me ? standing : `${wayIn} to keep your games`}</span>
+          <span>{me ? progress : invitation}</span>
         </p>
         <button
           type="button"
           class={me ? 'button' : 'button primary'}
           onClick={() => goTo(hasAccounts ? 'login' : 'signup')}
         >
-          <UserRound size={18} /> {me ? 'Switch' : wayIn}
+          <UserRound size={18} /> {me ? t('Switch') : wayIn}
         </button>
       </div>
       <div>
         {restore ? (
           <>
-            <p>Played on another device?</p>
+            <p>{t('Played on another device?')}</p>
             <button type="button" class="button" onClick={restore}>
-              <ArchiveRestore size={18} /> Restore a backup
+              <ArchiveRestore size={18} /> {t('Restore a backup')}
             </button>
           </>
         ) : (
@@ -73,12 +73,12 @@ function Leaders({ lines }: { readonly lines: readonly Ranked[] }): VNode {
     <>
       <Trophy size={20} />
       {lines.length === 0 ? (
-        <p>Nobody has any points yet.</p>
+        <p>{t('Nobody has any points yet.')}</p>
       ) : (
-        <ol aria-label="Top scores">
+        <ol aria-label={t('Top scores')}>
           {lines.map(({ who, name, points, rank }) => (
             <li key={who} data-rank={rank}>
-              <bdi>{name}</bdi> <strong>{points.toLocaleString('en-GB')}</strong>
+              <bdi>{t(name)}</bdi> <strong>{t('{count, number}', { count: points })}</strong>
             </li>
           ))}
         </ol>

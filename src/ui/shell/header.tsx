@@ -1,10 +1,9 @@
 import { ChevronLeft, type LucideIcon } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { t } from '../../platform/language';
 import { goToMenu, hasPageBeneath, returnTo } from '../../platform/navigation';
 import './header.css';
-
-const APP_NAME = 'Parlour';
 
 interface HeaderProps {
   /** Absent on the menu. */
@@ -16,19 +15,20 @@ interface HeaderProps {
 
 export function Header({ title, back, children }: HeaderProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
+  const pageTitle = title ? t('{title} · Parlour', { title }) : t('Parlour');
   useEffect(() => {
-    document.title = title ? `${title} · ${APP_NAME}` : APP_NAME;
+    document.title = pageTitle;
     // The link that led here has gone, and a screen reader would be left nowhere.
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
-  }, [title]);
+  }, [pageTitle]);
   const up = hasPageBeneath()
-    ? { label: 'Back', onClick: () => returnTo('') }
-    : { label: 'Menu', onClick: goToMenu };
+    ? { label: t('Back'), onClick: () => returnTo('') }
+    : { label: t('Menu'), onClick: goToMenu };
   return (
     <header class={title ? 'header' : 'header home'}>
       {title && <HeaderButton icon={ChevronLeft} {...(back ?? up)} />}
       <h1 ref={heading} tabIndex={-1}>
-        {title ?? APP_NAME}
+        {title ?? t('Parlour')}
       </h1>
       {children}
     </header>

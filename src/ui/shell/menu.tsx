@@ -1,5 +1,7 @@
 import { BookOpen, CloudCheck, History, Settings, Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import type { Message } from '../../logic/text/message';
+import { t } from '../../platform/language';
 import { goTo } from '../../platform/navigation';
 import { offlineReady } from '../../platform/update';
 import { Header, HeaderButton } from './header';
@@ -8,12 +10,12 @@ import './menu.css';
 
 export interface MenuCard {
   readonly id: string;
-  readonly title: string;
-  readonly blurb: string;
+  readonly title: Message;
+  readonly blurb: Message;
   /** The colour behind the picture. */
   readonly tint: string;
   /** The caption of the game in progress, if there is one. */
-  readonly progress: string | null;
+  readonly progress: Message | null;
   readonly showRules: () => void;
 }
 
@@ -34,9 +36,9 @@ export function Menu({ cards, welcome, children }: MenuProps): VNode {
     <>
       <Header>
         <InstallButton />
-        <HeaderButton icon={Trophy} label="High scores" onClick={() => goTo('scores')} />
-        <HeaderButton icon={History} label="History" onClick={() => goTo('history')} />
-        <HeaderButton icon={Settings} label="Settings" onClick={() => goTo('settings')} />
+        <HeaderButton icon={Trophy} label={t('High scores')} onClick={() => goTo('scores')} />
+        <HeaderButton icon={History} label={t('History')} onClick={() => goTo('history')} />
+        <HeaderButton icon={Settings} label={t('Settings')} onClick={() => goTo('settings')} />
       </Header>
       <main class="page menu">
         {welcome}
@@ -49,7 +51,7 @@ export function Menu({ cards, welcome, children }: MenuProps): VNode {
         <p class="offline">
           {offlineReady.value && (
             <>
-              <CloudCheck size={18} /> Ready to play offline
+              <CloudCheck size={18} /> {t('Ready to play offline')}
             </>
           )}
         </p>
@@ -59,20 +61,28 @@ export function Menu({ cards, welcome, children }: MenuProps): VNode {
 }
 
 function Card({ id, title, blurb, tint, progress, showRules }: MenuCard): VNode {
-  const verb = progress === null ? 'Play' : 'Continue';
   return (
     <article class="card game-card">
       <div id={pictureId(id)} class="picture" style={{ backgroundColor: tint }} />
       <div class="about">
         <div>
-          <h2>{title}</h2>
-          <p class="muted">{progress ?? blurb}</p>
+          <h2>{t(title)}</h2>
+          <p class="muted">{t(progress ?? blurb)}</p>
         </div>
-        <button type="button" class="button" aria-label={`Rules of ${title}`} onClick={showRules}>
+        <button
+          type="button"
+          class="button"
+          aria-label={t('Rules of {title}', { title })}
+          onClick={showRules}
+        >
           <BookOpen size={20} />
         </button>
-        <a class="button primary" href={`#/${id}`} aria-label={`${verb} ${title}`}>
-          {verb}
+        <a
+          class="button primary"
+          href={`#/${id}`}
+          aria-label={progress ? t('Continue {title}', { title }) : t('Play {title}', { title })}
+        >
+          {progress ? t('Continue') : t('Play')}
         </a>
       </div>
     </article>

@@ -5,6 +5,7 @@ import { translator } from '../../platform/language';
 
 const TAGS: Tags<VNode> = {
   b: (children) => <b>{children}</b>,
+  bdi: (children) => <bdi>{children}</bdi>,
   strong: (children) => <strong>{children}</strong>,
   em: (children) => <em>{children}</em>,
   kbd: (children) => <kbd>{children}</kbd>,

@@ -4,10 +4,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { SAVE_FORMAT } from '../../logic/match/save';
-import { counted } from '../../logic/text/words';
+import { msg, sentences, type Message } from '../../logic/text/message';
 import { downloadJson } from '../../platform/files';
+import { t } from '../../platform/language';
 import { goInto } from '../../platform/navigation';
-import { setAsideSaves } from '../../platform/storage/saves';
+import { readSetAside } from '../../platform/storage/saves';
 import { changeSettings, reducedMotion, settings, type Settings } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
 import { storageFault } from '../../platform/storage/storage';
@@ -17,16 +18,10 @@ import { Choice, Switch } from '../forms/fields';
 import { Header, HeaderButton } from './header';
 import { ReturnButton } from './return-button';
 
-const SPEED_CHOICES = [
-  ['slow', 'Slow'],
-  ['normal', 'Normal'],
-  ['fast', 'Fast'],
-] as const;
-
 export function SettingsPage({ children }: { readonly children: ComponentChildren }): VNode {
   return (
     <>
-      <Header title="Settings" />
+      <Header title={t('Settings')} />
       <main class="page">
         <div class="card stack">
           <SettingsForm />
@@ -34,7 +29,7 @@ export function SettingsPage({ children }: { readonly children: ComponentChildre
           <SetAside />
           <About />
           <ReturnButton name="licences" onClick={() => goInto('licences')}>
-            Licences of other people’s work
+            {t('Licences of other people’s work')}
           </ReturnButton>
         </div>
       </main>
@@ -44,26 +39,31 @@ export function SettingsPage({ children }: { readonly children: ComponentChildre
 
 /** Opens the settings over a game, without leaving it. */
 export function SettingsButton(): VNode {
-  const show = (): void => void showDialog('Settings', () => <SettingsForm />);
-  return <HeaderButton icon={Cog} label="Settings" onClick={show} />;
+  const show = (): void => void showDialog(msg('Settings'), () => <SettingsForm />);
+  return <HeaderButton icon={Cog} label={t('Settings')} onClick={show} />;
 }
 
 function SettingsForm(): VNode {
-  const fault = useSignal<string | null>(null);
+  const fault = useSignal<Message | null>(null);
   const change = (wanted: Partial<Settings>): void => {
     changeSettings(wanted).then(
       () => (fault.value = null),
-      (error: unknown) => (fault.value = `This setting could not be saved. ${storageFault(error)}`),
+      (error: unknown) =>
+        (fault.value = sentences(msg('This setting could not be saved.'), storageFault(error))),
     );
   };
   const percent = Math.round(settings.value.volume * 100);
   return (
     <>
       <label class="field">
-        <span class="eyebrow">Volume · {percent === 0 ? 'off' : `${percent}%`}</span>
+        <span class="eyebrow">
+          {percent === 0
+            ? t('Volume · off')
+            : t('Volume · {volume, number, percent}', { volume: percent / 100 })}
+        </span>
         <input
           type="range"
-          aria-label="Volume"
+          aria-label={t('Volume')}
           step={5}
           value={percent}
           onInput={(event) => change({ volume: event.currentTarget.valueAsNumber / 100 })}
@@ -71,22 +71,26 @@ function SettingsForm(): VNode {
         />
       </label>
       <Choice
-        label="Animation speed"
-        choices={SPEED_CHOICES}
+        label={t('Animation speed')}
+        choices={[
+          ['slow', t('Slow')],
+          ['normal', t('Normal')],
+          ['fast', t('Fast')],
+        ]}
         value={settings.value.speed}
         onChange={(speed) => change({ speed })}
       />
       <div>
         <Switch
-          label="Reduced motion"
+          label={t('Reduced motion')}
           value={reducedMotion.value}
           onChange={(on) => change({ reducedMotion: on })}
         />
-        <p class="muted">Pieces fade into place, with no shaking or flashes.</p>
+        <p class="muted">{t('Pieces fade into place, with no shaking or flashes.')}</p>
       </div>
       {fault.value && (
         <p class="fault" role="alert">
-          {fault.value}
+          {t(fault.value)}
         </p>
       )}
     </>
@@ -97,7 +101,7 @@ function SetAside(): VNode | null {
   const records = useSignal<readonly unknown[]>([]);
   useEffect(() => {
     // With storage blocked nothing can have been set aside.
-    setAsideSaves().then(
+    readSetAside().then(
       (found) => (records.value = found),
       () => undefined,
     );
@@ -105,12 +109,19 @@ function SetAside(): VNode | null {
   if (records.value.length === 0) return null;
   return (
     <section class="stack">
-      <h2 class="eyebrow">Kept safe</h2>
-      <p>{counted(records.value.length, 'record')} could not be opened, and can be exported as found.</p>
+      <h2 class="eyebrow">{t('Kept safe')}</h2>
+      <p>
+        {t(
+          '{count, plural, one {# record} other {# records}} could not be opened, and can be exported as found.',
+          { count: records.value.length },
+        )}
+      </p>
       {records.value.map((record, index) => (
         <button key={index} type="button" class="button" onClick={() => downloadJson('set-aside', record)}>
-          <Download size={20} /> Export{' '}
-          {v.is(v.object({ format: v.literal(SAVE_FORMAT) }), record) ? 'game' : 'record'} {index + 1}
+          <Download size={20} />{' '}
+          {v.is(v.object({ format: v.literal(SAVE_FORMAT) }), record)
+            ? t('Export game {number}', { number: index + 1 })
+            : t('Export record {number}', { number: index + 1 })}
         </button>
       ))}
     </section>

@@ -1,22 +1,26 @@
 import type { VNode } from 'preact';
 import { messageOf } from '../../logic/result';
+import { t } from '../../platform/language';
 import { goToMenu } from '../../platform/navigation';
 import { Header } from './header';
 
 export function NotFound({ path }: { readonly path: string }): VNode {
   return (
     <Trouble
-      title="Not found"
-      text={`Parlour has no page called “${path}”.`}
-      action="See the games"
+      title={t('Not found')}
+      text={t('Parlour has no page called “{path}”.', { path })}
+      action={t('See the games')}
       act={goToMenu}
     />
   );
 }
 
 export function Broken({ error }: { readonly error: unknown }): VNode {
-  const text = `This page could not be shown. Part of Parlour may have failed to arrive, so check the connection. Your games are kept. (${messageOf(error)})`;
-  return <Trouble title="Sorry" text={text} action="Try again" act={() => location.reload()} />;
+  const text = t(
+    'This page could not be shown. Part of Parlour may have failed to arrive, so check the connection. Your games are kept. ({cause})',
+    { cause: messageOf(error) },
+  );
+  return <Trouble title={t('Sorry')} text={text} action={t('Try again')} act={() => location.reload()} />;
 }
 
 interface TroubleProps {

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { LEVELS } from '../../../src/logic/games/connect4/bot/levels';
 import { connect4 } from '../../../src/logic/games/connect4/rules';
 import { readSave, readSaveFile } from '../../../src/logic/match/read-save';
+import { english } from '../../support/english';
 import { matchOf } from '../../support/connect4';
 
 const reader = { rules: connect4, levels: LEVELS };
@@ -28,7 +29,7 @@ describe('a file', () => {
     ['null', 'It is not a Parlour saved game.'],
     [text.slice(0, 200), 'It is damaged: its text is cut short or garbled.'],
   ])('%#: is refused with the cause', (content, reason) => {
-    expect(readSaveFile(reader, Buffer.from(content)).reason).toBe(reason);
+    expect(english(readSaveFile(reader, Buffer.from(content)).reason)).toBe(reason);
   });
 });
 
@@ -46,7 +47,7 @@ describe('a record', () => {
       /result does not match/,
     ],
   ])('%#: is refused with the cause', (change, reason) => {
-    expect(readSave(reader, { ...save, ...change }).reason).toMatch(reason);
+    expect(english(readSave(reader, { ...save, ...change }).reason)).toMatch(reason);
   });
 
   it('is opened or refused, never thrown at, whatever one field holds', () => {
@@ -57,17 +58,15 @@ describe('a record', () => {
       .map(([key, value]) => ({ ...save, snapshot: { ...save.snapshot, [key]: value } }));
     const answered = (record) => {
       const read = readSave(reader, record);
-      expect(read.ok || read.reason.endsWith('.')).toBe(true);
+      expect(read.ok || english(read.reason).endsWith('.')).toBe(true);
     };
     fc.assert(fc.property(fc.oneof(outer, inner), answered), { seed: 1, numRuns: 2000 });
   });
 
   it('goes through the migrations that it has not had', () => {
-    const migrations = ['a', 'b'].map(
-      (mark) => (old) => Object.assign({}, old, { caption: old.caption + mark }),
-    );
+    const migrations = ['a', 'b'].map((mark) => (old) => Object.assign({}, old, { owner: old.owner + mark }));
     const newer = { ...reader, rules: { ...connect4, migrations } };
-    expect(readSave(newer, save).value).toMatchObject({ caption: 'ab', gameVersion: 3 });
-    expect(readSave(newer, { ...save, gameVersion: 2 }).value.caption).toBe('b');
+    expect(readSave(newer, save).value).toMatchObject({ owner: 'guestab', gameVersion: 3 });
+    expect(readSave(newer, { ...save, gameVersion: 2 }).value.owner).toBe('guestb');
   });
 });

@@ -2,6 +2,7 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
+import { english } from '../../support/english';
 
 /** A page of its own, on the same device as the others of its test. */
 async function openPage() {
@@ -75,5 +76,5 @@ it('says so when the database never answers', async () => {
   vi.useFakeTimers();
   const fault = store.get('a').catch(storageFault);
   await vi.runAllTimersAsync();
-  expect(await fault).toContain('not answering');
+  expect(english(await fault)).toContain('not answering');
 });

@@ -70,7 +70,7 @@ it('does not mistake another tab’s write for the one that was in flight as a p
   closing.slot.write({ ...saveOf('1 2'), savedAt: 2 });
   await vi.waitFor(() => expect(disk.stalled).toBe(false));
   await other.write({ ...saveOf('1 5 5 5'), savedAt: 3 });
-  closing.slot.jot();
+  closing.slot.noteUnsaved();
   expect(await storedMoves()).toBe(4);
 });
 
@@ -93,7 +93,7 @@ describe('a failed write', () => {
 
   it('is rescued from the note that the closing page left', async () => {
     const { disk, slot, storedMoves } = await failed();
-    slot.jot();
+    slot.noteUnsaved();
     expect(await storedMoves()).toBe(2);
     disk.full = false;
     expect([await storedMoves(), disk.note]).toEqual([2, null]);
@@ -101,7 +101,7 @@ describe('a failed write', () => {
 
   it('is stored later, if its note was found while the store was still full', async () => {
     const { disk, slot, openTab, storedMoves } = await failed();
-    slot.jot();
+    slot.noteUnsaved();
     const reloaded = openTab();
     await reloaded.slot.read();
     disk.full = false;
@@ -114,7 +114,7 @@ describe('a failed write', () => {
 
   it('is not called stale if the next page stored it from the note', async () => {
     const { disk, slot, reports, openTab } = await failed();
-    slot.jot();
+    slot.noteUnsaved();
     disk.full = false;
     const next = openTab();
     await next.slot.read();
@@ -128,7 +128,7 @@ describe('a failed write', () => {
     const other = openTab();
     await other.slot.read();
     await other.write(saveOf('1 5 5 5'));
-    slot.jot();
+    slot.noteUnsaved();
     expect(await storedMoves()).toBe(4);
   });
 });
@@ -142,7 +142,7 @@ it('keeps both games if one was begun while the other could not be read', async 
   await write(saveOf('4', 'b'));
   expect([reports, await storedMoves()]).toEqual([['saved'], 1]);
   expect(await store.get('named:guest:connect4:a')).toMatchObject({
-    name: 'Begun earlier',
+    reason: 'displaced',
     save: { log: { length: 3 } },
   });
 });

@@ -1,10 +1,12 @@
 import { scryptSync } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
+import { human } from '../../../src/logic/match/players';
 import { emailFault, nameFault, twinOf, withEmail } from '../../../src/logic/players/accounts';
 import { plainCode, recoveryCode } from '../../../src/logic/players/recovery';
 import { chosen, readSeating, seated, seatingQuery } from '../../../src/logic/players/seating';
 import { hashSecret, isSecret } from '../../../src/logic/players/secrets';
-import { account, ANN, BOB, CLUB, guest, seatOf } from '../../support/players';
+import { english, inEnglish } from '../../support/english';
+import { account, ANN, BOB, CLUB, seatOf } from '../../support/players';
 
 it.each(['ann@example.com', '  ANN@Example.COM\t'])('knows the email %j', (email) =>
   expect(withEmail([BOB, ANN], email)).toBe(ANN),
@@ -21,7 +23,7 @@ it('tells accounts apart by email, and children by name', () => {
 
 it.each(['', 'ann', 'ann@', '@b.c', 'a@b', 'a@b.', 'a@@b.c', 'a b@c.d', 'a@b..c', 'a@b.c, d@e.f'])(
   'refuses the email %j',
-  (email) => expect(emailFault(email)).toMatch(/email address/),
+  (email) => expect(english(emailFault(email))).toMatch(/email address/),
 );
 
 it.each([' a+tag@b.co.uk ', 'o’neil@例え.jp'])('takes the email %j', (email) =>
@@ -29,13 +31,9 @@ it.each([' a+tag@b.co.uk ', 'o’neil@例え.jp'])('takes the email %j', (email)
 );
 
 it('takes any name that is not blank or too long', () => {
-  expect(['李', '👨‍👩‍👧‍👦', '<img src=x onerror=alert(1)>', ' \u200B', 'x'.repeat(41)].map(nameFault)).toEqual([
-    null,
-    null,
-    null,
-    'Enter a name.',
-    'A name can have at most 40 characters.',
-  ]);
+  expect(
+    ['李', '👨‍👩‍👧‍👦', '<img src=x onerror=alert(1)>', ' \u200B', 'x'.repeat(41)].map(nameFault).map(inEnglish),
+  ).toEqual([null, null, null, 'Enter a name.', 'A name can have at most 40 characters.']);
 });
 
 it('hashes a password as Node’s own scrypt does, however its accents are composed', () => {
@@ -55,7 +53,7 @@ it('reads a recovery code however it was copied down', () => {
 });
 
 describe('seating', () => {
-  const table = [CLUB, guest('Red'), guest('Yellow')];
+  const table = [CLUB, human('', 'red'), human('', 'yellow')];
   const sit = (seating, me = 'ann') => seated(table, seating, [ANN, BOB], me);
 
   it('puts whoever is signed in first among the humans', () => {

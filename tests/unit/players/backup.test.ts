@@ -11,7 +11,9 @@ import { readResult } from '../../../src/logic/players/result';
 import { isSecret } from '../../../src/logic/players/secrets';
 import { draftOf } from '../../../src/logic/games/risk/editor/draft';
 import { readMap } from '../../../src/logic/games/risk/map/read-map';
+import { recordName } from '../../../src/logic/games/risk/map/record';
 import { RISK_RECORDS } from '../../../src/logic/games/risk/restoring';
+import { english } from '../../support/english';
 import { account, ANN, BOB, CLUB, gameOf, resultFrom, seatOf, WON } from '../../support/players';
 import { sure } from '../../support/results';
 import { RING_TEXT } from '../../support/risk';
@@ -42,7 +44,7 @@ const HOME = new Map(
 const fileOf = (contents) => Buffer.from(writeBackup(contents, 1).join(''));
 const merged = (device, backup) => {
   const made = merge(device, readAccountList(device.get('players')), backup, RISK_RECORDS, 9);
-  return { ...made, told: restoreReport(made), after: new Map([...device, ...made.writes]) };
+  return { ...made, told: english(restoreReport(made)), after: new Map([...device, ...made.writes]) };
 };
 const restored = (device, backup) => {
   const made = merged(device, backup);
@@ -71,7 +73,7 @@ it.each([
   ['{"format":"parlour-backup","version":2}', 'newer version'],
   ['{"format":"parlour-backup","version":1,"records":[7]}', 'records.0 is not valid'],
 ])('%#: refuses a bad file by its cause', (text, cause) =>
-  expect(readBackup(Buffer.from(text)).reason).toContain(cause),
+  expect(english(readBackup(Buffer.from(text)).reason)).toContain(cause),
 );
 
 describe('restoring', () => {
@@ -97,7 +99,7 @@ describe('restoring', () => {
     expect(after.get('players').accounts).toEqual([here, BOB]);
     expect(after.get('result:a')).toMatchObject({ owner: 'x', seats: [{ player: 'x' }, CLUB] });
     expect(after.get('named:x:connect4:b-5')).toMatchObject({
-      name: 'From a backup',
+      reason: 'backup',
       save: { id: 'b', owner: 'x' },
     });
     expect(restored(after, HOME).writes.size).toBe(0);
@@ -123,7 +125,8 @@ describe('restoring', () => {
 
   it('keeps both versions of an edited map', () => {
     const { after } = restored(new Map([['map:m', { ...MAP, text: 'edited' }]]), HOME);
-    expect(after.get('map:m-1')).toMatchObject({ name: 'Ring (from a backup)', text: RING_TEXT });
+    expect(after.get('map:m-1')).toMatchObject({ text: RING_TEXT });
+    expect(english(recordName(after.get('map:m-1')))).toBe('Ring (from a backup)');
     expect(restored(after, HOME).writes.size).toBe(0);
   });
 
@@ -179,7 +182,8 @@ describe('restoring', () => {
         backup,
       );
       expect(after.get('map:d-3')).toMatchObject({
-        name: 'Ring (draft from a backup)',
+        name: 'Ring',
+        restoredFrom: 'draft',
         text: expect.stringContaining('West'),
       });
       expect([told, restored(after, backup).writes.size]).toEqual([

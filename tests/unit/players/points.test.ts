@@ -1,16 +1,31 @@
 import { describe, expect, it } from 'vitest';
 import { score } from '../../../src/logic/games/connect4/score';
+import { computer } from '../../../src/logic/match/players';
 import { Replay } from '../../../src/logic/match/replay';
-import { filtered, historyCsv, recordedLine } from '../../../src/logic/players/history';
-import { readResult, standing } from '../../../src/logic/players/result';
+import { filtered, recordedLine } from '../../../src/logic/players/history';
+import { historyCsv } from '../../../src/logic/players/history-export';
+import { readResult, resultToKeep } from '../../../src/logic/players/result';
 import { statisticsOf } from '../../../src/logic/players/statistics';
-import { ranking, tallied } from '../../../src/logic/players/tally';
+import { ranking, withResults } from '../../../src/logic/players/totals';
 import { playOn } from '../../../src/logic/games/risk/bots/autoplay';
 import { risk } from '../../../src/logic/games/risk/rules';
 import { score as riskScore } from '../../../src/logic/games/risk/score';
 import { replay } from '../../../src/logic/match/match';
 import { clockTime, ordinal } from '../../../src/logic/text/words';
-import { ANN, BOB, CLUB, gameOf, guest, LOST, resultFrom, seatOf, WON } from '../../support/players';
+import { english } from '../../support/english';
+import {
+  ANN,
+  BOB,
+  CLUB,
+  exportNames,
+  gameOf,
+  guest,
+  LOST,
+  resultFrom,
+  seatOf,
+  UNNAMED,
+  WON,
+} from '../../support/players';
 import { sure } from '../../support/results';
 import { matchOf } from '../../support/risk';
 
@@ -48,15 +63,26 @@ it('gives points to a result that version 1 stored', () => {
     id: 'a',
     owner: 'guest',
     game: 'risk',
-    seats: [guest('You'), { ...CLUB, level: 'cheater' }, { ...CLUB, level: 'random' }],
+    seats: [
+      guest('You'),
+      { kind: 'bot', name: 'Cheater', level: 'cheater' },
+      { kind: 'bot', name: 'Random', level: 'random' },
+    ],
     help: { hints: 0, undos: 0 },
     outcome: { result: 'win', winner: 0, reason: 'conquest' },
     moves: 90,
     startedAt: 1000,
     finishedAt: 5000,
   };
-  expect(readResult(stored)).toEqual({ ...stored, version: 2, save: 'a', played: 4000, points: [55, 0, 0] });
-  expect([readResult({ ...stored, version: 3 }), readResult({ ...stored, seats: [] })]).toEqual([null, null]);
+  expect(readResult(stored)).toEqual({
+    ...stored,
+    version: 3,
+    seats: [UNNAMED, computer('cheater', 'cheater'), computer('random', 'random')],
+    save: 'a',
+    played: 4000,
+    points: [55, 0, 0],
+  });
+  expect([readResult({ ...stored, version: 4 }), readResult({ ...stored, seats: [] })]).toEqual([null, null]);
 });
 
 describe('a history', () => {
@@ -76,11 +102,13 @@ describe('a history', () => {
       .join(' ');
 
   it('ranks accounts by today’s names, and guests by theirs', () => {
-    const lines = ranking(tallied([], results), [{ ...ANN, name: 'Annie' }, BOB], null);
+    const lines = ranking(withResults([], results), [{ ...ANN, name: 'Annie' }, BOB], null, english);
     expect(
-      lines.map(({ rank, name, points, won, played }) => `${rank} ${name} ${points} ${won}/${played}`),
+      lines.map(
+        ({ rank, name, points, won, played }) => `${rank} ${english(name)} ${points} ${won}/${played}`,
+      ),
     ).toEqual(['1 Annie 55 4/6', '2 =1+1 10 1/1', '2 Bob 10 1/2']);
-    expect(ranking(tallied([], results), [ANN], 'risk')).toEqual([]);
+    expect(ranking(withResults([], results), [ANN], 'risk', english)).toEqual([]);
   });
 
   it('is filtered by player, game and result', () => {
@@ -102,22 +130,15 @@ describe('a history', () => {
       streak: 1,
       bestStreak: 3,
       bestTimes: [
-        ['Club', 40_000],
-        ['Two players', 30_000],
+        ['club', 40_000],
+        ['two-players', 30_000],
       ],
       averageGuesses: 2.75,
     });
   });
 
   it('is written as CSV in which a name stays text', () => {
-    expect(
-      historyCsv(
-        [results[3]],
-        [ANN],
-        () => 'Connect 4',
-        () => 'today',
-      ).slice(1),
-    ).toEqual([
+    expect(historyCsv([results[3]], exportNames([ANN]), () => 'today').slice(1)).toEqual([
       "today,Connect 4,Two players,Ann,'=1+1,lost,connected,0,8,0:00:05,0,0,,g3\r\n",
       "today,Connect 4,Two players,'=1+1,Ann,won,connected,10,8,0:00:05,0,0,,g3\r\n",
     ]);
@@ -141,7 +162,7 @@ it('replays a long game to any move, and a damaged one as far as it goes', () =>
 
 it('writes times and places', () => {
   expect([0, 61_900, 3_601_000].map((time) => clockTime(time))).toEqual(['0:00', '1:01', '1:00:01']);
-  expect([1, 2, 3, 4, 10, 11, 13, 21, 112].map(ordinal).join()).toBe(
+  expect([1, 2, 3, 4, 10, 11, 13, 21, 112].map(ordinal).map(english).join()).toBe(
     '1st,2nd,3rd,4th,10th,11th,13th,21st,112th',
   );
 });
@@ -151,13 +172,14 @@ it('lets a later ending earn more, unless the first gave the answer away', () =>
     [0, 0],
     [45, 0],
   ].map((points) => ({ points, seats: [ann, CLUB] }));
-  expect(standing(lost, won).points).toEqual([45, 0]);
-  expect(standing({ ...lost, isFinal: true }, won).points).toEqual([0, 0]);
+  expect(resultToKeep(lost, won).points).toEqual([45, 0]);
+  expect(resultToKeep({ ...lost, isFinal: true }, won).points).toEqual([0, 0]);
 });
 
 it('speaks to a nameless guest as you, and says when help halved the points', () => {
-  const result = { ...resultFrom(WON, [guest('You'), CLUB]), ...HELPED, points: [8, 0] };
-  expect(recordedLine(result, { id: result.save }, tallied([], [result]), [])).toBe(
+  const result = { ...resultFrom(WON, [UNNAMED, CLUB]), ...HELPED, points: [8, 0] };
+  const highScores = ranking(withResults([], [result]), [], null, english);
+  expect(english(recordedLine(result, { id: result.save }, highScores, []))).toBe(
     'Recorded in History. As a guest you earned 8 points (halved for help), and rank 1st with 8 in all.',
   );
 });

@@ -8,6 +8,8 @@ export const riskEntry: GameEntry = {
   tint: '#1d4258',
   loadPicture: async () => (await import('./picture')).loadPicture('game'),
   loadRules: () => import('../../../ui/games/risk/rules'),
+  loadGame: async () => (await import('./game')).riskGame,
   loadReplay: () => import('./replay'),
   loadPage: () => import('./page'),
+  pages: { 'risk/editor': () => import('./editor/page') },
 };

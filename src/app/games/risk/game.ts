@@ -2,7 +2,7 @@ import { BEHAVIOURS } from '../../../logic/games/risk/bots/behaviours';
 import { caption } from '../../../logic/games/risk/commentary';
 import { narrate } from '../../../logic/games/risk/narration';
 import { risk } from '../../../logic/games/risk/rules';
-import { score } from '../../../logic/games/risk/score';
+import { describeScore, score } from '../../../logic/games/risk/score';
 import { seatingFault } from '../../../logic/games/risk/set-up';
 import type { Risk } from '../../../logic/games/risk/types';
 import type { Game } from '../../shared/game';
@@ -14,4 +14,5 @@ export const riskGame: Game<Risk> = {
   caption,
   narrate,
   score,
+  describeScore,
 };

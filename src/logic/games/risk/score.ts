@@ -1,5 +1,6 @@
-import type { Save, Score } from '../../match/save';
+import type { Save, Score, ScoreFacts, ScoreText } from '../../match/save';
 import { contestPoints } from '../../players/points';
+import { mapTitle } from './map/names';
 import type { Risk } from './types';
 
 /** What beating each computer opponent is worth: a Strategist or a Cheater, and any other. */
@@ -14,4 +15,9 @@ export function score(save: Save<Risk>): Score {
   );
   const isIn = (seat: number): boolean => owners.includes(seat) && roles[seat] === 'human';
   return { points: points.map((some, seat) => (isIn(seat) && !isSetUp ? some : 0)), variant: map.name };
+}
+
+/** A score's variant, which is its map, in words. */
+export function describeScore({ variant }: ScoreFacts): ScoreText {
+  return variant === undefined ? {} : { variant: mapTitle(variant) };
 }

@@ -1,31 +1,29 @@
-import * as v from 'valibot';
 import { dailyPrefixOf } from '../../logic/match/daily';
 import { originOf, type Save } from '../../logic/match/save';
-import { PREFIX, TALLY } from '../../logic/players/keys';
-import { envelopeSchema } from '../../logic/players/named';
-import { readResult, resultOf, standing, type GameResult } from '../../logic/players/result';
-import { tallied, tallySchema, type Tally } from '../../logic/players/tally';
-import { parsedOrNull } from '../../logic/schema';
+import { PREFIX, TOTALS } from '../../logic/players/keys';
+import { readEnvelope } from '../../logic/players/named';
+import { readResult, resultOf, resultToKeep, type GameResult } from '../../logic/players/result';
+import { parseTotals, withResults, totalsRecord, type RunningTotals } from '../../logic/players/totals';
 import type { Records } from '../storage/storage';
 
 /** Records a game if it is finished, unless a result of it that counts for as much is there already. */
-export async function record(records: Records, save: Save): Promise<void> {
+export async function recordResult(records: Records, save: Save): Promise<void> {
   const fresh = resultOf(save);
   if (fresh === null) return;
   const old = await resultFor(records, save);
-  const result = standing(old, fresh);
+  const result = resultToKeep(old, fresh);
   if (result === old || (old !== null && old.id !== result.id)) return;
   await records.set(PREFIX.result + result.id, result);
   if (old !== null && old.save !== result.save) await records.remove(PREFIX.save + old.save);
-  const tally = parsedOrNull(tallySchema, await records.get(TALLY));
-  if (tally !== null) await records.set(TALLY, tallied(tallied(tally, old ? [old] : [], -1), [result]));
+  const totals = parseTotals(await records.get(TOTALS));
+  if (totals !== null)
+    await records.set(TOTALS, totalsRecord(withResults(withResults(totals, old ? [old] : [], -1), [result])));
 }
 
 /** Deletes a save, unless it is a finished game that History replays. */
-export async function discard(records: Records, id: string): Promise<void> {
-  const save = await records.get(PREFIX.save + id);
-  const isFinished = v.is(envelopeSchema, save) && save.outcome !== null;
-  const replayed = isFinished ? ((await resultFor(records, save))?.save ?? id) : null;
+export async function discardSave(records: Records, id: string): Promise<void> {
+  const save = readEnvelope(await records.get(PREFIX.save + id));
+  const replayed = save?.outcome ? ((await resultFor(records, save))?.save ?? id) : null;
   if (replayed !== id) await records.remove(PREFIX.save + id);
 }
 
@@ -64,14 +62,14 @@ export async function readResults(
 }
 
 /** Everyone's totals, without reading every result unless the running totals have been dropped. */
-export async function readTally(records: Records): Promise<Tally> {
-  return parsedOrNull(tallySchema, await records.get(TALLY)) ?? recount(records);
+export async function readTotals(records: Records): Promise<RunningTotals> {
+  return parseTotals(await records.get(TOTALS)) ?? recount(records);
 }
 
 /** Counts the running totals afresh, from all the results. */
-export async function recount(records: Records, results?: readonly GameResult[]): Promise<Tally> {
-  const tally = tallied([], results ?? (await readResults(records)).results);
-  if (tally.length > 0) await records.set(TALLY, tally);
-  else await records.remove(TALLY);
-  return tally;
+export async function recount(records: Records, results?: readonly GameResult[]): Promise<RunningTotals> {
+  const totals = withResults([], results ?? (await readResults(records)).results);
+  if (totals.length > 0) await records.set(TOTALS, totalsRecord(totals));
+  else await records.remove(TOTALS);
+  return totals;
 }

@@ -3,12 +3,12 @@ import type { Player } from '../../logic/match/players';
 import { GUEST } from '../../logic/match/save';
 import { sameName, type Account } from '../../logic/players/accounts';
 import { PREFIX } from '../../logic/players/keys';
-import { envelopeSchema, type Envelope } from '../../logic/players/named';
-import { DELETED, isGuest, reseated, whoIn, type Who } from '../../logic/players/people';
+import { readEnvelope, type Envelope } from '../../logic/players/named';
+import { DELETED, isGuest, transferSeat, whoIn, type Who } from '../../logic/players/people';
 import type { GameResult } from '../../logic/players/result';
 import type { Records } from '../storage/storage';
 import { handOver, heldGames } from './held-games';
-import { dailyResultOf, discard, readResults, readTally, recount } from './ledger';
+import { dailyResultOf, discardSave, readResults, readTotals, recount } from './results';
 
 /** What a guest has on this device. */
 export interface GuestEarnings {
@@ -20,11 +20,6 @@ export interface GuestEarnings {
 /** How many games an account took over, and how many of those went under Saved games. */
 export type Adopted = Readonly<Record<'games' | 'shelved', number>>;
 
-/** The name of a game that an account took over, if it goes under Saved games. */
-export const ADOPTED = 'Begun as a guest';
-
-const ORPHANED = 'A game with a deleted player';
-
 /** The guests who have finished a game here, or have one under way. */
 export async function guestsOf(records: Records): Promise<GuestEarnings[]> {
   const unfinished = (await heldGames(records))
@@ -33,7 +28,7 @@ export async function guestsOf(records: Records): Promise<GuestEarnings[]> {
       save.seats.map((seat) => ({ who: whoIn(seat) ?? '', played: 1, watched: 0, points: 0 })),
     );
   const guests = new Map<Who, GuestEarnings>();
-  for (const { who, played, watched, points } of [...(await readTally(records)), ...unfinished].filter(
+  for (const { who, played, watched, points } of [...(await readTotals(records)), ...unfinished].filter(
     (row) => isGuest(row.who),
   )) {
     const before = guests.get(who) ?? { games: 0, points: 0 };
@@ -60,7 +55,7 @@ export async function lostIdOf(
 }
 
 /** Gives an account the results and the games of some guests. */
-export async function adopt(
+export async function adoptGuestGames(
   records: Records,
   guests: readonly Who[],
   { id, name }: Account,
@@ -70,17 +65,17 @@ export async function adopt(
   const ownerOf = (owner: string): string => (owner === GUEST ? id : owner);
   const heir = { name, player: id };
   for (const held of await heldGames(records)) {
-    const seats = reseated({ ...held.save, points: pointsIn(held.save) }, guests, heir);
+    const seats = transferSeat({ ...held.save, points: pointsIn(held.save) }, guests, heir);
     if (seats === null) continue;
     const save = { ...held.save, seats, owner: ownerOf(held.owner) };
-    if (await handOver(records, held, save, ADOPTED)) adopted.shelved++;
+    if (await handOver(records, held, save, 'guest')) adopted.shelved++;
     if (save.outcome === null) adopted.games++;
   }
   for (const result of (await readResults(records)).results) {
-    const seats = reseated(result, guests, heir);
-    // A day's puzzle pays once, so a guest's go at one that the account has played too stays the guest's.
+    const seats = transferSeat(result, guests, heir);
+    // A day's puzzle pays once, so a guest's attempt at one that the account has played too stays the guest's.
     if (seats === null || (await dailyResultOf(records, result.id, id)) !== null) continue;
-    await reseatResult(records, { ...result, seats, owner: ownerOf(result.owner) });
+    await storeSeats(records, { ...result, seats, owner: ownerOf(result.owner) });
     adopted.games++;
   }
   await recount(records);
@@ -88,29 +83,28 @@ export async function adopt(
 }
 
 /** Deletes an account's games. One that it shared, finished or not, stays with the others, without its name. */
-export async function erase(records: Records, id: string): Promise<void> {
+export async function eraseGamesOf(records: Records, id: string): Promise<void> {
   for (const held of await heldGames(records)) {
     const { save } = held;
-    const seats = reseated({ seats: save.seats }, [id], DELETED);
-    const isOver = held.name === null && save.outcome !== null;
+    const seats = transferSeat({ seats: save.seats }, [id], DELETED);
+    const isOver = held.label === null && save.outcome !== null;
     const owner = held.owner === id ? heirOf(isOver ? [] : save.seats, id) : held.owner;
     if (owner === null || (seats === null && owner === held.owner)) continue;
-    const changed = { ...save, owner, ...(seats && { seats, caption: ORPHANED }) };
-    await handOver(records, held, changed, changed.seats.map(({ name }) => name).join(' v '));
+    await handOver(records, held, { ...save, owner, seats: seats ?? save.seats }, 'deleted-player');
   }
   for (const prefix of [PREFIX.current, PREFIX.named]) {
     for (const [key, value] of await records.under(`${prefix}${id}:`)) {
       await records.remove(key);
-      if (typeof value === 'string') await discard(records, value);
+      if (typeof value === 'string') await discardSave(records, value);
     }
   }
   for (const result of (await readResults(records)).results) {
-    const seats = reseated(result, [id], DELETED);
+    const seats = transferSeat(result, [id], DELETED);
     if (seats === null && result.owner !== id) continue;
     if (result.seats.every((seat) => [id, null].includes(whoIn(seat)))) {
       await records.remove(PREFIX.result + result.id);
       await records.remove(PREFIX.save + result.save);
-    } else if (seats) await reseatResult(records, { ...result, seats }, ORPHANED);
+    } else if (seats) await storeSeats(records, { ...result, seats });
   }
   await recount(records);
 }
@@ -121,15 +115,10 @@ function heirOf(seats: readonly Player[], leaver: string): string | null {
   return others.find(({ player }) => player)?.player ?? (others.length > 0 ? GUEST : null);
 }
 
-async function reseatResult(records: Records, result: GameResult, caption?: string): Promise<void> {
-  const save = await records.get(PREFIX.save + result.save);
+async function storeSeats(records: Records, result: GameResult): Promise<void> {
+  const save = readEnvelope(await records.get(PREFIX.save + result.save));
   await records.set(PREFIX.result + result.id, result);
-  if (v.is(envelopeSchema, save))
-    await records.set(PREFIX.save + result.save, {
-      ...save,
-      seats: result.seats,
-      caption: caption ?? save.caption,
-    });
+  if (save) await records.set(PREFIX.save + result.save, { ...save, seats: result.seats });
 }
 
 function pointsIn({ score }: Envelope): number[] {

@@ -9,7 +9,8 @@ import { readAccounts } from './account-list';
 
 const inTab = (): Storage => sessionStorage;
 // A tab keeps its player through a reload. A new one opens as the last player, if they asked to be remembered.
-const [ofTab, ofDevice] = [localNote('player', inTab), localNote('player')];
+const ofTab = localNote('player', inTab);
+const ofDevice = localNote('player');
 // A log-out leaves a mark. A tab that logged in before that mark was made is out too, however long it has slept.
 const markNote = localNote('log-out-seen', inTab);
 let markSeen = markNote.read();
@@ -36,8 +37,8 @@ export const isLockedOut = computed(() =>
 export const owner = computed(() => me.value?.id ?? GUEST);
 
 /** Settles once it is known who is signed in. While storage cannot be read, that is nobody. */
-export async function watchRoster(): Promise<void> {
-  const refresh = (): Promise<unknown> => refreshRoster().catch(() => undefined);
+export async function watchAccounts(): Promise<void> {
+  const refresh = (): Promise<unknown> => refreshAccounts().catch(() => undefined);
   window.addEventListener('focus', () => void refresh());
   window.addEventListener('storage', followLogOut);
   await refresh();
@@ -45,7 +46,7 @@ export async function watchRoster(): Promise<void> {
   storeChanges.subscribe((count) => count > before && void refresh());
 }
 
-export async function refreshRoster(): Promise<AccountList> {
+export async function refreshAccounts(): Promise<AccountList> {
   const list = await readAccounts(store);
   if (JSON.stringify(list.accounts) !== JSON.stringify(accounts.peek())) accounts.value = list.accounts;
   if (JSON.stringify(list.damaged) !== JSON.stringify(damagedAccounts.peek()))

@@ -1,20 +1,21 @@
 import { describe, expect, it } from 'vitest';
 import { originOfDaily } from '../../../src/logic/match/daily';
 import { copyOf } from '../../../src/logic/match/save';
-import { adopt, erase, guestsOf } from '../../../src/platform/players/belongings';
-import { readResults, readTally, recount } from '../../../src/platform/players/ledger';
+import { totalsRecord } from '../../../src/logic/players/totals';
+import { adoptGuestGames, eraseGamesOf, guestsOf } from '../../../src/platform/players/ownership';
+import { readResults, readTotals, recount } from '../../../src/platform/players/results';
 import { matchOf } from '../../support/connect4';
 import { device } from '../../support/device';
-import { ANN, BOB, CLUB, gameOf, guest, LOST, scored, seatOf, WON } from '../../support/players';
+import { ANN, BOB, CLUB, gameOf, guest, LOST, scored, seatOf, UNNAMED, WON } from '../../support/players';
 
 const [ann, bob] = [seatOf(ANN), seatOf(BOB)];
 
 /** A device with running totals, which are checked against a fresh count each time that they are read. */
 function household() {
   const machine = device();
-  machine.disk.records.set('tally', []);
+  machine.disk.records.set('tally', totalsRecord([]));
   const points = async () => {
-    const running = await readTally(machine.store);
+    const running = await readTotals(machine.store);
     expect(new Set(running)).toEqual(new Set(await recount(machine.store)));
     return Object.fromEntries(
       running.map(({ who, points: earned, played }) => [who, `${earned} in ${played}`]),
@@ -68,21 +69,21 @@ describe('a game counts once', () => {
 
 it('gives a new account what it earned as a guest, and nobody else’s', async () => {
   const { store, write, openTab, points } = household();
-  await write(gameOf(WON, [guest('You'), CLUB], 'a'));
+  await write(gameOf(WON, [UNNAMED, CLUB], 'a'));
   await write(gameOf(LOST, [guest('Ann'), guest('Zoë')], 'b'));
-  await write(gameOf('4', [guest('You'), CLUB], 'c'));
+  await write(gameOf('4', [UNNAMED, CLUB], 'c'));
   await store.set('named:guest:connect4:n', {
     version: 1,
     name: 'Mine',
     save: gameOf('1', [guest('Ann'), CLUB]),
   });
   expect(await guestsOf(store)).toMatchObject([
-    { who: 'guest:You', games: 2, points: 15 },
+    { who: 'unnamed:you', games: 2, points: 15 },
     { who: 'guest:Zoë' },
     { who: 'guest:Ann', games: 2 },
   ]);
 
-  await adopt(store, ['guest:You', 'guest:Ann'], ANN);
+  await adoptGuestGames(store, ['unnamed:you', 'guest:Ann'], ANN);
   expect(await points()).toEqual({ ann: '15 in 2', 'guest:Zoë': '10 in 1' });
   expect([await openTab().slot.read(), await openTab('ann').slot.read()]).toMatchObject([
     null,
@@ -95,13 +96,13 @@ it('deletes an account’s games, and only its name from those that it shared', 
   const { disk, store, openTab, points, saves } = household();
   const [hers, his] = [openTab('ann'), openTab('bob')];
   await hers.write(gameOf(WON, [ann, CLUB], 'a', { owner: 'ann' }));
-  await hers.write(gameOf(LOST, [ann, bob], 'b', { owner: 'ann', caption: 'Bob beat Ann' }));
+  await hers.write(gameOf(LOST, [ann, bob], 'b', { owner: 'ann' }));
   await hers.write(gameOf(LOST, [ann, guest('Zoë')], 'e', { owner: 'ann' }));
   await hers.write(gameOf('4', [ann, CLUB], 'c', { owner: 'ann' }));
   await his.write(gameOf('4', [bob, ann], 'd', { owner: 'bob' }));
   await store.set('named:ann:connect4:n', { version: 1, name: 'Mine', save: gameOf('1', [ann, CLUB]) });
 
-  await erase(store, 'ann');
+  await eraseGamesOf(store, 'ann');
   expect([await points(), await saves(), (await readResults(store)).results.length]).toEqual([
     { bob: '10 in 1', 'guest:Zoë': '10 in 1' },
     ['save:b', 'save:d', 'save:e'],
@@ -113,9 +114,9 @@ it('deletes an account’s games, and only its name from those that it shared', 
 it('gives the winning seat to someone who says that they played both', async () => {
   const { store, write, points } = household();
   await write(gameOf(LOST, [guest('Red'), guest('Yellow')]));
-  await adopt(store, ['guest:Red', 'guest:Yellow'], ANN);
-  await adopt(store, ['guest:Red'], ANN);
-  expect(await points()).toEqual({ ann: '10 in 1', 'guest:Red': '0 in 1' });
+  await adoptGuestGames(store, ['unnamed:red', 'unnamed:yellow'], ANN);
+  await adoptGuestGames(store, ['unnamed:red'], ANN);
+  expect(await points()).toEqual({ ann: '10 in 1', 'unnamed:red': '0 in 1' });
   expect((await store.get('save:a')).seats).toEqual([guest('Red'), ann]);
 });
 
@@ -128,8 +129,8 @@ describe('a day’s puzzle pays an account once', () => {
 
   it('if it was solved as a guest first', async () => {
     const { store, write, openTab, points } = household();
-    await write(daily(guest('You'), 'a'));
-    await adopt(store, ['guest:You'], ANN);
+    await write(daily(UNNAMED, 'a'));
+    await adoptGuestGames(store, ['unnamed:you'], ANN);
     await openTab('ann').write(daily(ann, 'b'));
     const his = openTab('bob');
     await his.write(daily(bob, 'c', WON, 20));
@@ -140,9 +141,9 @@ describe('a day’s puzzle pays an account once', () => {
   it('if it is solved as a guest afterwards', async () => {
     const { store, write, openTab, points } = household();
     await openTab('ann').write(daily(ann, 'b'));
-    await write(daily(guest('You'), 'a'));
-    await adopt(store, ['guest:You'], ANN);
-    expect(await points()).toEqual({ ann: '15 in 1', 'guest:You': '15 in 1' });
+    await write(daily(UNNAMED, 'a'));
+    await adoptGuestGames(store, ['unnamed:you'], ANN);
+    expect(await points()).toEqual({ ann: '15 in 1', 'unnamed:you': '15 in 1' });
   });
 });
 
@@ -158,8 +159,8 @@ it.each([
   await store.set('named:ann:connect4:n', { version: 1, name: 'Tuesday', save: shared });
   if (isBusy) await openTab('bob').write(gameOf('1', [bob, CLUB], 'his', { owner }));
 
-  await erase(store, 'ann');
-  const kept = { owner, log: shared.log, seats: [{ name: 'Deleted player' }, other] };
+  await eraseGamesOf(store, 'ann');
+  const kept = { owner, log: shared.log, seats: [{ name: '', alias: 'deleted' }, other] };
   expect(
     isBusy ? (await store.get(key)).save : await store.get(`save:${await store.get(key)}`),
   ).toMatchObject(kept);
@@ -178,8 +179,8 @@ it('hands over the results that it cannot read', async () => {
 it('lets both guests of an unfinished game keep their seats, one after the other', async () => {
   const { store, write } = household();
   await write(gameOf('4', [guest('Ann'), guest('Bob')]));
-  await adopt(store, ['guest:Ann'], ANN);
+  await adoptGuestGames(store, ['guest:Ann'], ANN);
   expect(await guestsOf(store)).toMatchObject([{ who: 'guest:Bob' }]);
-  await adopt(store, ['guest:Bob'], BOB);
+  await adoptGuestGames(store, ['guest:Bob'], BOB);
   expect(await store.get('save:a')).toMatchObject({ owner: 'ann', seats: [ann, bob] });
 });

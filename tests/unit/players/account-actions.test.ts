@@ -3,7 +3,8 @@ import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { originOfDaily } from '../../../src/logic/match/daily';
 import { readBackup, writeBackup } from '../../../src/logic/players/backup';
-import { ANN, BOB, CLUB, gameOf, guest, resultFrom, seatOf, WON } from '../../support/players';
+import { english } from '../../support/english';
+import { ANN, BOB, CLUB, gameOf, resultFrom, seatOf, UNNAMED, WON } from '../../support/players';
 import { sure } from '../../support/results';
 
 // The real hash is slow by design, and has its own test.
@@ -28,15 +29,15 @@ async function openTab(session = webStorage()) {
   const toFront = () => vi.stubGlobal('sessionStorage', session);
   toFront();
   const tab = {
-    ...(await import('../../../src/app/players/registry')),
+    ...(await import('../../../src/app/players/account-actions')),
     ...(await import('../../../src/app/shared/lobby/game-in-progress')),
-    ...(await import('../../../src/platform/players/roster')),
-    ...(await import('../../../src/platform/players/daily-goes')),
+    ...(await import('../../../src/platform/players/current-player')),
+    ...(await import('../../../src/platform/players/daily-attempts')),
     ...(await import('../../../src/platform/storage/saves')),
     ...(await import('../../../src/platform/storage/storage')),
     ...(await import('../../../src/platform/storage/unsaved')),
   };
-  await tab.refreshRoster();
+  await tab.refreshAccounts();
   const keep = (save) => {
     tab.slotOf('connect4', save.owner).write(save);
     return tab.flushSaves();
@@ -65,7 +66,9 @@ beforeEach(() => {
 
 describe('a name', () => {
   it.each([form('ANN'), form(' A\u200Bnn', null)])('that is taken is refused at sign-up', async (given) =>
-    expect((await (await deviceOf(ANN)).signUp(given)).faults.name).toBe('Another player has that name.'),
+    expect(english((await (await deviceOf(ANN)).signUp(given)).faults.name)).toBe(
+      'Another player has that name.',
+    ),
   );
 
   it('goes to one of two tabs that ask for it at once', async () => {
@@ -75,7 +78,9 @@ describe('a name', () => {
   });
 
   it('cannot be changed to another player’s', async () =>
-    expect((await (await deviceOf(ANN, BOB)).rename(BOB, 'ann')).faults.name).toContain('Another player'));
+    expect(english((await (await deviceOf(ANN, BOB)).rename(BOB, 'ann')).faults.name)).toContain(
+      'Another player',
+    ));
 
   it('that two accounts had already is numbered', async () =>
     expect((await deviceOf(ANN, { ...BOB, name: 'ann' })).accounts.value).toMatchObject([
@@ -88,13 +93,13 @@ describe('logging in', () => {
   it('keeps a guest’s games, beside the account’s own', async () => {
     const { keep, logIn, store, slotOf } = await deviceOf(ANN);
     await keep(gameOf('1', [seatOf(ANN), CLUB], 'hers', { owner: 'ann' }));
-    await keep(gameOf(WON, [guest('You'), CLUB], 'won'));
-    await keep(gameOf('4', [guest('You'), CLUB], 'begun'));
-    await logIn(ANN.login.email, 'right', null, () => ['guest:You']);
-    expect(await store.get('tally')).toMatchObject([{ who: 'ann', points: 15 }]);
+    await keep(gameOf(WON, [UNNAMED, CLUB], 'won'));
+    await keep(gameOf('4', [UNNAMED, CLUB], 'begun'));
+    await logIn(ANN.login.email, 'right', null, () => ['unnamed:you']);
+    expect((await store.get('tally')).rows).toMatchObject([{ who: 'ann', points: 15 }]);
     expect(await slotOf('connect4', 'ann').read()).toMatchObject({ id: 'hers' });
     expect([...(await store.under('named:ann:')).values()]).toMatchObject([
-      { name: 'Begun as a guest', save: { id: 'begun', owner: 'ann' } },
+      { reason: 'guest', save: { id: 'begun', owner: 'ann' } },
     ]);
   });
 
@@ -109,19 +114,20 @@ describe('logging in', () => {
 });
 
 it('counts a guest’s go at a daily code as the new account’s', async () => {
-  const { signUp, noteDailyGo, readDailyGoes, me } = await deviceOf();
+  const { signUp, noteDailyAttempt, readDailyAttempts, me } = await deviceOf();
   const daily = (player) => originOfDaily('mastermind', { year: 2026, month: 1, day: 2 }, player);
-  noteDailyGo(daily(guest('You')));
-  await signUp(form('Kim', null, ['guest:You']));
-  expect(readDailyGoes()).toContain(daily(seatOf(me.value)));
+  noteDailyAttempt(daily(UNNAMED));
+  await signUp(form('Kim', null, ['unnamed:you']));
+  expect(readDailyAttempts()).toContain(daily(seatOf(me.value)));
 });
 
 it('keeps a guest’s game on the table if the accounts could be read only after it began', async () => {
   (await deviceOf(ANN)).switchTo(ANN);
   vi.resetModules();
-  const { settleOnPlayer, refreshRoster, owner } = await import('../../../src/platform/players/roster');
+  const { settleOnPlayer, refreshAccounts, owner } =
+    await import('../../../src/platform/players/current-player');
   settleOnPlayer();
-  await refreshRoster();
+  await refreshAccounts();
   expect(owner.value).toBe('guest');
 });
 
@@ -133,7 +139,7 @@ it('logs a player out of every tab, a reloaded one too, until they log in there 
   first.toFront();
   first.switchTo(null);
   second.toFront();
-  await second.refreshRoster();
+  await second.refreshAccounts();
   expect([second.owner.value, (await openTab(third.session)).owner.value]).toEqual(['guest', 'guest']);
   second.toFront();
   second.switchTo(ANN);
@@ -145,7 +151,7 @@ describe('a damaged account', () => {
 
   it('locks nobody else out, and is kept through their changes', async () => {
     const { logIn, rename, store, me } = await deviceOf(torn, BOB, 7);
-    expect((await logIn(ANN.login.email, 'right', null, nobody)).faults.email).toContain('damaged');
+    expect(english((await logIn(ANN.login.email, 'right', null, nobody)).faults.email)).toContain('damaged');
     await logIn(BOB.login.email, 'right', null, nobody);
     await rename(me.value, 'Rob');
     expect((await store.get('players')).accounts).toEqual([{ ...BOB, name: 'Rob' }, torn]);
@@ -182,12 +188,12 @@ it('lets anyone seated continue a game, unless they have their own', async () =>
 
 it.each([false, true])('backs up what could not be stored (after a reload: %s)', async (isReloaded) => {
   const before = await deviceOf(ANN);
-  await before.keep(gameOf('1 2', [guest('You'), CLUB], 'a', { savedAt: 1 }));
+  await before.keep(gameOf('1 2', [UNNAMED, CLUB], 'a', { savedAt: 1 }));
   const put = vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
     throw new DOMException('Full', 'QuotaExceededError');
   });
-  await before.keep(gameOf(WON, [guest('You'), CLUB], 'a', { savedAt: 2 }));
-  await before.keep(gameOf('4 4 4', [guest('You'), CLUB], 'b', { savedAt: 3 }));
+  await before.keep(gameOf(WON, [UNNAMED, CLUB], 'a', { savedAt: 2 }));
+  await before.keep(gameOf('4 4 4', [UNNAMED, CLUB], 'b', { savedAt: 3 }));
   before.noteUnsavedWrites();
   const { store, gatherUnsaved, applyUnsaved, recordsIn } = isReloaded ? await openTab() : before;
   await store.set('map-draft', 'latest').catch(nobody);
@@ -198,7 +204,7 @@ it.each([false, true])('backs up what could not be stored (after a reload: %s)',
   expect(Object.fromEntries(sure(readBackup(Buffer.from(writeBackup(contents, 1).join('')))))).toMatchObject({
     'current:guest:connect4': 'b',
     'save:b': { log: { length: 3 } },
-    'result:a': { points: resultFrom(WON, [guest('You'), CLUB]).points },
+    'result:a': { points: resultFrom(WON, [UNNAMED, CLUB]).points },
     'map-draft': 'latest',
   });
 });

@@ -1,11 +1,13 @@
 import { expect, it } from 'vitest';
 import { human } from '../../../src/logic/match/players';
 import { readAccountList } from '../../../src/logic/players/account-list';
-import { endingOf, historyCsv, recordedLine } from '../../../src/logic/players/history';
+import { endingOf, recordedLine } from '../../../src/logic/players/history';
+import { historyCsv } from '../../../src/logic/players/history-export';
 import { nameOf } from '../../../src/logic/players/people';
 import { isBackupDue } from '../../../src/logic/players/reminder';
 import { readResult } from '../../../src/logic/players/result';
-import { ANN, gameOf, guest, LOST, resultFrom, WON } from '../../support/players';
+import { english } from '../../support/english';
+import { ANN, exportNames, gameOf, guest, LOST, resultFrom, WON } from '../../support/players';
 
 const SEATS = [guest('Red'), guest('Yellow')];
 
@@ -13,20 +15,20 @@ it.each([
   [WON, 'Already recorded in History. A game counts once, so this adds no points.'],
   [LOST, 'This ending is not recorded. A game counts once, and History keeps the earlier ending: Red won.'],
 ])('says which ending History has when a game is finished again', (keys, line) =>
-  expect(recordedLine(resultFrom(WON, SEATS), gameOf(keys, SEATS, 'a-1'), [], [])).toBe(line),
+  expect(english(recordedLine(resultFrom(WON, SEATS), gameOf(keys, SEATS, 'a-1'), [], []))).toBe(line),
 );
 
 it('lets no name turn the text after it round', () => {
   const name = '\u2069A\u202Enn';
   const result = readResult({ ...resultFrom(WON, [guest(name), guest('علي')]), variant: name });
   expect([
-    endingOf(result, []),
+    english(endingOf(result, [])),
     result.variant,
     human(name, '').name,
-    nameOf(`guest:${name}`, []),
+    english(nameOf(`guest:${name}`, [])),
     readAccountList({ version: 1, accounts: [{ ...ANN, name }] }).accounts[0].name,
   ]).toEqual(['Ann won', 'Ann', 'Ann', 'Ann', 'Ann']);
-  expect(historyCsv([result], [], String, String)[1]).toContain(',Ann,علي,');
+  expect(historyCsv([result], exportNames(), String)[1]).toContain(',Ann,علي,');
 });
 
 it.each([

@@ -9,25 +9,21 @@ import {
   type Account,
   type FieldFaults,
 } from '../../logic/players/accounts';
+import { AUTOMATIC_NAMES } from '../../logic/players/named';
 import type { Who } from '../../logic/players/people';
-import { counted } from '../../logic/text/words';
+import { msg, sentences, type Message } from '../../logic/text/message';
 import { randomId } from '../../platform/entropy';
 import { eraseNotes } from '../../platform/storage/local-notes';
 import { askOnceForPersistence } from '../../platform/storage/persistence';
 import { readAccounts, writeAccounts } from '../../platform/players/account-list';
-import { adopt, ADOPTED, erase, lostIdOf } from '../../platform/players/belongings';
-import { inheritDailyGoes } from '../../platform/players/daily-goes';
-import { refreshRoster, switchTo } from '../../platform/players/roster';
+import { adoptGuestGames, eraseGamesOf, lostIdOf } from '../../platform/players/ownership';
+import { inheritDailyAttempts } from '../../platform/players/daily-attempts';
+import { refreshAccounts, switchTo } from '../../platform/players/current-player';
 import { flushSaves, forgetSlots } from '../../platform/storage/saves';
 import { store } from '../../platform/storage/storage';
+import type { Reply } from '../../ui/players/form';
 import { notify } from '../../ui/shell/notices';
 import { hashed, isPassword, isRecoveryCode, newLogin } from './credentials';
-
-/** What came of a form: what is wrong with it, and a recovery code if there is a new one to show. */
-export interface Reply {
-  readonly faults: FieldFaults;
-  readonly code?: string;
-}
 
 /** The guests whose games and points go to an account that logs in. */
 export type GuestsOf = (account: Account) => readonly Who[];
@@ -42,11 +38,11 @@ interface SignUp {
 }
 
 const DONE: Reply = { faults: {} };
-const WRONG_PASSWORD = 'That password is wrong.';
+const WRONG_PASSWORD = msg('That password is wrong.');
 
 export async function signUp({ name, credentials, isRemembered, guests }: SignUp): Promise<Reply> {
   const email = credentials?.email.trim();
-  const taken = takenFaults((await refreshRoster()).accounts, name, email);
+  const taken = takenFaults((await refreshAccounts()).accounts, name, email);
   const faults = {
     name: nameFault(name) ?? taken.name,
     email: credentials && (emailFault(credentials.email) ?? taken.email),
@@ -64,13 +60,13 @@ export async function signUp({ name, credentials, isRemembered, guests }: SignUp
       damagedWith(damaged, { name, email })?.id ?? (await lostIdOf(records, accounts, name)) ?? randomId();
     const account: Account = { id, name: name.trim(), createdAt: Date.now(), login, isRemembered };
     await writeAccounts(records, [...accounts, account]);
-    await adopt(records, guests, account);
+    await adoptGuestGames(records, guests, account);
     return { account };
   });
   if (added.faults) return added;
-  inheritDailyGoes(guests, added.account.id);
+  inheritDailyAttempts(guests, added.account.id);
   askOnceForPersistence();
-  await refreshRoster();
+  await refreshAccounts();
   switchTo(added.account);
   return { ...DONE, code };
 }
@@ -82,12 +78,13 @@ export async function logIn(
   isRemembered: boolean | null,
   guestsOf: GuestsOf,
 ): Promise<Reply> {
-  const list = await refreshRoster();
+  const list = await refreshAccounts();
   const account = withEmail(list.accounts, email);
   const faults = { email: unknownEmailFault(list, email), password: passwordFault(password) };
   if (hasFaults(faults) || !account?.login) return { faults };
   if (!(await isPassword(password, account.login))) return { faults: { password: WRONG_PASSWORD } };
-  if (isRemembered !== null && isRemembered !== account.isRemembered) await amend(account, { isRemembered });
+  if (isRemembered !== null && isRemembered !== account.isRemembered)
+    await updateAccount(account, { isRemembered });
   await enterAs(account, guestsOf(account));
   return DONE;
 }
@@ -96,11 +93,17 @@ export async function logIn(
 export async function enterAs(account: Account, guests: readonly Who[]): Promise<void> {
   if (guests.length > 0) {
     await flushSaves();
-    const { games, shelved } = await store.atomically((records) => adopt(records, guests, account));
-    inheritDailyGoes(guests, account.id);
-    const kept = `${counted(games, 'game')} played as a guest ${games === 1 ? 'is' : 'are'} now yours.`;
-    const where = ` You had a game in progress, so look under Saved games for “${ADOPTED}”.`;
-    if (games > 0) notify('menu', { text: shelved > 0 ? kept + where : kept, tone: 'news' });
+    const { games, shelved } = await store.atomically((records) => adoptGuestGames(records, guests, account));
+    inheritDailyAttempts(guests, account.id);
+    const name = AUTOMATIC_NAMES.guest;
+    const text = sentences(
+      msg(
+        '{games, plural, one {# game played as a guest is now yours.} other {# games played as a guest are now yours.}}',
+        { games },
+      ),
+      shelved > 0 && msg('You had a game in progress, so look under Saved games for “{name}”.', { name }),
+    );
+    if (games > 0) notify('menu', { text, tone: 'news' });
   }
   switchTo(account);
 }
@@ -112,65 +115,63 @@ export async function recover(
   password: string,
   guestsOf: GuestsOf,
 ): Promise<Reply> {
-  const list = await refreshRoster();
+  const list = await refreshAccounts();
   const account = withEmail(list.accounts, email);
   const faults = {
     email: unknownEmailFault(list, email),
-    code: typedCode.trim() === '' ? 'Enter the code that you were given when you signed up.' : null,
+    code: typedCode.trim() === '' ? msg('Enter the code that you were given when you signed up.') : null,
     password: passwordFault(password),
   };
   if (hasFaults(faults) || !account?.login) return { faults };
   if (!(await isRecoveryCode(typedCode, account.login)))
-    return { faults: { code: 'That is not this account’s recovery code.' } };
+    return { faults: { code: msg('That is not this account’s recovery code.') } };
   const { login, code } = await newLogin(account.login.email, password);
   // The old code stops working last, so that nothing can fail once the new one exists.
   await enterAs(account, guestsOf(account));
-  await amend(account, { login });
+  await updateAccount(account, { login });
   return { ...DONE, code };
 }
 
 export async function rename(account: Account, name: string): Promise<Reply> {
   const fault = nameFault(name);
-  return { faults: fault === null ? await amend(account, { name: name.trim() }) : { name: fault } };
+  return { faults: fault === null ? await updateAccount(account, { name: name.trim() }) : { name: fault } };
 }
 
 export async function changePassword(account: Account, current: string, password: string): Promise<Reply> {
-  const faults = { current: await proofFault(account, current), password: passwordFault(password) };
+  const faults = { current: await currentPasswordFault(account, current), password: passwordFault(password) };
   if (!hasFaults(faults) && account.login)
-    await amend(account, { login: { ...account.login, password: await hashed(password) } });
+    await updateAccount(account, { login: { ...account.login, password: await hashed(password) } });
   return { faults };
 }
 
 export async function renewCode(account: Account, current: string): Promise<Reply> {
-  const faults = { current: await proofFault(account, current) };
+  const faults = { current: await currentPasswordFault(account, current) };
   if (hasFaults(faults) || !account.login) return { faults };
   const { login, code } = await newLogin(account.login.email, current);
-  await amend(account, { login });
+  await updateAccount(account, { login });
   return { ...DONE, code };
 }
 
 /** Deletes an account, with its games and its points. */
 export async function deleteAccount(account: Account, current: string): Promise<Reply> {
-  const faults = { current: await proofFault(account, current) };
+  const faults = { current: await currentPasswordFault(account, current) };
   if (hasFaults(faults)) return { faults };
   await flushSaves();
   await store.atomically(async (records) => {
     const { accounts } = await readAccounts(records);
-    await writeAccounts(
-      records,
-      accounts.filter(({ id }) => id !== account.id),
-    );
-    await erase(records, account.id);
+    const others = accounts.filter(({ id }) => id !== account.id);
+    await writeAccounts(records, others);
+    await eraseGamesOf(records, account.id);
   });
   forgetSlots(account.id);
   switchTo(null);
   eraseNotes(account.id);
-  await refreshRoster();
+  await refreshAccounts();
   return DONE;
 }
 
 /** Changes an account, unless that would give it another's name. */
-export async function amend({ id }: Account, change: Partial<Account>): Promise<FieldFaults> {
+export async function updateAccount({ id }: Account, change: Partial<Account>): Promise<FieldFaults> {
   const faults = await store.atomically(async (records) => {
     const { accounts } = await readAccounts(records);
     const others = accounts.filter((account) => account.id !== id);
@@ -179,17 +180,18 @@ export async function amend({ id }: Account, change: Partial<Account>): Promise<
     if (!hasFaults(clashes)) await writeAccounts(records, changed);
     return clashes;
   });
-  await refreshRoster();
+  await refreshAccounts();
   return faults;
 }
 
-function unknownEmailFault({ accounts, damaged }: AccountList, email: string): string | null {
+function unknownEmailFault({ accounts, damaged }: AccountList, email: string): Message | null {
   if (withEmail(accounts, email)) return null;
-  if (damagedWith(damaged, { email })) return 'That account is damaged. Restore a backup, or sign up again.';
-  return emailFault(email) ?? 'No player on this device has that email.';
+  if (damagedWith(damaged, { email }))
+    return msg('That account is damaged. Restore a backup, or sign up again.');
+  return emailFault(email) ?? msg('No player on this device has that email.');
 }
 
-async function proofFault({ login }: Account, password: string): Promise<string | null> {
+async function currentPasswordFault({ login }: Account, password: string): Promise<Message | null> {
   if (login === null) return null;
   return passwordFault(password) ?? ((await isPassword(password, login)) ? null : WRONG_PASSWORD);
 }
