@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { playOn } from '../../src/logic/games/risk/bots/autoplay';
 import { rollTable } from '../../src/logic/games/risk/dice';
 import { draftOf } from '../../src/logic/games/risk/editor/draft';
-import { planOf } from '../../src/logic/games/risk/editor/plan';
+import { diagramOf } from '../../src/logic/games/risk/editor/diagram';
 import { growLand } from '../../src/logic/games/risk/land/grow';
 import { readMapFile } from '../../src/logic/games/risk/map/read-map';
 import { conquestChance } from '../../src/logic/games/risk/odds';
@@ -91,8 +91,8 @@ it.each(manifest.filter(({ file, valid }) => !valid && read(file).read))(
       errors,
       read: { document },
     } = read(file);
-    const { pins } = planOf(draftOf('id', file, document), errors);
-    expect(pins.filter(({ x, y }) => x >= 0 && y >= 0)).toHaveLength(document.territories.length);
+    const { markers } = diagramOf(draftOf('id', file, document), errors);
+    expect(markers.filter(({ x, y }) => x >= 0 && y >= 0)).toHaveLength(document.territories.length);
     const again = rewritten(document).read.document;
     expect([unnumbered(again.territories), again.unread.length]).toEqual([
       unnumbered(document.territories),

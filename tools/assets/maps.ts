@@ -1,17 +1,18 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { anchorsOf } from '../../src/logic/games/risk/land/anchors';
-import { chart } from '../../src/logic/games/risk/land/chart';
+import { landFromRaster } from '../../src/logic/games/risk/land/from-raster';
 import { describeFault } from '../../src/logic/games/risk/map/faults';
 import { readMap } from '../../src/logic/games/risk/map/read-map';
 import { writeConquest } from '../../src/logic/games/risk/map/write-map';
+import { english } from '../../src/logic/text/translator';
 import { invented } from './maps/invented';
-import type { Plan } from './maps/plan';
+import type { DrawnMap } from './maps/drawn-map';
 import { SKETCHES } from './maps/sketches';
 import { world } from './maps/world';
 
 const FOLDER = new URL('../../assets/maps/', import.meta.url);
 
-function write(id: string, { raster, wraps, continents, territories, borders }: Plan): void {
+function write(id: string, { raster, wraps, continents, territories, borders }: DrawnMap): void {
   const points = anchorsOf(raster, territories.length);
   const written = writeConquest({
     unread: [],
@@ -31,13 +32,13 @@ function write(id: string, { raster, wraps, continents, territories, borders }: 
         .map((other) => territories[other].name),
     })),
   });
-  if (!written.ok) throw new Error(written.reason);
+  if (!written.ok) throw new Error(english(written.reason));
   const text = written.value;
   const { map, errors, warnings } = readMap(text, id);
   if (map === null || warnings.length > 0)
-    throw new Error([id, ...[...errors, ...warnings].map(describeFault)].join('\n'));
+    throw new Error([id, ...[...errors, ...warnings].map(describeFault).map(english)].join('\n'));
   writeFileSync(new URL(`${id}.map`, FOLDER), text);
-  writeFileSync(new URL(`${id}.land.json`, FOLDER), `${JSON.stringify(chart(map, raster))}\n`);
+  writeFileSync(new URL(`${id}.land.json`, FOLDER), `${JSON.stringify(landFromRaster(map, raster))}\n`);
 }
 
 mkdirSync(FOLDER, { recursive: true });

@@ -5,14 +5,14 @@ import {
   renameContinent,
 } from '../../../src/logic/games/risk/editor/continents';
 import { draftOf, draftSchema } from '../../../src/logic/games/risk/editor/draft';
-import { planOf } from '../../../src/logic/games/risk/editor/plan';
+import { diagramOf } from '../../../src/logic/games/risk/editor/diagram';
 import { mendLine } from '../../../src/logic/games/risk/editor/unread';
 import { growLand } from '../../../src/logic/games/risk/land/grow';
 import { thumbnailOf } from '../../../src/logic/games/risk/land/thumbnail';
-import { coloursOf } from '../../../src/logic/games/risk/livery';
-import { keptMapSchema } from '../../../src/logic/games/risk/map/kept';
+import { coloursOf } from '../../../src/logic/games/risk/colours';
+import { mapRecordSchema } from '../../../src/logic/games/risk/map/record';
 import { readMap } from '../../../src/logic/games/risk/map/read-map';
-import { shelved } from '../../../src/logic/games/risk/map/shelved';
+import { readMapRecord } from '../../../src/logic/games/risk/map/library-map';
 import { parse } from '../../../src/logic/schema';
 import { sure } from '../../support/results';
 import { RING_TEXT } from '../../support/risk';
@@ -22,11 +22,13 @@ const opened = (firstLine) =>
 const deleted = deleteContinent(opened('North=1'), 0);
 
 it('leaves the other continents their colours when one is deleted', () =>
-  expect(planOf(deleted, []).pins.map(({ colour }) => colour)).toEqual([1, 1, 2, 2, 2, 2]));
+  expect(diagramOf(deleted, []).markers.map(({ colour }) => colour)).toEqual([1, 1, 2, 2, 2, 2]));
 
 it('gives a new continent the colour that was freed', () => {
   const renamed = sure(renameContinent(deleted, 0, 'Left'));
-  expect(coloursOf(sure(addContinent(sure(addContinent(renamed)))).document)).toEqual([1, 2, 0, 3]);
+  expect(coloursOf(sure(addContinent(sure(addContinent(renamed, String)), String)).document)).toEqual([
+    1, 2, 0, 3,
+  ]);
 });
 
 it('recolours nothing when a mended line goes in above the others', () =>
@@ -43,7 +45,7 @@ it('keeps the colours in the draft, the library, the thumbnail and the game', ()
     pictures: {},
     playAnyway: false,
   };
-  const { read, map } = shelved(sure(parse(keptMapSchema, { ...record, colours })));
+  const { read, map } = readMapRecord(sure(parse(mapRecordSchema, { ...record, colours })));
   expect([read.document, map].map(coloursOf)).toEqual([
     [1, 2],
     [1, 2],

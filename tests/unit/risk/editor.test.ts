@@ -1,9 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { setBorder, strayNeighbours } from '../../../src/logic/games/risk/editor/borders';
 import { deleteContinent, renameContinent, setBonus } from '../../../src/logic/games/risk/editor/continents';
-import { draftOf, draftSchema, EMPTY_DOCUMENT, pointsOf } from '../../../src/logic/games/risk/editor/draft';
+import { draftOf, draftSchema, pointsOf } from '../../../src/logic/games/risk/editor/draft';
 import { addKey, setBackdrop, setKey } from '../../../src/logic/games/risk/editor/header';
-import { neighboursIn, planOf, roomNear, territoriesIn } from '../../../src/logic/games/risk/editor/plan';
+import {
+  neighboursIn,
+  diagramOf,
+  roomNear,
+  territoriesIn,
+} from '../../../src/logic/games/risk/editor/diagram';
 import { randomMap } from '../../../src/logic/games/risk/editor/random-map';
 import {
   deleteTerritory,
@@ -11,29 +16,33 @@ import {
   renameTerritory,
 } from '../../../src/logic/games/risk/editor/territories';
 import { advanced, before, redone, timelineOf, undone } from '../../../src/logic/games/risk/editor/timeline';
-import { EMPTY_HAND, tap, withTool } from '../../../src/logic/games/risk/editor/tools';
+import { INITIAL_TOOLS, tap, withTool } from '../../../src/logic/games/risk/editor/tools';
 import { mendLine } from '../../../src/logic/games/risk/editor/unread';
 import { distance } from '../../../src/logic/games/risk/land/types';
 import { checkMap, readMap } from '../../../src/logic/games/risk/map/read-map';
+import { EMPTY_DOCUMENT } from '../../../src/logic/games/risk/map/types';
 import { writeConquest } from '../../../src/logic/games/risk/map/write-map';
 import { parse } from '../../../src/logic/schema';
+import { english } from '../../support/english';
 import { rewritten, unnumbered } from '../../support/maps';
 import { sure } from '../../support/results';
 import { A, B, C, D, E, RING, RING_TEXT } from '../../support/risk';
+
+const NAMES = { territory: (number) => `Territory ${number}`, continent: (number) => `Continent ${number}` };
 
 const opened = (text = RING_TEXT) => draftOf('id', 'Ring', readMap(text, '').read.document);
 const lines = (draft) => sure(writeConquest(draft.document)).trim().split('\n');
 const report = (draft) => checkMap(draft.document, 'Ring');
 
 it('builds a playable map from nothing, a tap at a time', () => {
-  let now = { draft: draftOf('id', '', EMPTY_DOCUMENT), hand: EMPTY_HAND };
-  const taps = (hand, ...targets) => {
-    now.hand = { ...now.hand, selected: null, ...hand };
+  let now = { draft: draftOf('id', '', EMPTY_DOCUMENT), tools: INITIAL_TOOLS };
+  const taps = (tools, ...targets) => {
+    now.tools = { ...now.tools, selected: null, ...tools };
     for (const target of targets)
       now = sure(
         typeof target === 'number'
-          ? tap(now.draft, now.hand, {}, target)
-          : tap(now.draft, now.hand, target, null),
+          ? tap(now.draft, now.tools, {}, target, NAMES)
+          : tap(now.draft, now.tools, target, null, NAMES),
       );
   };
   taps({ tool: 'add' }, { x: 10.4, y: -5 }, { x: 100, y: 0 }, { x: 50, y: 90 });
@@ -48,15 +57,23 @@ it('builds a playable map from nothing, a tap at a time', () => {
   expect(report(now.draft).errors).toEqual([]);
 });
 
-it('assigns a territory to the continent in hand, and starts a border afresh', () => {
-  const hand = withTool({ ...EMPTY_HAND, continent: 1, selected: C }, 'assign');
-  expect(lines(sure(tap(opened(), hand, {}, B)).draft)).toContain('B,30,10,East,A,C');
-  expect([hand.selected, withTool(hand, 'border').selected]).toEqual([C, null]);
+it('names what it adds in the language that it is given, and never repeats a name', () => {
+  const names = { territory: (number) => `${number}. Gebiet`, continent: (number) => `${number}. Kontinent` };
+  const added = (draft) =>
+    sure(tap(draft, { ...INITIAL_TOOLS, tool: 'add' }, { x: 5, y: 5 }, null, names)).draft;
+  const first = sure(renameTerritory(added(draftOf('id', '', EMPTY_DOCUMENT)), 0, '2. gebiet'));
+  expect(lines(added(first)).at(-1)).toBe('3. Gebiet,5,5,1. Kontinent');
+});
+
+it('assigns a territory to the chosen continent, and starts a border afresh', () => {
+  const tools = withTool({ ...INITIAL_TOOLS, continent: 1, selected: C }, 'assign');
+  expect(lines(sure(tap(opened(), tools, {}, B, NAMES)).draft)).toContain('B,30,10,East,A,C');
+  expect([tools.selected, withTool(tools, 'border').selected]).toEqual([C, null]);
 });
 
 describe('a territory', () => {
   it('lists its borders either way, and then the others from the nearest', () =>
-    expect(neighboursIn(planOf(opened(), []), D)).toEqual({ joined: [A, C, E], others: [B, 5] }));
+    expect(neighboursIn(diagramOf(opened(), []), D)).toEqual({ joined: [A, C, E], others: [B, 5] }));
 
   it('is renamed wherever it is mentioned, in any case', () => {
     const draft = sure(renameTerritory(opened(RING_TEXT.replace('West,A,C', 'West,a,C')), A, '<A&>'));
@@ -68,7 +85,7 @@ describe('a territory', () => {
   });
 
   it('cannot take another’s name', () =>
-    expect(renameTerritory(opened(), A, 'b').reason).toContain('already a territory'));
+    expect(english(renameTerritory(opened(), A, 'b').reason)).toContain('already a territory'));
 
   it('takes its borders with it', () =>
     expect(lines(deleteTerritory(opened(), B)).slice(-5, -3)).toEqual([
@@ -78,7 +95,7 @@ describe('a territory', () => {
 
   it('that repeats a name can be renamed or deleted without harm to the first', () => {
     const draft = opened(`${RING_TEXT}a,50,50,West,B`);
-    expect(setBorder(draft, 6, C, 'both').reason).toContain('Rename one first');
+    expect(english(setBorder(draft, 6, C, 'both').reason)).toContain('Rename one first');
     expect(report(deleteTerritory(draft, 6)).map).toEqual(RING);
     expect(lines(sure(renameTerritory(draft, 6, 'G')))).toEqual([...lines(opened()), 'G,50,50,West,B']);
   });
@@ -94,10 +111,10 @@ describe('a territory', () => {
   });
 
   it('is added by key where there is room', () => {
-    const plan = planOf(opened(), []);
-    const point = roomNear(plan, plan.pins[A]);
-    expect(Math.min(...plan.pins.map((pin) => distance(pin, point)))).toBeGreaterThanOrEqual(
-      plan.paper.spacing,
+    const diagram = diagramOf(opened(), []);
+    const point = roomNear(diagram, diagram.markers[A]);
+    expect(Math.min(...diagram.markers.map((marker) => distance(marker, point)))).toBeGreaterThanOrEqual(
+      diagram.paper.spacing,
     );
   });
 });
@@ -121,7 +138,7 @@ it('edits the header in place', () => {
     { name: 'a.bmp', width: 9, height: 9 },
   );
   expect(lines(sure(addKey(draft, 'y'))).slice(1, 5)).toEqual(['WRAP=yes', 'x=1', 'image=a.bmp', 'y=']);
-  expect(addKey(draft, 'X').reason).toContain('already has');
+  expect(english(addKey(draft, 'X').reason)).toContain('already has');
 });
 
 describe('a broken map', () => {
@@ -133,7 +150,7 @@ describe('a broken map', () => {
       ['continent-not-connected', [5]],
       ['unknown-neighbour', [A]],
     ]);
-    expect(planOf(draft, errors).pins.map(({ isFaulty }) => isFaulty)).toEqual([
+    expect(diagramOf(draft, errors).markers.map(({ isFaulty }) => isFaulty)).toEqual([
       true,
       false,
       false,
@@ -144,10 +161,47 @@ describe('a broken map', () => {
     expect(strayNeighbours(draft, A)).toEqual(['Z', 'A']);
   });
 
+  describe('in the Domination format', () => {
+    const draft = opened(
+      '[continents]\nX 1\nY\n[countries]\n1 A 1\n2 B 1\n+2 C_D 1\nE\n[borders]\n1 2 9\n2 1\n8',
+    );
+    const faultsAfterStoring = (unread) => {
+      const stored = JSON.parse(JSON.stringify({ ...draft, document: { ...draft.document, unread } }));
+      return report(sure(parse(draftSchema, stored))).errors.map(({ message }) => english(message));
+    };
+
+    it('is stored with no English, and tells the same faults afterwards', () => {
+      expect(JSON.stringify(draft)).not.toMatch(/should|number /);
+      expect(faultsAfterStoring(draft.document.unread)).toEqual([
+        '“Y” should be a name and a whole number.',
+        '“C D” has the number 2, which is taken.',
+        '“E” should be id, name, continent, x and y.',
+        'No country has the number “9”, which “A” borders.',
+        'No country has the number “8”.',
+      ]);
+    });
+
+    it('opens whole from a draft that stored its faults as sentences', () => {
+      const old = draft.document.unread.map(({ code, text, line }) => ({
+        code,
+        text,
+        line,
+        message: 'Old.',
+      }));
+      expect(faultsAfterStoring(old)).toEqual([
+        '“Y” should be a name, “=” and a whole number.',
+        '“C_D” has the number 2, which is taken.',
+        '“E” should be name, x, y, continent and then neighbours.',
+        '“1 2 9” has a number that no country has.',
+        '“8” has a number that no country has.',
+      ]);
+    });
+  });
+
   it('has a bad line mended where it stood', () => {
     const draft = opened(RING_TEXT.replace('B,30,10', 'B,30'));
     expect(sure(parse(draftSchema, JSON.parse(JSON.stringify(draft))))).toEqual(draft);
-    expect(mendLine(draft, 0, 'B').reason).toContain('should be name, x, y');
+    expect(english(mendLine(draft, 0, 'B').reason)).toContain('should be name, x, y');
     expect(report(sure(mendLine(draft, 0, 'B,30,10,West,A,C'))).map).toEqual(RING);
   });
 });

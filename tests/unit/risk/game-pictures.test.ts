@@ -4,7 +4,7 @@ import { readBackup, writeBackup } from '../../../src/logic/players/backup';
 import { merge } from '../../../src/logic/players/merge';
 import { RISK_RECORDS } from '../../../src/logic/games/risk/restoring';
 import { fingerprintOf } from '../../../src/logic/games/risk/map/game-pictures';
-import { shelved } from '../../../src/logic/games/risk/map/shelved';
+import { readMapRecord } from '../../../src/logic/games/risk/map/library-map';
 import { stateSchema } from '../../../src/logic/games/risk/schemas';
 import { STANDARD_RULES } from '../../../src/logic/games/risk/start-up';
 import { newTournament, readTournament } from '../../../src/logic/games/risk/tournament/files';
@@ -15,7 +15,7 @@ import { matchOf, RING, RING_TEXT } from '../../support/risk';
 
 const pictured = (id) => ({ backdrop: { id, name: 'ring.bmp', width: 100, height: 100 } });
 const [OLD, NEW] = [pictured('old-picture'), pictured('new-picture')];
-const KEPT = {
+const RECORD = {
   version: 1,
   id: 'ring',
   name: 'Ring',
@@ -42,15 +42,15 @@ const HOLDERS = {
 };
 const CHANGES = {
   deleted: null,
-  edited: { ...KEPT, text: RING_TEXT.replace('A,10,50', 'A,15,55') },
-  'given another picture': { ...KEPT, pictures: NEW },
-  'left with no picture': { ...KEPT, pictures: {} },
+  edited: { ...RECORD, text: RING_TEXT.replace('A,10,50', 'A,15,55') },
+  'given another picture': { ...RECORD, pictures: NEW },
+  'left with no picture': { ...RECORD, pictures: {} },
 };
 
 function deviceWith(records) {
   const { disk, store } = device();
   const all = {
-    'map:ring': KEPT,
+    'map:ring': RECORD,
     'map-picture:old-picture': Uint8Array.of(1),
     'map-picture:new-picture': Uint8Array.of(2),
     ...records,
@@ -60,7 +60,7 @@ function deviceWith(records) {
 }
 
 describe.each([
-  ['names its pictures', shelved(KEPT).map],
+  ['names its pictures', readMapRecord(RECORD).map],
   ['is from before maps named their pictures', RING],
 ])('a game that %s', (_, map) => {
   describe.each(Object.keys(HOLDERS))('in %s', (key) => {
@@ -97,10 +97,10 @@ describe.each([
 });
 
 it('leaves a game its invented land when the map gains a picture, and gives a new game the picture', async () => {
-  const bare = { ...KEPT, pictures: {} };
+  const bare = { ...RECORD, pictures: {} };
   const { store } = deviceWith({ 'map:ring': bare, 'save:older': saveOn(RING) });
-  await writeMap(store, 'ring', KEPT);
-  const maps = [RING, shelved(bare).map, shelved(KEPT).map];
+  await writeMap(store, 'ring', RECORD);
+  const maps = [RING, readMapRecord(bare).map, readMapRecord(RECORD).map];
   expect(await Promise.all(maps.map((map) => picturesFor(store, map)))).toEqual([{}, {}, OLD]);
 });
 
@@ -108,13 +108,13 @@ it('lends a game from another device the library’s picture, for good', async (
   const map = { ...RING, pictures: pictured('elsewhere') };
   const { store } = deviceWith({ 'map:ring': null, 'save:game': saveOn(map) });
   expect(await picturesFor(store, map)).toEqual({});
-  await writeMap(store, 'ring', KEPT);
+  await writeMap(store, 'ring', RECORD);
   await writeMap(store, 'ring', null);
   expect(await picturesFor(store, map)).toEqual(OLD);
 });
 
 it('keeps a map’s pictures and colours through a save and a tournament', () => {
-  const { map } = shelved({ ...KEPT, colours: [2, 1] });
+  const { map } = readMapRecord({ ...RECORD, colours: [2, 1] });
   expect([map.pictures, map.continents[0].colour]).toEqual([OLD, 2]);
   expect(sure(parse(stateSchema, saveOn(map).start)).map).toEqual(map);
   expect(sure(readTournament(HOLDERS['tournament:cup'](map))).settings.maps).toEqual([map]);

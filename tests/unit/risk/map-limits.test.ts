@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { deleteContinent } from '../../../src/logic/games/risk/editor/continents';
 import { draftOf } from '../../../src/logic/games/risk/editor/draft';
-import { describePins, planOf } from '../../../src/logic/games/risk/editor/plan';
+import { describeMarkers, diagramOf } from '../../../src/logic/games/risk/editor/diagram';
 import { growLand } from '../../../src/logic/games/risk/land/grow';
 import { drawable } from '../../../src/logic/games/risk/land/lanes';
 import { faultCount } from '../../../src/logic/games/risk/map/faults';
 import { allowingSplits, checkMap, readMap } from '../../../src/logic/games/risk/map/read-map';
-import { shelved, shelvingFault } from '../../../src/logic/games/risk/map/shelved';
+import { readMapRecord, importFault } from '../../../src/logic/games/risk/map/library-map';
 import { writeConquest } from '../../../src/logic/games/risk/map/write-map';
+import { english, inEnglish } from '../../support/english';
 import { gridText } from '../../support/maps';
 import { sure } from '../../support/results';
 import { RING, RING_TEXT } from '../../support/risk';
@@ -20,7 +21,7 @@ describe('a great many faults', () => {
   it('are listed up to 100 of a kind, and the rest counted', () => {
     const { errors } = readMap(`${withBadLines(5000)}G,1,1,Nowhere,A`, '');
     expect(errors.filter(({ code }) => code === 'bad-territory-line')).toHaveLength(101);
-    expect(errors.slice(-3)).toMatchObject([
+    expect(inEnglish(errors.slice(-3))).toMatchObject([
       { code: 'unknown-continent' },
       { code: 'one-way-trap' },
       { more: 4900, message: '4,900 more of the kind “bad-territory-line” are not listed.' },
@@ -51,32 +52,37 @@ describe('a great many faults', () => {
       '',
     ).read;
     const draft = deleteContinent(draftOf('id', '', document), 0);
-    const { pins } = planOf(draft, checkMap(draft.document, '').errors);
-    expect(pins.filter(({ isFaulty }) => isFaulty)).toHaveLength(300);
+    const { markers } = diagramOf(draft, checkMap(draft.document, '').errors);
+    expect(markers.filter(({ isFaulty }) => isFaulty)).toHaveLength(300);
   });
 
-  it('on one line of a Domination file are one fault, and the line is kept once', () =>
-    expect(readMap(domination('B', '3 4 5 6 7 8 9'), '').read.document.unread).toMatchObject([
+  it('on one line of a Domination file are one fault, and the line is kept once', () => {
+    const { read, errors } = readMap(domination('B', '3 4 5 6 7 8 9'), '');
+    expect(read.document.unread).toHaveLength(1);
+    expect(inEnglish(errors)).toMatchObject([
       { message: 'No country has the number “3”, “4”, “5”, “6”, “7” and 2 more, which “A” borders.' },
-    ]));
+    ]);
+  });
 });
 
 describe('more than 10,000 unreadable lines', () => {
   it('keep a file out of the library', () =>
-    expect([10_000, 10_001].map((count) => shelvingFault(readMap(withBadLines(count), '')))).toEqual([
-      null,
-      '10,001 of its lines cannot be read, and the editor holds at most 10,000. Line 12: “x” should be name, x, y, continent and then neighbours.',
-    ]));
+    expect([10_000, 10_001].map((count) => inEnglish(importFault(readMap(withBadLines(count), ''))))).toEqual(
+      [
+        null,
+        '10,001 of its lines cannot be read, and the editor holds at most 10,000. Line 12: “x” should be name, x, y, continent and then neighbours.',
+      ],
+    ));
 
   it('still open whole from a map that is there already', () => {
-    const { document } = shelved({ name: '', text: withBadLines(50_000), pictures: {} }).read;
+    const { document } = readMapRecord({ name: '', text: withBadLines(50_000), pictures: {} }).read;
     expect(sure(writeConquest(document)).match(/^x$/gm)).toHaveLength(50_000);
   });
 });
 
 it('refuses to write a map whose numbered borders spell out to more than the limit', () => {
   const { document } = readMap(domination('B'.repeat(100_000), '2 '.repeat(100_000)), '').read;
-  expect(writeConquest(document).reason).toBe('The file would be larger than the limit of 2 MB.');
+  expect(english(writeConquest(document).reason)).toBe('The file would be larger than the limit of 2 MB.');
 });
 
 describe('130 territories that all border each other', () => {
@@ -95,9 +101,11 @@ describe('130 territories that all border each other', () => {
 
   it('keep every border in the editor, which draws and names only some', () => {
     const draft = draftOf('id', '', read.document);
-    const plan = planOf(draft, []);
-    expect([plan.borders.length, plan.drawn.length <= 1520]).toEqual([8385, true]);
-    expect(describePins(draft, plan)[0].about).toMatch(/^Leads to T1, T2, .*, T20 and 109 more\.$/);
+    const diagram = diagramOf(draft, []);
+    expect([diagram.borders.length, diagram.drawn.length <= 1520]).toEqual([8385, true]);
+    expect(english(describeMarkers(draft, diagram)[0].about)).toMatch(
+      /^Leads to T1, T2, .*, T20 and 109 more\.$/,
+    );
   });
 });
 

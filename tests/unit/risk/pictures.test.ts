@@ -4,7 +4,7 @@ import { flood } from '../../../src/logic/games/risk/land/flood';
 import { atSea, groundOf } from '../../../src/logic/games/risk/land/ground';
 import { growLand } from '../../../src/logic/games/risk/land/grow';
 import { encloses, outlinesOf, touching } from '../../../src/logic/games/risk/land/outlines';
-import { shades } from '../../../src/logic/games/risk/land/shades';
+import { readRegionPicture } from '../../../src/logic/games/risk/land/region-picture';
 import { thumbnailOf } from '../../../src/logic/games/risk/land/thumbnail';
 import { readMap } from '../../../src/logic/games/risk/map/read-map';
 import { drawingFaults } from '../../support/land';
@@ -48,10 +48,10 @@ describe('a Domination region picture', () => {
   const pixels = pixelsFrom('1.2.33 1.2.3.', { '.': 255, 1: 1, 2: 2, 3: 3 });
 
   it('numbers its countries in grey, wherever their points are', () =>
-    expect(drawn(shades(pixels, at([0, 0], [0, 0], [0, 0])))).toEqual(['A.B.CC', 'A.B.C.']));
+    expect(drawn(readRegionPicture(pixels, at([0, 0], [0, 0], [0, 0])))).toEqual(['A.B.CC', 'A.B.C.']));
 
   it('still fits after a territory has been deleted', () =>
-    expect(drawn(shades(pixels, at([2, 0], [4, 0])))).toEqual(['..A.BB', '..A.B.']));
+    expect(drawn(readRegionPicture(pixels, at([2, 0], [4, 0])))).toEqual(['..A.BB', '..A.B.']));
 });
 
 describe('land from a picture', () => {

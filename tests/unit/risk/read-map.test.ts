@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readMap, readMapFile } from '../../../src/logic/games/risk/map/read-map';
+import { english, inEnglish } from '../../support/english';
 import { RING, RING_TEXT } from '../../support/risk';
 
 const edited = (...pairs) => pairs.reduce((text, [from, to]) => text.replace(from, to), RING_TEXT);
@@ -10,7 +11,7 @@ it('reads a map, keeping a one-way border one-way', () => {
   const { map, counts, warnings } = readMap(RING_TEXT, 'Ring');
   expect(counts).toEqual({ territories: 6, continents: 2, borders: 7, oneWayBorders: 1 });
   expect(map.territories[0]).toEqual({ name: 'A', x: 10, y: 50, continent: 0, neighbours: [1, 5, 3] });
-  expect(warnings).toMatchObject([
+  expect(inEnglish(warnings)).toMatchObject([
     { code: 'one-way-border', line: 6, message: '“A” borders “D”, but not the other way round.' },
   ]);
 });
@@ -70,7 +71,9 @@ describe('an invalid map', () => {
   });
 
   it('gets all its faults at once, with lines and names', () => {
-    expect(readMap(edited(['B,F,D', 'B,F,Z'], ['East=3', 'East=3\nSouth=1']), '').errors).toMatchObject([
+    expect(
+      inEnglish(readMap(edited(['B,F,D', 'B,F,Z'], ['East=3', 'East=3\nSouth=1']), '').errors),
+    ).toMatchObject([
       { code: 'empty-continent', line: 5, message: 'The continent “South” has no territories.' },
       { code: 'unknown-neighbour', line: 7, message: '“A” borders “Z”, which the map does not have.' },
     ]);
@@ -82,7 +85,7 @@ describe('an invalid map', () => {
     [edited(['[Territories]', '[Territories]\nG,1,1,West,A']), 'entering “G”'],
     [edited(['[Territories]', '[Territories]\nG,1,1,West'], ['B,F,D', 'B,F,D,G']), 'leaving “G”'],
   ])('%#: blames the trap, not the rest of the map', (text, blame) => {
-    expect(readMap(text, '').errors.map(({ message }) => message)).toEqual([
+    expect(readMap(text, '').errors.map(({ message }) => english(message))).toEqual([
       `One-way borders stop armies from ${blame}.`,
     ]);
   });

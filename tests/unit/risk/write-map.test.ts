@@ -1,11 +1,13 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { keptMapSchema, matchPictures } from '../../../src/logic/games/risk/map/kept';
+import { matchPictures } from '../../../src/logic/games/risk/map/pictures';
+import { mapRecordSchema } from '../../../src/logic/games/risk/map/record';
 import { readMap } from '../../../src/logic/games/risk/map/read-map';
-import { shelved } from '../../../src/logic/games/risk/map/shelved';
+import { readMapRecord } from '../../../src/logic/games/risk/map/library-map';
 import { fieldFault, writeConquest, writeMapFile } from '../../../src/logic/games/risk/map/write-map';
 import { parse } from '../../../src/logic/schema';
+import { english } from '../../support/english';
 import { rewritten, unnumbered } from '../../support/maps';
 import { sure } from '../../support/results';
 import { RING, RING_TEXT } from '../../support/risk';
@@ -75,7 +77,7 @@ describe('accents', () => {
 
 it.each(['A,B', ';A'])('refuses to garble the Domination name %s', (name) => {
   const document = documentOf(`[continents]\nX 1\n[countries]\n1 ${name} 1\n2 C 1\n[borders]\n1 2\n2 1`);
-  expect(writeConquest(document).reason).toContain(`cannot hold the name “${name}”`);
+  expect(english(writeConquest(document).reason)).toContain(`cannot hold the name “${name}”`);
 });
 
 it.each([
@@ -88,7 +90,7 @@ it.each([
   ['key', 'A=B', '“=”'],
   ['value', 'A\nB', 'invisible'],
 ])('refuses the %s %j as it is typed', (field, text, cause) =>
-  expect(fieldFault(field, text)).toContain(cause),
+  expect(english(fieldFault(field, text))).toContain(cause),
 );
 
 it('reads back any map whose text could be typed', () => {
@@ -147,12 +149,12 @@ describe('the library', () => {
 
   it('opens a map that version 1 stored', () => {
     const stored = JSON.parse(readFileSync(new URL('../../fixtures/map-v1.json', import.meta.url), 'utf8'));
-    expect(shelved(sure(parse(keptMapSchema, stored)))).toMatchObject({ kept: stored, map: RING });
+    expect(readMapRecord(sure(parse(mapRecordSchema, stored)))).toMatchObject({ record: stored, map: RING });
   });
 
   it('plays a split continent only once that is chosen, and never another fault', () => {
     const split = RING_TEXT.replace('90,East,D,F', '90,West,D,F');
-    const open = (text, playAnyway) => shelved({ name: '', text, playAnyway });
+    const open = (text, playAnyway) => readMapRecord({ name: '', text, playAnyway });
     expect(open(split, false)).toMatchObject({ map: null, isOnlySplit: true });
     expect(open(split, true).map.territories).toHaveLength(6);
     expect(open(`${split}G,1,1,West`, true)).toMatchObject({ map: null, isOnlySplit: false });

@@ -5,7 +5,7 @@ import { touching } from '../../../src/logic/games/risk/land/outlines';
 import { Raster } from '../../../src/logic/games/risk/land/raster';
 import { trace } from '../../../src/logic/games/risk/land/trace';
 import { distance, middleOf, SEA, type Point } from '../../../src/logic/games/risk/land/types';
-import type { Plan } from './plan';
+import type { DrawnMap } from './drawn-map';
 import type { Sketch } from './sketches';
 
 const CELL = 1;
@@ -13,7 +13,7 @@ const SAMPLE_EVERY = 37;
 const RELAXATIONS = 40;
 
 /** Roughens a sketch's coasts, and shares each continent evenly among its territories. */
-export function invented({ seed, grain, picture, continents, crossings }: Sketch): Plan {
+export function invented({ seed, grain, picture, continents, crossings }: Sketch): DrawnMap {
   const rows = picture.trim().split(/\s+/);
   const letters = Object.keys(continents);
   const raster = new Raster((rows[0].length * grain) / CELL, (rows.length * grain) / CELL, CELL);

@@ -6,7 +6,7 @@ import type { GeometryCollection, Topology } from 'topojson-specification';
 import { meander } from '../../../src/logic/games/risk/land/meander';
 import { Raster } from '../../../src/logic/games/risk/land/raster';
 import { distance, type Point } from '../../../src/logic/games/risk/land/types';
-import type { Plan } from './plan';
+import type { DrawnMap } from './drawn-map';
 import { placer, project, projection, WORLD_SIZE } from './world-projection';
 import { WORLD, type Place } from './world-territories';
 
@@ -22,7 +22,7 @@ const TERRITORIES = Object.entries(WORLD).flatMap(([continent, { territories }])
 );
 
 /** The classic board, with coasts and most borders from Natural Earth. */
-export function world(): Plan {
+export function world(): DrawnMap {
   const raster = new Raster(WORLD_SIZE.width / CELL, WORLD_SIZE.height / CELL, CELL);
   const wander = meander(3, 5, 4);
   for (const { country, polygon } of landmasses()) {

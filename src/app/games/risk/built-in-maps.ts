@@ -1,7 +1,7 @@
 import type { Land } from '../../../logic/games/risk/land/types';
 import { readBuiltInMaps } from '../../../logic/games/risk/map/built-in';
 
-const FOLDER = '../../../../assets/maps';
+const FOLDER = '../../../../assets/maps/';
 const TEXTS = import.meta.glob<string>('../../../../assets/maps/*.map', {
   eager: true,
   query: '?raw',

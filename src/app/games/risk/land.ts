@@ -5,7 +5,7 @@ import { store } from '../../../platform/storage/storage';
 import { BUILT_IN_MAPS, loadBuiltInLand } from './built-in-maps';
 import { loadPictures } from './library/pictures';
 import { picturesFor } from './library/records';
-import { askOnce } from './open-worker';
+import { askMapWorker } from './open-worker';
 
 let latest: { readonly key: string; readonly land: Land } | null = null;
 
@@ -30,5 +30,5 @@ function outline({ territories }: RiskMap): string {
 
 async function draw(map: RiskMap, pictures: Pictures): Promise<Land> {
   const files = await loadPictures(pictures);
-  return askOnce((remote) => remote.land(map, files));
+  return askMapWorker((remote) => remote.land(map, files));
 }

@@ -1,38 +1,9 @@
 import { expose } from 'comlink';
 import { botMove, playOn } from '../../../logic/games/risk/bots/autoplay';
 import { hint } from '../../../logic/games/risk/coach';
-import { randomMap } from '../../../logic/games/risk/editor/random-map';
-import { drawLand } from '../../../logic/games/risk/land/draw';
-import { groundOf, type Ground } from '../../../logic/games/risk/land/ground';
-import type { Pixels } from '../../../logic/games/risk/land/pixels';
-import { thumbnailOf, type Thumbnail } from '../../../logic/games/risk/land/thumbnail';
-import type { Land } from '../../../logic/games/risk/land/types';
-import type { PictureRole, RiskMap } from '../../../logic/games/risk/map/types';
 import { playGames, recordGame } from '../../../logic/games/risk/tournament/play';
-import { pixelsOf } from '../../../platform/games/risk/pictures';
-import type { PictureFiles } from './library/pictures';
 
-// A picture that turns out to be damaged costs the map only its true shapes.
-async function decoded({ backdrop, regions }: PictureFiles): Promise<Partial<Record<PictureRole, Pixels>>> {
-  return {
-    backdrop: backdrop && (await pixelsOf(backdrop, true).catch(() => undefined)),
-    regions: regions && (await pixelsOf(regions, false).catch(() => undefined)),
-  };
-}
-
-async function land(map: RiskMap, pictures: PictureFiles): Promise<Land> {
-  return drawLand(map, await decoded(pictures));
-}
-
-async function ground(pictures: PictureFiles): Promise<Ground | null> {
-  return groundOf(await decoded(pictures));
-}
-
-async function thumbnail(map: RiskMap, pictures: PictureFiles): Promise<Thumbnail> {
-  return thumbnailOf(map, await land(map, pictures));
-}
-
-const services = { botMove, playOn, hint, land, ground, thumbnail, randomMap, playGames, recordGame };
+const services = { botMove, playOn, hint, playGames, recordGame };
 
 export type RiskWorker = typeof services;
 

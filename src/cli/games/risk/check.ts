@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { describeFault, type Fault } from '../../../logic/games/risk/map/faults';
 import type { MapReport } from '../../../logic/games/risk/map/read-map';
-import { counted } from '../../../logic/text/words';
+import { english } from '../../../logic/text/translator';
 import { STANDARD_INPUT } from '../../input';
 import { print } from '../../output';
 import { reportOn, splitsOption, type MapOptions } from './maps';
@@ -38,8 +38,8 @@ async function check(
   }
 }
 
-function asJson({ code, message, line, more }: Fault): Fault {
-  return { code, message, line, more };
+function asJson({ code, message, line, more }: Fault): object {
+  return { code, message: english(message), line, more };
 }
 
 function forPeople(file: string, { map, counts, errors, warnings }: MapReport): string {
@@ -51,7 +51,11 @@ function forPeople(file: string, { map, counts, errors, warnings }: MapReport): 
   const oneWay = counts.oneWayBorders > 0 ? ` (${counts.oneWayBorders} one-way)` : '';
   return [
     `${file}: ${map === null ? 'not valid' : `valid, ${sizes.join(', ')}${oneWay}`}`,
-    ...errors.map((fault) => `  error: ${describeFault(fault)} [${fault.code}]`),
-    ...warnings.map((fault) => `  warning: ${describeFault(fault)} [${fault.code}]`),
+    ...errors.map((fault) => `  error: ${english(describeFault(fault))} [${fault.code}]`),
+    ...warnings.map((fault) => `  warning: ${english(describeFault(fault))} [${fault.code}]`),
   ].join('\n');
+}
+
+function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`;
 }

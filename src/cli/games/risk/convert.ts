@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { writeMapFile } from '../../../logic/games/risk/map/write-map';
+import { english } from '../../../logic/text/translator';
 import { STANDARD_INPUT } from '../../input';
 import { printFile } from '../../output';
 import { splitsOption, validMap, type MapOptions } from './maps';
@@ -16,6 +17,6 @@ export function addConvert(risk: Command): void {
 async function convert(file: string, options: MapOptions): Promise<void> {
   const { document } = await validMap(file, options, 'nothing was written');
   const written = writeMapFile(document);
-  if (!written.ok) throw new Error(written.reason);
+  if (!written.ok) throw new Error(english(written.reason));
   await printFile(written.value);
 }

@@ -7,6 +7,7 @@ import {
   type MapReport,
 } from '../../../logic/games/risk/map/read-map';
 import { MAP_LIMITS } from '../../../logic/games/risk/map/types';
+import { english } from '../../../logic/text/translator';
 import { readInput } from '../../input';
 
 export interface MapOptions {
@@ -34,8 +35,10 @@ export async function validMap(
   if (report.map !== null && report.read !== null) return report.read;
   const wayOut = allowingSplits(report).map ? ['Add --allow-split-continents to use it anyway.'] : [];
   throw new Error(
-    [`${file} is not a valid map, so ${consequence}.`, ...report.errors.map(describeFault), ...wayOut].join(
-      '\n  ',
-    ),
+    [
+      `${file} is not a valid map, so ${consequence}.`,
+      ...report.errors.map(describeFault).map(english),
+      ...wayOut,
+    ].join('\n  '),
   );
 }

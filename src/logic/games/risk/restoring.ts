@@ -3,8 +3,8 @@ import { asideKey } from '../../players/keys';
 import type { Counted, RecordKind, Restoring } from '../../players/restoring';
 import { parsedOrNull } from '../../schema';
 import { draftSchema } from './editor/draft';
-import { coloursOf } from './livery';
-import { keptMapSchema, type KeptMap } from './map/kept';
+import { coloursOf } from './colours';
+import { mapRecordSchema, type MapRecord } from './map/record';
 import { DRAFT, MAP } from './map/keys';
 import { writeConquest } from './map/write-map';
 import { readTournament } from './tournament/files';
@@ -16,8 +16,8 @@ const likenesses = new WeakMap<Restoring, Set<string>>();
 export const RISK_RECORDS: readonly RecordKind[] = [
   {
     prefix: MAP,
-    isSound: (value, key) => parsedOrNull(keptMapSchema, value)?.id === key.slice(MAP.length),
-    add: (restoring, _, value) => addMap(restoring, v.parse(keptMapSchema, value), 'maps'),
+    isSound: (value, key) => parsedOrNull(mapRecordSchema, value)?.id === key.slice(MAP.length),
+    add: (restoring, _, value) => addMap(restoring, v.parse(mapRecordSchema, value), 'maps'),
   },
   { prefix: DRAFT, isSound: (value) => v.is(draftRecord, value), add: addDraft },
   {
@@ -27,11 +27,11 @@ export const RISK_RECORDS: readonly RecordKind[] = [
   },
 ];
 
-function addMap(restoring: Restoring, map: KeptMap, counted: Counted): void {
-  const here = parsedOrNull(keptMapSchema, restoring.here(MAP + map.id));
+function addMap(restoring: Restoring, map: MapRecord, counted: Counted): void {
+  const here = parsedOrNull(mapRecordSchema, restoring.here(MAP + map.id));
   if (here?.text === map.text || libraryOf(restoring).has(likenessOf(map))) return;
   const id = `${map.id.slice(0, 32)}-${map.savedAt}`;
-  const added = here === null ? map : { ...map, id, name: `${map.name} (from a backup)` };
+  const added = here === null ? map : { ...map, id, restoredFrom: map.restoredFrom ?? 'map' };
   restoring.put(MAP + added.id, added, counted);
 }
 
@@ -46,7 +46,7 @@ function addDraft(restoring: Restoring, key: string, value: unknown): void {
   const text = writeConquest(document);
   if (!text.ok) return restoring.put(asideKey(key, savedAt), value, 'damaged');
   const id = `${draft.id.slice(0, 32)}-${savedAt}`;
-  const map = { id, name: `${name} (draft from a backup)`, savedAt, text: text.value, pictures };
+  const map = { id, name, restoredFrom: 'draft', savedAt, text: text.value, pictures } as const;
   addMap(restoring, { version: 1, ...map, colours: coloursOf(document), playAnyway: false }, 'draftMaps');
 }
 
@@ -55,13 +55,13 @@ function libraryOf(restoring: Restoring): Set<string> {
     likenesses.get(restoring) ??
     new Set(
       [...restoring.device]
-        .flatMap(([key, value]) => (key.startsWith(MAP) && parsedOrNull(keptMapSchema, value)) || [])
+        .flatMap(([key, value]) => (key.startsWith(MAP) && parsedOrNull(mapRecordSchema, value)) || [])
         .map(likenessOf),
     );
   likenesses.set(restoring, known);
   return known;
 }
 
-function likenessOf({ name, text }: KeptMap): string {
-  return `${name}\n${text}`;
+function likenessOf({ name, restoredFrom, text }: MapRecord): string {
+  return [restoredFrom, name, text].join('\n');
 }

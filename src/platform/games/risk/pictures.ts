@@ -1,5 +1,7 @@
 import type { Pixels } from '../../../logic/games/risk/land/pixels';
 import type { Size } from '../../../logic/games/risk/land/types';
+import { Failure } from '../../../logic/result';
+import { msg } from '../../../logic/text/message';
 
 // A tablet's canvas holds about 16 million pixels, and shapes need far fewer.
 const MOST_PIXELS = 2_500_000;
@@ -14,6 +16,13 @@ export function measurePicture(file: Blob): Promise<Size | null> {
   }).finally(() => URL.revokeObjectURL(image.src));
 }
 
+/** A blank canvas whose pixels will be read back. */
+export function newCanvas(width: number, height: number): OffscreenCanvasRenderingContext2D {
+  const pen = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  if (pen === null) throw new Failure(msg('The browser has no canvas to spare.'));
+  return pen;
+}
+
 /** A picture on a canvas, shrunk if it is large. `smooth` keeps thin lines, at the price of exact colours. */
 export async function decodePicture(
   file: Blob,
@@ -21,9 +30,7 @@ export async function decodePicture(
 ): Promise<{ pen: OffscreenCanvasRenderingContext2D; shrink: number }> {
   const bitmap = await createImageBitmap(file, { colorSpaceConversion: 'none' });
   const shrink = Math.max(Math.sqrt((bitmap.width * bitmap.height) / MOST_PIXELS), 1);
-  const canvas = new OffscreenCanvas(Math.ceil(bitmap.width / shrink), Math.ceil(bitmap.height / shrink));
-  const pen = canvas.getContext('2d', { willReadFrequently: true });
-  if (pen === null) throw new Error('The browser has no canvas to spare.');
+  const pen = newCanvas(Math.ceil(bitmap.width / shrink), Math.ceil(bitmap.height / shrink));
   Object.assign(pen, { imageSmoothingEnabled: smooth, imageSmoothingQuality: 'high' });
   pen.drawImage(bitmap, 0, 0, bitmap.width / shrink, bitmap.height / shrink);
   bitmap.close();

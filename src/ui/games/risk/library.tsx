@@ -3,70 +3,87 @@ import { FileUp, Map as MapIcon, Pencil, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Thumbnail } from '../../../logic/games/risk/land/thumbnail';
-import { continentLand } from '../../../logic/games/risk/livery';
+import { continentLand } from '../../../logic/games/risk/colours';
+import { sizeInWords } from '../../../logic/games/risk/map/library-map';
+import { mapName } from '../../../logic/games/risk/map/names';
 import { nameKey } from '../../../logic/games/risk/map/resolve';
-import { counted } from '../../../logic/text/words';
+import type { RiskMap } from '../../../logic/games/risk/map/types';
+import type { Message } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { IconButton } from '../../forms/icon-button';
 import './library.css';
 
 export interface MapCard {
   readonly id: string;
-  readonly name: string;
-  readonly size: string;
-  readonly note: string;
-  readonly isFaulty: boolean;
-  /** It changes when the map does. */
-  readonly stamp: number;
+  readonly map: RiskMap;
+  readonly note: Message | null;
+  readonly isFaulty?: boolean;
+  readonly savedAt?: number;
   readonly draw: () => Promise<Thumbnail | null>;
   readonly remove?: () => void;
 }
 
+/** A map that was chosen in the library, and whether to edit it. */
+export interface MapChoice {
+  readonly id: string;
+  readonly toEdit: boolean;
+}
+
+/** What became of the last files to be added. */
+export interface ImportReport {
+  readonly summary?: Message;
+  readonly troubles?: readonly Message[];
+}
+
 interface Choices {
-  readonly choose: (id: string) => void;
-  readonly edit: ((id: string) => void) | null;
+  readonly choose: (choice: MapChoice) => void;
+  readonly canEdit: boolean;
 }
 
 interface LibraryProps extends Choices {
   readonly cards: readonly MapCard[];
-  /** What became of the last files to be added. */
-  readonly summary: string;
-  readonly troubles: readonly string[];
+  readonly report: ImportReport;
   readonly unreadable: number;
   readonly addFiles: () => void;
 }
 
 const FEW_ENOUGH_TO_SCAN = 12;
 
-export function Library({ cards, summary, troubles, unreadable, addFiles, ...choices }: LibraryProps): VNode {
+export function Library({ cards, report, unreadable, addFiles, ...choices }: LibraryProps): VNode {
   const sought = useSignal('');
-  const found = cards.filter(({ name }) => nameKey(name).includes(nameKey(sought.value.trim())));
+  const found = cards.filter(({ map }) => nameKey(t(mapName(map))).includes(nameKey(sought.value.trim())));
   return (
     <>
       <div class="library-tools field">
         <button type="button" class="button primary" onClick={addFiles}>
-          <FileUp size={18} /> Add files
+          <FileUp size={18} /> {t('Add files')}
         </button>
         {cards.length > FEW_ENOUGH_TO_SCAN || sought.value ? (
           <input
             type="text"
-            aria-label="Find a map"
-            placeholder="Find a map"
+            aria-label={t('Find a map')}
+            placeholder={t('Find a map')}
             onInput={(event) => (sought.value = event.currentTarget.value)}
           />
         ) : (
-          <p class="muted">Conquest and Domination maps, with their pictures. You can drop them here too.</p>
+          <p class="muted">
+            {t('Conquest and Domination maps, with their pictures. You can drop them here too.')}
+          </p>
         )}
       </div>
       <div role="alert" class="library-news">
-        {summary && <p>{summary}</p>}
-        {troubles.map((text) => (
-          <p key={text} class="fault">
-            {text}
+        {report.summary && <p>{t(report.summary)}</p>}
+        {report.troubles?.map((text, place) => (
+          <p key={place} class="fault">
+            {t(text)}
           </p>
         ))}
         {unreadable > 0 && (
           <p class="fault">
-            {counted(unreadable, 'map')} could not be opened: damaged, or from a newer version of Parlour.
+            {t(
+              '{count, plural, one {# map} other {# maps}} could not be opened: damaged, or from a newer version of Parlour.',
+              { count: unreadable },
+            )}
           </p>
         )}
       </div>
@@ -75,22 +92,30 @@ export function Library({ cards, summary, troubles, unreadable, addFiles, ...cho
           <Card key={card.id} card={card} {...choices} />
         ))}
       </ul>
-      {found.length === 0 && <p class="muted">No map has that in its name.</p>}
+      {found.length === 0 && <p class="muted">{t('No map has that in its name.')}</p>}
     </>
   );
 }
 
-function Card({ card, choose, edit }: Choices & { readonly card: MapCard }): VNode {
-  const { id, name, size, note, isFaulty, stamp, draw, remove } = card;
+function Card({ card, choose, canEdit }: Choices & { readonly card: MapCard }): VNode {
+  const { id, map, note, isFaulty, savedAt, draw, remove } = card;
+  const name = t(mapName(map));
   return (
     <li>
-      <button type="button" class="choice" onClick={() => choose(id)}>
-        <Picture key={stamp} draw={draw} />
-        <strong>{name}</strong> <span>{size}</span> <span class={isFaulty ? 'fault' : 'muted'}>{note}</span>
+      <button type="button" class="choice" onClick={() => choose({ id, toEdit: false })}>
+        <Picture key={savedAt} draw={draw} />
+        <strong>{name}</strong> <span>{t(sizeInWords(map))}</span>{' '}
+        <span class={isFaulty ? 'fault' : 'muted'}>{note && t(note)}</span>
       </button>
       <div>
-        {edit && <IconButton icon={Pencil} label={`Edit ${name}`} onClick={() => edit(id)} />}
-        {remove && <IconButton icon={Trash2} label={`Delete ${name}`} onClick={remove} />}
+        {canEdit && (
+          <IconButton
+            icon={Pencil}
+            label={t('Edit {name}', { name })}
+            onClick={() => choose({ id, toEdit: true })}
+          />
+        )}
+        {remove && <IconButton icon={Trash2} label={t('Delete {name}', { name })} onClick={remove} />}
       </div>
     </li>
   );

@@ -1,4 +1,6 @@
 import { describeFault, type Fault } from '../../../logic/games/risk/map/faults';
+import { msg } from '../../../logic/text/message';
+import { t } from '../../../platform/language';
 import { showDialog } from '../../dialogs/dialogs';
 
 /** Lists why a map cannot be played on, and asks what to do about it. */
@@ -6,16 +8,18 @@ export function showMapFaults(
   name: string,
   errors: readonly Fault[],
   isOnlySplit: boolean,
-  edit = 'Open in the editor',
+  edit = msg('Open in the editor'),
 ): Promise<'edit' | 'play' | null> {
   return showDialog<'edit' | 'play'>(
-    isOnlySplit ? 'A continent is in pieces' : 'This map cannot be played yet',
+    isOnlySplit ? msg('A continent is in pieces') : msg('This map cannot be played yet'),
     (answer) => (
       <>
         <p>
           {isOnlySplit
-            ? `“${name}” is not strictly valid, but it plays well enough: a bonus needs every piece.`
-            : `“${name}” is in your library, with these faults to mend:`}
+            ? t('“{name}” is not strictly valid, but it plays well enough: a bonus needs every piece.', {
+                name,
+              })
+            : t('“{name}” is in your library, with these faults to mend:', { name })}
         </p>
         <div class="row">
           <button
@@ -23,17 +27,17 @@ export function showMapFaults(
             class={isOnlySplit ? 'button' : 'button primary'}
             onClick={() => answer('edit')}
           >
-            {edit}
+            {t(edit)}
           </button>
           {isOnlySplit && (
             <button type="button" class="button primary" onClick={() => answer('play')}>
-              Play anyway
+              {t('Play anyway')}
             </button>
           )}
         </div>
         <ul class="map-faults">
-          {errors.map((fault) => (
-            <li key={fault}>{describeFault(fault)}</li>
+          {errors.map((fault, place) => (
+            <li key={place}>{t(describeFault(fault))}</li>
           ))}
         </ul>
       </>

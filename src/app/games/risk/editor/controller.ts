@@ -1,7 +1,6 @@
 import { batch, computed, effect, signal } from '@preact/signals';
-import type { Result } from '../../../../logic/result';
-import type { Draft } from '../../../../logic/games/risk/editor/draft';
-import { planOf, roomNear, territoriesIn } from '../../../../logic/games/risk/editor/plan';
+import { diagramOf, roomNear, territoriesIn } from '../../../../logic/games/risk/editor/diagram';
+import { draftOf, type Draft } from '../../../../logic/games/risk/editor/draft';
 import {
   advanced,
   before,
@@ -13,94 +12,78 @@ import {
 import {
   add,
   drop,
-  EMPTY_HAND,
-  fitted,
+  INITIAL_TOOLS,
   tap,
-  type Hand,
-  type Stroke,
+  withinDraft,
+  type ToolResult,
+  type ToolState,
 } from '../../../../logic/games/risk/editor/tools';
-import type { Point } from '../../../../logic/games/risk/land/types';
 import type { Fault } from '../../../../logic/games/risk/map/faults';
 import { checkMap } from '../../../../logic/games/risk/map/read-map';
-import type { PictureLabel } from '../../../../logic/games/risk/map/types';
+import { EMPTY_DOCUMENT } from '../../../../logic/games/risk/map/types';
+import { accept, type Result } from '../../../../logic/result';
+import { msg, type Message } from '../../../../logic/text/message';
 import { playSound } from '../../../../platform/sound';
-import type { Backdrop } from '../../../../scenes/games/risk/editor/plan-art';
-import type { MapEditorScene, Sketch } from '../../../../scenes/games/risk/editor/scene';
-import type { Framing } from '../../../../scenes/games/risk/lens';
+import type { EditorView, MapEditorScene } from '../../../../scenes/games/risk/editor/scene';
+import type { Framing } from '../../../../scenes/games/risk/pan-zoom';
+import type { Edit, EditorControls, Status, Tab } from '../../../../ui/games/risk/editor/controls';
+import { NEW_NAMES } from '../../../../ui/games/risk/editor/new-names';
 import { announce } from '../../../../ui/shell/announcer';
-import type { ShownRefusal } from '../../../../ui/cards/turn';
-import type { Edit, EditorControls, Tab } from '../../../../ui/games/risk/editor/controls';
-import type { Work } from './autosave';
-import { loadBackdrop, loadGround } from './backdrop';
+import { backdropOf } from './backdrop';
+
+/** The topic of the editor's notices. */
+export const EDITOR_TOPIC = 'editor';
 
 const NOWHERE: readonly number[] = [];
 
 /** Turns what the user wants, from the map, the panels or the keys, into changes to the draft. */
 export class EditorController implements EditorControls {
-  readonly timeline;
+  readonly timeline = signal(timelineOf(draftOf('', '', EMPTY_DOCUMENT)));
   readonly draft = computed(() => this.timeline.value.present);
+  /** The draft as it was last opened or saved. */
+  readonly savedDraft = signal<Draft | null>(this.draft.peek());
+  readonly isChanged = computed(() => this.draft.value !== this.savedDraft.value);
   readonly report = computed(() => checkMap(this.draft.value.document, this.draft.value.name));
-  readonly plan = computed(() => planOf(this.draft.value, this.report.value.errors));
-  readonly hand = computed(() => fitted(this.held.value, this.draft.value));
-  readonly isChanged = computed(() => this.draft.value !== this.settled.value);
+  readonly diagram = computed(() => diagramOf(this.draft.value, this.report.value.errors));
+  readonly tools = computed(() => withinDraft(this.chosenTools.value, this.draft.value));
   readonly tab = signal<Tab>('territory');
-  readonly refusal = signal<ShownRefusal | null>(null);
-  readonly said = signal<string | null>(null);
+  readonly status = signal<Status | null>(null);
   readonly framing = signal<Framing | null>(null);
 
-  private readonly held = signal(EMPTY_HAND);
-  /** The draft as it was last opened or saved. */
-  private readonly settled = signal<Draft | null>(null);
-  private readonly spotlit = signal(NOWHERE);
-  private readonly backdrop = signal<Backdrop | null>(null);
-  private readonly scene = signal<MapEditorScene | null>(null);
-  private readonly stops: readonly (() => void)[];
-
-  constructor(work: Work) {
-    this.timeline = signal(timelineOf(work.draft));
-    this.open(work);
-    const picture = computed(() => this.draft.value.pictures.backdrop ?? this.draft.value.pictures.regions);
-    this.stops = [
-      effect(() => this.scene.value?.show(this.sketch())),
-      picture.subscribe((label) => void this.showPicture(label, () => picture.peek() === label)),
-    ];
-  }
+  private readonly chosenTools = signal(INITIAL_TOOLS);
+  private readonly highlighted = signal(NOWHERE);
+  private readonly backdrop = backdropOf(this.draft);
+  private scene: MapEditorScene | null = null;
 
   readonly createScene = async (): Promise<MapEditorScene> => {
     const { MapEditorScene } = await import('../../../../scenes/games/risk/editor/scene');
-    return (this.scene.value = new MapEditorScene(this.sketch(), {
-      tapped: (point, territory) => this.strike(tap(this.draft.peek(), this.hand.peek(), point, territory)),
+    this.scene = new MapEditorScene(this.view(), {
+      tapped: (point, territory) =>
+        this.apply(tap(this.draft.peek(), this.tools.peek(), point, territory, NEW_NAMES)),
       dropped: (from, point, onto) =>
-        this.strike(drop(this.draft.peek(), this.hand.peek(), from, point, onto)),
+        this.apply(drop(this.draft.peek(), this.tools.peek(), from, point, onto)),
       reframed: (framing) => (this.framing.value = framing),
-    }));
+    });
+    effect(() => this.scene?.show(this.view()));
+    return this.scene;
   };
 
-  get work(): Work {
-    const { past, present } = this.timeline.peek();
-    return { draft: present, past, isChanged: this.isChanged.peek() };
-  }
-
-  /** Puts another map on the board. */
-  open({ draft, isChanged, past }: Work): void {
+  /** `past` is the drafts that Undo leads back through. */
+  open(draft: Draft, isChanged = false, past: readonly Draft[] = []): void {
     batch(() => {
-      this.reach({ ...timelineOf(draft), past });
-      this.settled.value = isChanged ? null : draft;
+      this.setTimeline({ ...timelineOf(draft), past });
+      this.savedDraft.value = isChanged ? null : draft;
       const isEmpty = draft.document.territories.length === 0;
-      this.held.value = { ...EMPTY_HAND, tool: isEmpty ? 'add' : 'select' };
+      this.chosenTools.value = { ...INITIAL_TOOLS, tool: isEmpty ? 'add' : 'select' };
       this.tab.value = !isEmpty && this.report.peek().errors.length > 0 ? 'faults' : 'territory';
     });
   }
 
-  markSaved(draft: Draft): void {
-    this.settled.value = draft;
-  }
-
-  edit(change: Edit, run: string | null = null): string | null {
+  edit(change: Edit, run: string | null = null): Message | null {
     const start = before(this.timeline.peek(), run);
     const changed = change(start.present);
-    const next = 'ok' in changed ? changed : ({ ok: true, value: changed } as const);
-    this.reach(next.ok && next.value !== start.present ? advanced(start, next.value, run) : start);
+    const next = 'ok' in changed ? changed : accept(changed);
+    this.setTimeline(next.ok && next.value !== start.present ? advanced(start, next.value, run) : start);
     return next.ok ? null : next.reason;
   }
 
@@ -108,110 +91,96 @@ export class EditorController implements EditorControls {
     this.timeline.value = { ...this.timeline.peek(), run: null };
   }
 
-  hold(change: Partial<Hand>): void {
+  setTools(change: Partial<ToolState>): void {
     batch(() => {
-      this.hush();
-      this.held.value = { ...this.hand.peek(), ...change };
+      this.say(null);
+      this.chosenTools.value = { ...this.tools.peek(), ...change };
     });
   }
 
   tap(territory: number | null): void {
-    if (territory === null) return this.hold({ selected: null, tool: 'select' });
-    this.strike(tap(this.draft.peek(), this.hand.peek(), this.plan.peek().pins[territory], territory));
+    if (territory === null) return this.setTools({ selected: null, tool: 'select' });
+    const point = this.diagram.peek().markers[territory];
+    this.apply(tap(this.draft.peek(), this.tools.peek(), point, territory, NEW_NAMES));
   }
 
   addTerritory(): void {
-    const [plan, hand] = [this.plan.peek(), this.hand.peek()];
-    const near: Point =
-      hand.selected === null ? (this.scene.peek()?.middle ?? { x: 0, y: 0 }) : plan.pins[hand.selected];
-    this.strike(add(this.draft.peek(), hand, roomNear(plan, near)));
-    this.reveal(plan.pins.length);
+    const diagram = this.diagram.peek();
+    const { selected } = this.tools.peek();
+    const near = selected === null ? (this.scene?.middle ?? { x: 0, y: 0 }) : diagram.markers[selected];
+    this.apply(add(this.draft.peek(), this.tools.peek(), roomNear(diagram, near), NEW_NAMES));
+    this.reveal(diagram.markers.length);
   }
 
   showFault(fault: Fault): void {
     const territories = territoriesIn(this.draft.peek(), fault);
     batch(() => {
-      this.hold({ tool: 'select', selected: territories.at(0) ?? null });
-      this.spotlit.value = territories;
+      this.setTools({ tool: 'select', selected: territories.at(0) ?? null });
+      this.highlighted.value = territories;
     });
-    if (territories.length > 0) this.scene.peek()?.reveal(territories.toReversed());
+    if (territories.length > 0) this.scene?.reveal(territories.toReversed());
   }
 
   undo(): void {
-    this.travel(undone(this.timeline.peek()), 'Undone.', 'There is nothing to undo.');
+    if (this.timeline.peek().past.length === 0) return this.refuse(msg('There is nothing to undo.'));
+    this.setTimeline(undone(this.timeline.peek()));
+    announce(msg('Undone.'));
   }
 
   redo(): void {
-    this.travel(redone(this.timeline.peek()), 'Redone.', 'There is nothing to redo.');
+    if (this.timeline.peek().future.length === 0) return this.refuse(msg('There is nothing to redo.'));
+    this.setTimeline(redone(this.timeline.peek()));
+    announce(msg('Redone.'));
   }
 
   zoom(magnification: number | null): void {
-    this.scene.peek()?.zoom(magnification);
+    this.scene?.zoom(magnification);
   }
 
   reveal(territory: number): void {
-    this.scene.peek()?.reveal([territory]);
+    this.scene?.reveal([territory]);
   }
 
-  say(text: string): void {
-    this.hush();
-    this.said.value = text;
+  say(text: Message | null): void {
+    this.highlighted.value = NOWHERE;
+    this.status.value = text && { text, isWarning: false };
   }
 
-  refuse(text: string): void {
-    this.refusal.value = { text };
+  refuse(text: Message): void {
+    this.status.value = { text, isWarning: true };
     playSound('refuse');
   }
 
-  close(): void {
-    for (const stop of this.stops) stop();
+  private view(): EditorView {
+    return {
+      id: this.draft.value.id,
+      diagram: this.diagram.value,
+      backdrop: this.backdrop.value,
+      selected: this.tools.value.selected,
+      highlighted: this.highlighted.value,
+      dragsBorder: this.tools.value.tool === 'border',
+    };
   }
 
-  private async showPicture(label: PictureLabel | undefined, isWanted: () => boolean): Promise<void> {
-    const backdrop = await loadBackdrop(label);
-    if (!isWanted()) return;
-    this.backdrop.value = backdrop;
-    const ground = backdrop && (await loadGround(this.draft.peek().pictures));
-    if (ground && isWanted()) this.backdrop.value = { ...backdrop, ground };
-  }
-
-  private sketch(): Sketch {
-    const { selected, tool } = this.hand.value;
-    const [plan, backdrop, spotlit] = [this.plan.value, this.backdrop.value, this.spotlit.value];
-    return { id: this.draft.value.id, plan, backdrop, selected, spotlit, threads: tool === 'border' };
-  }
-
-  private strike(stroke: Result<Stroke>): void {
-    if (!stroke.ok) return this.refuse(stroke.reason);
-    const { draft, hand, said } = stroke.value;
+  private apply(result: Result<ToolResult>): void {
+    if (!result.ok) return this.refuse(result.reason);
+    const { draft, tools, announcement } = result.value;
     batch(() => {
       this.edit(() => draft);
-      this.held.value = hand;
-      if (hand.tool === 'select' && hand.selected !== null) this.tab.value = 'territory';
+      this.chosenTools.value = tools;
+      if (tools.tool === 'select' && tools.selected !== null) this.tab.value = 'territory';
     });
-    if (said) announce(said);
-    playSound(said ? 'drop' : 'tick', said ? 1.5 : 0.8);
+    if (announcement) announce(announcement);
+    playSound(announcement ? 'drop' : 'tick', announcement ? 1.5 : 0.8);
   }
 
-  private travel(timeline: Timeline<Draft>, said: string, refusal: string): void {
-    if (timeline === this.timeline.peek()) return this.refuse(refusal);
-    this.reach(timeline);
-    announce(said);
-  }
-
-  private reach(timeline: Timeline<Draft>): void {
-    const count = ({ document }: Draft): number => document.territories.length;
+  private setTimeline(timeline: Timeline<Draft>): void {
     batch(() => {
-      // Territories are held by their place in the list, which a deletion changes.
-      if (count(timeline.present) !== count(this.draft.peek()))
-        this.held.value = { ...this.held.peek(), selected: null };
-      this.hush();
+      // A territory is selected by its place in the list, which a deletion changes.
+      if (timeline.present.document.territories.length !== this.draft.peek().document.territories.length)
+        this.chosenTools.value = { ...this.chosenTools.peek(), selected: null };
+      this.say(null);
       this.timeline.value = timeline;
     });
-  }
-
-  private hush(): void {
-    this.spotlit.value = NOWHERE;
-    this.refusal.value = this.said.value = null;
   }
 }

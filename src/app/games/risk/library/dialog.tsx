@@ -1,92 +1,81 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { thumbnailOf } from '../../../../logic/games/risk/land/thumbnail';
 import type { NamedMap } from '../../../../logic/games/risk/map/built-in';
 import { faultCount } from '../../../../logic/games/risk/map/faults';
-import { isTooSmall, labelsOf, pictureName } from '../../../../logic/games/risk/map/kept';
-import { sizeInWords, type ShelvedMap } from '../../../../logic/games/risk/map/shelved';
-import { counted } from '../../../../logic/text/words';
+import type { LibraryMap } from '../../../../logic/games/risk/map/library-map';
+import { isTooSmall, labelsOf, pictureName } from '../../../../logic/games/risk/map/pictures';
+import { msg, type Message } from '../../../../logic/text/message';
 import { pickFiles, watchDrops } from '../../../../platform/files';
 import { storageFault } from '../../../../platform/storage/storage';
 import { confirmLoss, showDialog } from '../../../../ui/dialogs/dialogs';
-import { Library, type MapCard } from '../../../../ui/games/risk/library';
-import { BUILT_IN_MAPS } from '../built-in-maps';
-import { takeIn, type Intake } from './intake';
-import { library, loadLibrary, removeMap, unreadableMaps } from './shelf';
+import { Library, type ImportReport, type MapCard, type MapChoice } from '../../../../ui/games/risk/library';
+import { BUILT_IN_MAPS, loadBuiltInLand } from '../built-in-maps';
+import { importFiles } from './import-files';
+import { library, loadLibrary, removeMap, unreadableMaps } from './library';
+import { isPicture } from './pictures';
 import { Thumbnails } from './thumbnails';
 
-/** A map that was chosen in the library, by its id, and whether to edit it. */
-export interface Pick {
-  readonly id: string;
-  readonly toEdit: boolean;
-}
-
-/** Shows the library. `intake` is of files that are on their way into it. */
-export async function showLibrary(offersEditing: boolean, intake?: Promise<Intake>): Promise<Pick | null> {
+/** Lets the user choose from the library, with some files added to it. */
+export async function pickFromLibrary(canEdit: boolean, files?: readonly File[]): Promise<MapChoice | null> {
+  const importing = files && importFiles(files);
+  // One map with its pictures needs no choosing, so the library stays shut.
+  if (importing && files.filter((file) => !isPicture(file)).length <= 1) {
+    const { ids, troubles } = await importing;
+    if (ids.length === 1 && troubles?.length === 0) return { id: ids[0], toEdit: false };
+  }
   const thumbnails = new Thumbnails();
-  const news = signal<{ summary: string; troubles: readonly string[] }>({ summary: '', troubles: [] });
-  const fail = (error: unknown): void => void (news.value = { summary: '', troubles: [storageFault(error)] });
-  const report = async (pending: Promise<Intake>): Promise<void> => {
-    news.value = { summary: 'Reading the files…', troubles: [] };
-    const { maps, refusals } = await pending;
-    const broken = maps.filter(({ map }) => map === null).length;
-    const mend = broken > 0 ? `, ${broken} of them with faults` : '';
-    news.value = {
-      summary: maps.length > 0 ? `The library took ${counted(maps.length, 'map')}${mend}.` : '',
-      troubles: refusals,
-    };
+  const report = signal<ImportReport>({});
+  const fail = (error: unknown): void => void (report.value = { troubles: [storageFault(error)] });
+  const reportOn = async (pending: Promise<ImportReport>): Promise<void> => {
+    report.value = { summary: msg('Reading the files…') };
+    report.value = await pending;
   };
-  const add = (files: File[]): void => void report(takeIn(files));
-  const remove = async ({ kept }: ShelvedMap): Promise<void> => {
-    const text = `“${kept.name}” will be gone from the library. Games that use it stay as they are.`;
-    if (await confirmLoss('Delete this map?', text, 'Delete')) await removeMap(kept.id).catch(fail);
+  const add = (more: File[]): void => void reportOn(importFiles(more));
+  const remove = async ({ record: { id, name } }: LibraryMap): Promise<void> => {
+    const text = msg('“{name}” will be gone from the library. Games that use it stay as they are.', { name });
+    if (await confirmLoss(msg('Delete this map?'), text, msg('Delete'))) await removeMap(id).catch(fail);
   };
-
-  const builtInCard = (named: NamedMap): MapCard => ({
-    id: named.id,
-    name: named.map.name,
-    size: sizeInWords(named.map),
-    note: 'Built in',
-    isFaulty: false,
-    stamp: 0,
-    draw: () => thumbnails.ofBuiltIn(named),
-  });
-  const keptCard = (map: ShelvedMap): MapCard => ({
-    id: map.kept.id,
-    name: map.kept.name,
-    size: sizeInWords(map.read.map),
+  const libraryCard = (map: LibraryMap): MapCard => ({
+    id: map.record.id,
+    map: map.read.map,
     note: noteOn(map),
     isFaulty: map.map === null,
-    stamp: map.kept.savedAt,
-    draw: () => thumbnails.ofKept(map),
+    savedAt: map.record.savedAt,
+    draw: () => thumbnails.of(map),
     remove: () => void remove(map),
   });
-  const Body = ({ answer }: { readonly answer: (pick: Pick) => void }): VNode => (
+  const Body = ({ choose }: { readonly choose: (choice: MapChoice) => void }): VNode => (
     <Library
-      cards={[...library.value.map(keptCard), ...BUILT_IN_MAPS.map(builtInCard)]}
-      {...news.value}
+      cards={[...library.value.map(libraryCard), ...BUILT_IN_MAPS.map(builtInCard)]}
+      report={report.value}
       unreadable={unreadableMaps.value}
       addFiles={() => pickFiles(add)}
-      choose={(id) => answer({ id, toEdit: false })}
-      edit={offersEditing ? (id) => answer({ id, toEdit: true }) : null}
+      choose={choose}
+      canEdit={canEdit}
     />
   );
 
-  if (intake) void report(intake);
+  if (importing) void reportOn(importing);
   else loadLibrary().catch(fail);
   const stopWatching = watchDrops(add);
-  const pick = await showDialog<Pick>('Map library', (answer) => <Body answer={answer} />);
+  const choice = await showDialog<MapChoice>(msg('Map library'), (choose) => <Body choose={choose} />);
   stopWatching();
   thumbnails.close();
-  return pick;
+  return choice;
 }
 
-function noteOn({ kept, read, errors, isOnlySplit }: ShelvedMap): string {
-  if (errors.length > 0)
-    return isOnlySplit ? 'A continent is in pieces' : counted(faultCount(errors), 'fault');
-  const wanted =
-    pictureName(read.document.header, 'regions') || pictureName(read.document.header, 'backdrop');
-  const picture = labelsOf(kept.pictures).at(0);
+function builtInCard({ id, map }: NamedMap): MapCard {
+  return { id, map, note: msg('Built in'), draw: async () => thumbnailOf(map, await loadBuiltInLand(id)) };
+}
+
+function noteOn({ record, read: { document, map }, errors, isOnlySplit }: LibraryMap): Message | null {
+  if (isOnlySplit) return msg('A continent is in pieces');
+  const faults = faultCount(errors);
+  if (faults > 0) return msg('{faults, plural, one {# fault} other {# faults}}', { faults });
+  const picture = labelsOf(record.pictures).at(0);
   if (picture)
-    return isTooSmall(picture, read.map.territories) ? 'Its picture does not fit' : 'With its picture';
-  return wanted && `Without ${wanted}`;
+    return isTooSmall(picture, map.territories) ? msg('Its picture does not fit') : msg('With its picture');
+  const file = pictureName(document.header, 'regions') || pictureName(document.header, 'backdrop');
+  return file ? msg('Without {file}', { file }) : null;
 }

@@ -1,47 +1,41 @@
-import { accept, refuse, type Result } from '../../../../logic/result';
-import {
-  MAP_LIMITS,
-  type PictureLabel,
-  type PictureRole,
-  type Pictures,
-} from '../../../../logic/games/risk/map/types';
 import { PICTURE } from '../../../../logic/games/risk/map/keys';
+import { MAP_LIMITS, type PictureLabel, type Pictures } from '../../../../logic/games/risk/map/types';
+import { Failure } from '../../../../logic/result';
+import { msg } from '../../../../logic/text/message';
 import { randomId } from '../../../../platform/entropy';
 import { readBytes } from '../../../../platform/files';
 import { measurePicture } from '../../../../platform/games/risk/pictures';
 import { store } from '../../../../platform/storage/storage';
 
-export type PictureFiles = Partial<Record<PictureRole, Blob>>;
-
-/** A picture that has been checked, and is not stored yet. */
-export interface NewPicture extends PictureLabel {
-  readonly bytes: Uint8Array;
-}
+export type PictureFiles = Partial<Record<keyof Pictures, Blob>>;
 
 export function isPicture({ name, type }: File): boolean {
   return type.startsWith('image/') || /\.(?:bmp|png|gif|jpe?g|webp)$/i.test(name);
 }
 
-export async function readPicture(file: File): Promise<Result<NewPicture>> {
+/** Rejects with a `Failure` if the file is no picture that can be used. */
+export async function readPicture(file: File): Promise<{ label: PictureLabel; bytes: Uint8Array }> {
   const bytes = await readBytes(file, MAP_LIMITS.pictureBytes);
-  if (!bytes.ok) return bytes;
+  if (!bytes.ok) throw new Failure(bytes.reason);
   // Without its type, as it will be stored: an SVG then fails here, and not later.
   const content = new Blob([bytes.value]);
   const size = await measurePicture(content);
-  if (size === null) return refuse('It is not a picture that can be read. Use BMP, PNG, GIF or JPEG.');
+  if (!size) throw new Failure(msg('It is not a picture that can be read. Use BMP, PNG, GIF or JPEG.'));
   if (size.width * size.height > MAP_LIMITS.pixels)
-    return refuse(
-      `At ${size.width} × ${size.height}, it is larger than the limit of ${MAP_LIMITS.pixels / 1e6} megapixels.`,
+    throw new Failure(
+      msg(
+        'At {width, number, ::group-off} × {height, number, ::group-off}, it is larger than the limit of {limit, number} megapixels.',
+        { ...size, limit: MAP_LIMITS.pixels / 1e6 },
+      ),
     );
   const bitmap = await createImageBitmap(content).catch(() => null);
-  if (bitmap === null) return refuse('It is damaged, or cut short.');
+  if (bitmap === null) throw new Failure(msg('It is damaged, or cut short.'));
   bitmap.close();
-  return accept({ id: randomId(), name: file.name, ...size, bytes: bytes.value });
+  return { label: { id: randomId(), name: file.name, ...size }, bytes: bytes.value };
 }
 
-export async function keepPicture({ bytes, ...label }: NewPicture): Promise<PictureLabel> {
-  await store.set(PICTURE + label.id, bytes);
-  return label;
+export function savePicture({ id }: PictureLabel, bytes: Uint8Array): Promise<void> {
+  return store.set(PICTURE + id, bytes);
 }
 
 /** Undefined if the picture is gone. */

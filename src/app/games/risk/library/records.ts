@@ -7,9 +7,10 @@ import {
   mapsIn,
   type PicturedMap,
 } from '../../../../logic/games/risk/map/game-pictures';
-import { keptMapSchema, labelsOf, picturesSchema, type KeptMap } from '../../../../logic/games/risk/map/kept';
 import { DRAFT, MAP, PICTURE } from '../../../../logic/games/risk/map/keys';
-import { shelved } from '../../../../logic/games/risk/map/shelved';
+import { readMapRecord } from '../../../../logic/games/risk/map/library-map';
+import { labelsOf } from '../../../../logic/games/risk/map/pictures';
+import { mapRecordSchema, picturesSchema, type MapRecord } from '../../../../logic/games/risk/map/record';
 import type { Pictures } from '../../../../logic/games/risk/map/types';
 import { parsedOrNull } from '../../../../logic/schema';
 import type { Records } from '../../../../platform/storage/storage';
@@ -22,39 +23,39 @@ const pinSchema = v.object({ version: v.literal(1), pictures: picturesSchema });
 
 /** The pictures that a game's map is drawn from. */
 export async function picturesFor(records: Records, map: PicturedMap): Promise<Pictures> {
-  return (await settledPictures(records, map)) ?? borrowedPictures(map, await picturedLibrary(records));
+  return (await ownOrPinnedPictures(records, map)) ?? borrowedPictures(map, await picturedLibrary(records));
 }
 
 /** Stores a map of the library, or with null deletes it. No stored game's land changes. */
-export async function writeMap(records: Records, id: string, kept: KeptMap | null): Promise<void> {
-  const changing = withPictures([await records.get(MAP + id), kept]);
+export async function writeMap(records: Records, id: string, record: MapRecord | null): Promise<void> {
+  const changing = withPictures([await records.get(MAP + id), record]);
   const games = changing.length > 0 ? (await storedGames(records)).flatMap(mapsIn) : [];
   for (const map of games.filter((some) => changing.some((changed) => haveSamePoints(some, changed)))) {
-    if ((await settledPictures(records, map)) !== null) continue;
+    if ((await ownOrPinnedPictures(records, map)) !== null) continue;
     const pictures = borrowedPictures(map, await picturedLibrary(records));
     // A game from another device is still waiting for its picture.
     const isWaiting = map.pictures !== undefined && labelsOf(pictures).length === 0;
     if (!isWaiting) await records.set(PIN + fingerprintOf(map), { version: 1, pictures });
   }
-  await (kept ? records.set(MAP + id, kept) : records.remove(MAP + id));
+  await (record ? records.set(MAP + id, record) : records.remove(MAP + id));
 }
 
 /** Deletes the pictures that no map, no game and not the draft refers to. */
 export async function removeUnusedPictures(records: Records): Promise<void> {
   const pictures = await records.keysUnder(PICTURE);
   if (pictures.length === 0) return;
-  const spare = unmentioned(pictures, [...(await records.under(MAP)).values(), await records.get(DRAFT)]);
-  if (spare.length === 0) return;
+  const unused = unmentioned(pictures, [...(await records.under(MAP)).values(), await records.get(DRAFT)]);
+  if (unused.length === 0) return;
   const games = await storedGames(records);
   const wanted = new Set(games.flatMap(mapsIn).map((map) => PIN + fingerprintOf(map)));
   const pins = [...(await records.under(PIN))];
   const users = [...games, ...pins.filter(([key]) => wanted.has(key))];
   const stalePins = pins.map(([key]) => key).filter((key) => !wanted.has(key));
-  for (const key of [...unmentioned(spare, users), ...stalePins]) await records.remove(key);
+  for (const key of [...unmentioned(unused, users), ...stalePins]) await records.remove(key);
 }
 
 /** Null for a map that has neither its own pictures on this device nor a pin. */
-async function settledPictures(records: Records, map: PicturedMap): Promise<Pictures | null> {
+async function ownOrPinnedPictures(records: Records, map: PicturedMap): Promise<Pictures | null> {
   const stored = await records.keysUnder(PICTURE);
   if (map.pictures && labelsOf(map.pictures).every(({ id }) => stored.includes(PICTURE + id)))
     return map.pictures;
@@ -68,9 +69,9 @@ async function picturedLibrary(records: Records): Promise<PicturedMap[]> {
 
 function withPictures(maps: readonly unknown[]): PicturedMap[] {
   return maps
-    .flatMap((record) => parsedOrNull(keptMapSchema, record) ?? [])
+    .flatMap((record) => parsedOrNull(mapRecordSchema, record) ?? [])
     .filter(({ pictures }) => labelsOf(pictures).length > 0)
-    .map((kept) => shelved(kept).read.map);
+    .map((record) => readMapRecord(record).read.map);
 }
 
 async function storedGames(records: Records): Promise<unknown[]> {

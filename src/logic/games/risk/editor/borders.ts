@@ -1,4 +1,5 @@
 import { accept, refuse, type Result } from '../../../result';
+import { msg } from '../../../text/message';
 import { quoted } from '../../../text/words';
 import { nameKey } from '../map/resolve';
 import { placeOf, placesOf, type Draft } from './draft';
@@ -22,13 +23,15 @@ export function setBorder(draft: Draft, from: number, to: number, way: Way): Res
   const { territories } = draft.document;
   const twice = [from, to].find((end) => placeOf(territories, territories[end].name) !== end);
   if (twice !== undefined)
-    return refuse(`Two territories are named ${quoted(territories[twice].name)}. Rename one first.`);
-  const there = lead(draft, from, territories[to].name, way === 'both' || way === 'out');
-  return accept(lead(there, to, territories[from].name, way === 'both' || way === 'in'));
+    return refuse(
+      msg('Two territories are named {name}. Rename one first.', { name: quoted(territories[twice].name) }),
+    );
+  const there = setNeighbour(draft, from, territories[to].name, way === 'both' || way === 'out');
+  return accept(setNeighbour(there, to, territories[from].name, way === 'both' || way === 'in'));
 }
 
-/** Lists a name among a territory's neighbours, once, or strikes it out. */
-export function lead(draft: Draft, territory: number, name: string, isOpen: boolean): Draft {
+/** Lists a name among a territory's neighbours, once, or removes it. */
+export function setNeighbour(draft: Draft, territory: number, name: string, isOpen: boolean): Draft {
   const { neighbours } = draft.document.territories[territory];
   const isIt = (other: string): boolean => nameKey(other) === nameKey(name);
   const place = neighbours.findIndex(isIt);

@@ -1,24 +1,29 @@
 import { accept, refuse, type Result } from '../../../result';
-import { coloured, colourOf } from '../livery';
+import { msg } from '../../../text/message';
+import { coloured, colourOf } from '../colours';
 import { bonusIn } from '../map/conquest-format';
 import { nameKey } from '../map/resolve';
 import { MAP_LIMITS, type ContinentEntry } from '../map/types';
-import { freshName, placeOf, revised, type Draft } from './draft';
+import { placeOf, revised, unusedName, type Draft, type NumberedName } from './draft';
 import { namingFault } from './territories';
 
 const USUAL_BONUS = 2;
 
-/** Adds a continent, last in the list. Without a name it gets one of its own. */
-export function addContinent(draft: Draft, name?: string): Result<Draft> {
+/** Adds a continent, last in the list. It gets a name that is not in use. */
+export function addContinent(draft: Draft, numbered: NumberedName): Result<Draft> {
   const { continents, territories } = draft.document;
   if (continents.length >= MAP_LIMITS.territories)
-    return refuse(`A map may have at most ${MAP_LIMITS.territories} continents.`);
+    return refuse(
+      msg('A map may have at most {limit, number, ::group-off} continents.', {
+        limit: MAP_LIMITS.territories,
+      }),
+    );
   const mentioned = [
     ...continents.map((entry) => entry.name),
     ...territories.map(({ continent }) => continent),
   ];
   const added = {
-    name: name ?? freshName('Continent', mentioned, continents.length + 1),
+    name: unusedName(numbered, mentioned, continents.length + 1),
     bonus: USUAL_BONUS,
   };
   const fault = namingFault('continent', continents, continents.length, added.name);
@@ -41,7 +46,7 @@ export function renameContinent(draft: Draft, continent: number, name: string): 
 /** Sets a continent's bonus from typed text. */
 export function setBonus(draft: Draft, continent: number, text: string): Result<Draft> {
   const bonus = bonusIn(text);
-  if (bonus === null) return refuse('A bonus is a whole number of at most nine digits.');
+  if (bonus === null) return refuse(msg('A bonus is a whole number of at most nine digits.'));
   return accept(changeContinent(draft, continent, { bonus }));
 }
 

@@ -2,8 +2,9 @@ import * as v from 'valibot';
 import { idSchema, type Schema } from '../../../schema';
 import { areApart, sitesOf } from '../land/sites';
 import { SPACING, usualGap, type Point, type Size } from '../land/types';
-import { colourSchema, labelsOf, picturesSchema } from '../map/kept';
+import { labelsOf } from '../map/pictures';
 import { checkMap } from '../map/read-map';
+import { colourSchema, picturesSchema } from '../map/record';
 import { nameKey } from '../map/resolve';
 import { UNREAD_CODES, type MapDocument, type Pictures } from '../map/types';
 
@@ -24,16 +25,11 @@ export interface Draft {
   readonly layout: readonly Point[] | null;
 }
 
-/** A map with nothing in it. */
-export const EMPTY_DOCUMENT: MapDocument = {
-  header: [
-    ['author', ''],
-    ['wrap', 'no'],
-  ],
-  continents: [],
-  territories: [],
-  unread: [],
-};
+/** Makes a name such as "Territory 7", in the user's language. */
+export type NumberedName = (number: number) => string;
+
+/** What new territories and continents are called. */
+export type NewNames = Readonly<Record<'territory' | 'continent', NumberedName>>;
 
 const BLANK_PAPER: Paper = { width: 1000, height: 700, spacing: SPACING };
 // Points are whole numbers, so on a finer map than this a territory could not be put where it is wanted.
@@ -64,7 +60,14 @@ export const draftSchema: Schema<Draft> = v.object({
       }),
     ),
     unread: v.array(
-      v.object({ code: v.picklist(UNREAD_CODES), text: v.string(), message: v.string(), line }),
+      v.object({
+        code: v.picklist(UNREAD_CODES),
+        text: v.string(),
+        line,
+        format: v.optional(v.literal('domination')),
+        unknownNumbers: v.optional(v.string()),
+        country: v.optional(v.string()),
+      }),
     ),
   }),
   pictures: picturesSchema,
@@ -109,12 +112,12 @@ export function placesOf(entries: readonly { readonly name: string }[]): Map<str
   return new Map(entries.map(({ name }, place) => [nameKey(name), place] as const).toReversed());
 }
 
-/** A name such as "Territory 7" that is not among some names. */
-export function freshName(stem: string, names: readonly string[], from: number): string {
+/** The first name such as "Territory 7", counting on from a number, that is not among some names. */
+export function unusedName(numbered: NumberedName, names: readonly string[], from: number): string {
   const taken = new Set(names.map(nameKey));
   let number = from;
-  while (taken.has(nameKey(`${stem} ${number}`))) number++;
-  return `${stem} ${number}`;
+  while (taken.has(nameKey(numbered(number)))) number++;
+  return numbered(number);
 }
 
 function areWorkable(points: readonly Point[]): boolean {

@@ -1,4 +1,5 @@
 import { accept, refuse, type Result } from '../../../result';
+import { msg } from '../../../text/message';
 import type { PictureLabel } from '../map/types';
 import { quoted } from '../../../text/words';
 import { nameKey } from '../map/resolve';
@@ -18,7 +19,8 @@ export function setValue(draft: Draft, place: number, value: string): Result<Dra
 export function addKey(draft: Draft, key: string): Result<Draft> {
   const { header } = draft.document;
   const isTaken = header.some(([other]) => nameKey(other) === nameKey(key));
-  const fault = fieldFault('key', key) ?? (isTaken ? `The header already has ${quoted(key)}.` : null);
+  const fault =
+    fieldFault('key', key) ?? (isTaken ? msg('The header already has {key}.', { key: quoted(key) }) : null);
   return fault === null ? accept(revised(draft, { header: [...header, [key, '']] })) : refuse(fault);
 }
 
@@ -48,7 +50,7 @@ export function setBackdrop(draft: Draft, backdrop: PictureLabel | null): Draft 
 
 /** Renames the map, and so its file. */
 export function renameMap(draft: Draft, name: string): Result<Draft> {
-  if (name === '') return refuse('A name cannot be empty.');
+  if (name === '') return refuse(msg('A name cannot be empty.'));
   const fault = fieldFault('value', name);
   return fault === null ? accept({ ...draft, name }) : refuse(fault);
 }

@@ -1,19 +1,18 @@
 import { Delaunay } from 'd3-delaunay';
 import { Random } from '../../../match/random';
-import { capitalised } from '../../../text/words';
 import { meander } from '../land/meander';
 import { drifted } from '../land/sites';
 import { distance, SPACING, type Point } from '../land/types';
-import type { MapDocument } from '../map/types';
-import { EMPTY_DOCUMENT } from './draft';
+import { EMPTY_DOCUMENT, type MapDocument } from '../map/types';
 
 /** How many territories a random map may have. */
 export const RANDOM_SIZES = { min: 6, max: 255 } as const;
 
 type Pair = readonly [number, number];
 
+// These are invented syllables, and the same in every language.
 const STARTS =
-  'al bar bel cal cor dra dun el fal gal har ist kar kel lor mar mor nor or pel ran sar sel tal tor ul val ver wyn zan'.split(
+  'Al Bar Bel Cal Cor Dra Dun El Fal Gal Har Ist Kar Kel Lor Mar Mor Nor Or Pel Ran Sar Sel Tal Tor Ul Val Ver Wyn Zan'.split(
     ' ',
   );
 const MIDDLES = ['', '', '', 'a', 'e', 'i', 'o', 'en', 'an'];
@@ -38,11 +37,11 @@ export function randomMap(size: number, seed: number): MapDocument {
   const borders = bordersOf(points, pairs, homes);
 
   const taken = new Set<string>();
-  const coin = (ends: readonly string[]): string => {
-    const name = capitalised([STARTS, MIDDLES, ends].map((parts) => random.pick(parts)).join(''));
-    return taken.has(name) ? coin(ends) : (taken.add(name), name);
+  const inventName = (ends: readonly string[]): string => {
+    const name = [STARTS, MIDDLES, ends].map((parts) => random.pick(parts)).join('');
+    return taken.has(name) ? inventName(ends) : (taken.add(name), name);
   };
-  const names = points.map(() => coin(ENDS.territory));
+  const names = points.map(() => inventName(ENDS.territory));
   const continents = members.map((inside, home) => {
     const gates = new Set(
       borders
@@ -51,7 +50,7 @@ export function randomMap(size: number, seed: number): MapDocument {
         .filter((end) => homes[end] === home),
     );
     return {
-      name: coin(ENDS.continent),
+      name: inventName(ENDS.continent),
       bonus: Math.max(Math.round((inside.length + 1.5 * gates.size) / 3), 1),
     };
   });

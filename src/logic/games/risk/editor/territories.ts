@@ -1,25 +1,35 @@
 import { accept, refuse, type Result } from '../../../result';
+import { msg, type Message } from '../../../text/message';
 import type { Point } from '../land/types';
 import { quoted } from '../../../text/words';
 import { nameKey } from '../map/resolve';
 import { MAP_LIMITS, type TerritoryEntry } from '../map/types';
 import { fieldFault } from '../map/write-map';
-import { freshName, placeOf, revised, type Draft } from './draft';
+import { placeOf, revised, unusedName, type Draft, type NumberedName } from './draft';
 
 /** Adds a territory, last in the list, with a name of its own. */
-export function addTerritory(draft: Draft, point: Point, continent: string): Result<Draft> {
-  const { territories } = pinned(draft).document;
+export function addTerritory(
+  draft: Draft,
+  point: Point,
+  continent: string,
+  numbered: NumberedName,
+): Result<Draft> {
+  const { territories } = withLayoutApplied(draft).document;
   if (territories.length >= MAP_LIMITS.territories)
-    return refuse(`A map may have at most ${MAP_LIMITS.territories} territories.`);
+    return refuse(
+      msg('A map may have at most {limit, number, ::group-off} territories.', {
+        limit: MAP_LIMITS.territories,
+      }),
+    );
   const mentioned = territories.flatMap(({ name, neighbours }) => [name, ...neighbours]);
-  const name = freshName('Territory', mentioned, territories.length + 1);
+  const name = unusedName(numbered, mentioned, territories.length + 1);
   const added = { name, ...onPaper(point), continent, neighbours: [] };
   return accept(revised({ ...draft, layout: null }, { territories: [...territories, added] }));
 }
 
 /** Moves a territory. */
 export function moveTerritory(draft: Draft, territory: number, point: Point): Draft {
-  return changeTerritory(pinned(draft), territory, onPaper(point));
+  return changeTerritory(withLayoutApplied(draft), territory, onPaper(point));
 }
 
 /** Renames a territory, and every border that leads to it. */
@@ -52,13 +62,16 @@ export function namingFault(
   entries: readonly { readonly name: string }[],
   place: number,
   name: string,
-): string | null {
-  const isTaken = placeOf(entries.toSpliced(place, 1), name) >= 0;
-  return fieldFault(kind, name) ?? (isTaken ? `There is already a ${kind} named ${quoted(name)}.` : null);
+): Message | null {
+  const fault = fieldFault(kind, name);
+  if (fault !== null || placeOf(entries.toSpliced(place, 1), name) < 0) return fault;
+  return kind === 'territory'
+    ? msg('There is already a territory named {name}.', { name: quoted(name) })
+    : msg('There is already a continent named {name}.', { name: quoted(name) });
 }
 
 /** The draft with the points that are shown made the territories' own. */
-export function pinned(draft: Draft): Draft {
+export function withLayoutApplied(draft: Draft): Draft {
   const { layout, document } = draft;
   if (layout === null) return draft;
   const territories = document.territories.map((entry, place) => ({ ...entry, ...layout[place] }));

@@ -1,16 +1,17 @@
 import { accept, refuse, type Result } from '../../../result';
+import { msg, type Message } from '../../../text/message';
 import type { Point } from '../land/types';
 import { quoted } from '../../../text/words';
 import { setBorder, wayBetween } from './borders';
 import { addContinent } from './continents';
-import type { Draft } from './draft';
+import type { Draft, NewNames } from './draft';
 import { addTerritory, changeTerritory, moveTerritory } from './territories';
 
 /** What a tap on the map does. `move` lasts for one tap. */
 export type Tool = 'select' | 'add' | 'border' | 'assign' | 'move';
 
-/** What the editor has in hand. */
-export interface Hand {
+/** The chosen tool, its options and the selected territory. */
+export interface ToolState {
   readonly tool: Tool;
   readonly selected: number | null;
   /** The continent that new and assigned territories go to. */
@@ -19,112 +20,135 @@ export interface Hand {
 }
 
 /** What came of using a tool. */
-export interface Stroke {
+export interface ToolResult {
   readonly draft: Draft;
-  readonly hand: Hand;
+  readonly tools: ToolState;
   /** What changed, in words. */
-  readonly said?: string;
+  readonly announcement?: Message;
 }
 
 /** What the editor starts with. */
-export const EMPTY_HAND: Hand = { tool: 'select', selected: null, continent: 0, oneWay: false };
+export const INITIAL_TOOLS: ToolState = { tool: 'select', selected: null, continent: 0, oneWay: false };
 
-/** A hand that holds nothing that the draft no longer has. */
-export function fitted(hand: Hand, { document }: Draft): Hand {
+/** Drops a selected territory or continent that was deleted. */
+export function withinDraft(tools: ToolState, { document }: Draft): ToolState {
   const selected =
-    hand.selected !== null && hand.selected < document.territories.length ? hand.selected : null;
-  const continent = Math.max(Math.min(hand.continent, document.continents.length - 1), 0);
+    tools.selected !== null && tools.selected < document.territories.length ? tools.selected : null;
+  const continent = Math.max(Math.min(tools.continent, document.continents.length - 1), 0);
   return {
-    ...hand,
+    ...tools,
     selected,
     continent,
-    tool: hand.tool === 'move' && selected === null ? 'select' : hand.tool,
+    tool: tools.tool === 'move' && selected === null ? 'select' : tools.tool,
   };
 }
 
-/** The hand with another tool. A border starts from the next tap, and not from whatever was selected. */
-export function withTool(hand: Hand, tool: Tool): Hand {
-  return { ...hand, tool, selected: tool === 'border' ? null : hand.selected };
+/** Changes the tool. A border starts from the next tap, and not from whatever was selected. */
+export function withTool(tools: ToolState, tool: Tool): ToolState {
+  return { ...tools, tool, selected: tool === 'border' ? null : tools.selected };
 }
 
 /** A tap at a point, which may be on a territory. */
-export function tap(draft: Draft, hand: Hand, point: Point, territory: number | null): Result<Stroke> {
-  const { tool, selected } = hand;
+export function tap(
+  draft: Draft,
+  tools: ToolState,
+  point: Point,
+  territory: number | null,
+  names: NewNames,
+): Result<ToolResult> {
+  const { tool, selected } = tools;
   if (tool === 'move' && selected !== null)
-    return drop(draft, { ...hand, tool: 'select' }, selected, point, null);
+    return drop(draft, { ...tools, tool: 'select' }, selected, point, null);
   if (territory === null)
-    return tool === 'add' ? add(draft, hand, point) : accept({ draft, hand: { ...hand, selected: null } });
-  if (tool === 'assign') return assign(draft, hand, territory);
-  if (tool === 'border' && selected !== null) return join(draft, hand, selected, territory);
-  return accept({ draft, hand: { ...hand, selected: territory } });
+    return tool === 'add'
+      ? add(draft, tools, point, names)
+      : accept({ draft, tools: { ...tools, selected: null } });
+  if (tool === 'assign') return assign(draft, tools, territory);
+  if (tool === 'border' && selected !== null) return join(draft, tools, selected, territory);
+  return accept({ draft, tools: { ...tools, selected: territory } });
 }
 
 /** A drag from a territory that ends at a point, which may be on another. */
 export function drop(
   draft: Draft,
-  hand: Hand,
+  tools: ToolState,
   from: number,
   point: Point,
   onto: number | null,
-): Result<Stroke> {
-  if (hand.tool === 'border') return join(draft, hand, from, onto ?? from);
-  const said = `${nameOf(draft, from)} was moved.`;
-  return accept({ draft: moveTerritory(draft, from, point), hand: { ...hand, selected: from }, said });
+): Result<ToolResult> {
+  if (tools.tool === 'border') return join(draft, tools, from, onto ?? from);
+  const announcement = msg('{name} was moved.', { name: nameOf(draft, from) });
+  return accept({
+    draft: moveTerritory(draft, from, point),
+    tools: { ...tools, selected: from },
+    announcement,
+  });
 }
 
-/** Adds a territory to the continent in hand, making one if the map has none. */
-export function add(draft: Draft, hand: Hand, point: Point): Result<Stroke> {
-  const housed = draft.document.continents.length > 0 ? accept(draft) : addContinent(draft);
-  if (!housed.ok) return housed;
-  const added = addTerritory(housed.value, point, housed.value.document.continents[hand.continent].name);
+/** Adds a territory to the chosen continent, making one if the map has none. */
+export function add(draft: Draft, tools: ToolState, point: Point, names: NewNames): Result<ToolResult> {
+  const withContinent =
+    draft.document.continents.length > 0 ? accept(draft) : addContinent(draft, names.continent);
+  if (!withContinent.ok) return withContinent;
+  const added = addTerritory(
+    withContinent.value,
+    point,
+    withContinent.value.document.continents[tools.continent].name,
+    names.territory,
+  );
   if (!added.ok) return added;
   const selected = draft.document.territories.length;
   return accept({
     draft: added.value,
-    hand: { ...hand, selected },
-    said: `${nameOf(added.value, selected)} was added.`,
+    tools: { ...tools, selected },
+    announcement: msg('{name} was added.', { name: nameOf(added.value, selected) }),
   });
 }
 
-/** What the tool in hand is waiting for. */
-export function promptOf(draft: Draft, { tool, selected }: Hand): string {
-  const name = selected === null ? null : nameOf(draft, selected);
-  return {
-    select:
-      draft.document.territories.length === 0
-        ? 'Choose Add, then tap the map.'
-        : 'Tap a territory to edit it, or drag it.',
-    add: 'Tap the map to add a territory.',
-    border: name
-      ? `Tap a neighbour for ${name}, or one to part from it.`
-      : 'Tap two territories to join or part them.',
-    assign: 'Tap territories to put them in this continent.',
-    move: `Tap where ${name} should go.`,
-  }[tool];
+/** What the chosen tool is waiting for. */
+export function promptOf(draft: Draft, { tool, selected }: ToolState): Message {
+  if (tool === 'add') return msg('Tap the map to add a territory.');
+  if (tool === 'assign') return msg('Tap territories to put them in this continent.');
+  if (tool === 'select')
+    return draft.document.territories.length === 0
+      ? msg('Choose Add, then tap the map.')
+      : msg('Tap a territory to edit it, or drag it.');
+  if (selected === null) return msg('Tap two territories to join or part them.');
+  const name = nameOf(draft, selected);
+  return tool === 'move'
+    ? msg('Tap where {name} should go.', { name })
+    : msg('Tap a neighbour for {name}, or one to part from it.', { name });
 }
 
-function assign(draft: Draft, hand: Hand, territory: number): Result<Stroke> {
-  const continent = draft.document.continents.at(hand.continent)?.name;
-  if (continent === undefined) return refuse('There is no continent yet. Add one first.');
-  const said = `${nameOf(draft, territory)} is in ${quoted(continent)}.`;
+function assign(draft: Draft, tools: ToolState, territory: number): Result<ToolResult> {
+  const continent = draft.document.continents.at(tools.continent)?.name;
+  if (continent === undefined) return refuse(msg('There is no continent yet. Add one first.'));
+  const announcement = msg('{name} is in {continent}.', {
+    name: nameOf(draft, territory),
+    continent: quoted(continent),
+  });
   return accept({
     draft: changeTerritory(draft, territory, { continent }),
-    hand: { ...hand, selected: territory },
-    said,
+    tools: { ...tools, selected: territory },
+    announcement,
   });
 }
 
-function join(draft: Draft, hand: Hand, from: number, to: number): Result<Stroke> {
-  const emptied = { ...hand, selected: null };
-  if (from === to) return accept({ draft, hand: emptied });
-  const wanted = hand.oneWay ? 'out' : 'both';
+function join(draft: Draft, tools: ToolState, from: number, to: number): Result<ToolResult> {
+  const deselected = { ...tools, selected: null };
+  if (from === to) return accept({ draft, tools: deselected });
+  const wanted = tools.oneWay ? 'out' : 'both';
   const way = wayBetween(draft, from, to) === wanted ? 'none' : wanted;
   const joined = setBorder(draft, from, to, way);
-  const verb = { both: 'now borders', out: 'now leads one way to', none: 'no longer borders' }[way];
-  const said = `${nameOf(draft, from)} ${verb} ${nameOf(draft, to)}.`;
-  return joined.ok ? accept({ draft: joined.value, hand: emptied, said }) : joined;
+  const ends = { from: nameOf(draft, from), to: nameOf(draft, to) };
+  const announcement = {
+    both: msg('{from} now borders {to}.', ends),
+    out: msg('{from} now leads one way to {to}.', ends),
+    none: msg('{from} no longer borders {to}.', ends),
+  }[way];
+  return joined.ok ? accept({ draft: joined.value, tools: deselected, announcement }) : joined;
 }
 
-function nameOf({ document }: Draft, territory: number): string {
+function nameOf({ document }: Draft, territory: number): Message {
   return quoted(document.territories[territory].name);
 }

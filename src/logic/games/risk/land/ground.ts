@@ -2,7 +2,7 @@ import type { PictureRole } from '../map/types';
 import { AIM, whiteLand } from './flood';
 import type { Pixels } from './pixels';
 import { Raster } from './raster';
-import { greyLand } from './shades';
+import { greyLand } from './region-picture';
 import { SEA, type Point } from './types';
 
 /** Where a map's pictures have land, as plain data that a worker can send. */

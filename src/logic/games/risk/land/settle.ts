@@ -1,6 +1,6 @@
 import { bothWays, graphOf } from '../map/graph';
 import type { RiskMap, Territory } from '../map/types';
-import { chart } from './chart';
+import { landFromRaster } from './from-raster';
 import { Raster } from './raster';
 import { SEA, SPACING, type Land, type Point } from './types';
 
@@ -27,7 +27,7 @@ export function settle(map: RiskMap, raster: Raster, sites: readonly Point[], st
     raster.disc(site, radius + 2 * raster.cell, SEA);
     raster.disc(site, radius, territory);
   }
-  return chart(map, raster);
+  return landFromRaster(map, raster);
 }
 
 function cutStraits(raster: Raster, map: RiskMap, strait: Strait): void {

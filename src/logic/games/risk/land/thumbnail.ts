@@ -1,5 +1,5 @@
 import simplify from 'simplify-js';
-import { colourOf, coloursOf } from '../livery';
+import { colourOf, coloursOf } from '../colours';
 import type { RiskMap } from '../map/types';
 import { outlinesOf } from './outlines';
 import type { Land } from './types';

@@ -1,3 +1,4 @@
+import { BUILT_IN_NAMES } from './names';
 import { readMap } from './read-map';
 import type { MapDocument, RiskMap } from './types';
 
@@ -7,21 +8,13 @@ export interface NamedMap {
   readonly map: RiskMap;
 }
 
-const NAMES = {
-  world: 'World',
-  'three-isles': 'Three Isles',
-  'inner-sea': 'Inner Sea',
-  'twin-realms': 'Twin Realms',
-  'hundred-shires': 'Hundred Shires',
-};
-
 /** The built-in maps, read like any other from the text of their files. The first is the default. */
 export function readBuiltInMaps(
   textOf: (id: string) => string,
 ): (NamedMap & { readonly document: MapDocument })[] {
-  return Object.entries(NAMES).map(([id, name]) => {
+  return Object.entries(BUILT_IN_NAMES).map(([id, name]) => {
     const { map, read, errors } = readMap(textOf(id), name);
-    if (map === null || read === null) throw new Error(`${name} is broken. ${errors[0].message}`);
+    if (map === null || read === null) throw new Error(`${name} is broken: ${errors[0].code}`);
     return { id, map, document: read.document };
   });
 }

@@ -1,4 +1,4 @@
-import { quoted } from '../../../text/words';
+import { msg } from '../../../text/message';
 import { type Faults } from './faults';
 import { gather, numberIn, required, type Section } from './sections';
 import type { ContinentEntry, MapDocument, TerritoryEntry, UnreadLine } from './types';
@@ -6,7 +6,8 @@ import type { ContinentEntry, MapDocument, TerritoryEntry, UnreadLine } from './
 /** Reads the sections of a Conquest file. */
 export function readConquest(sections: readonly Section[], faults: Faults): MapDocument {
   const gathered = gather(sections, ['map', 'continents', 'territories'], faults);
-  if (!gathered.has('map')) faults.warn('no-map-section', 'There is no [Map] section.');
+  if (!gathered.has('map'))
+    faults.warn('no-map-section', () => msg('There is no [{heading}] section.', { heading: 'Map' }));
   const continents = required(gathered, 'Continents', faults).map(({ text, number }) =>
     continentOn(text, number),
   );
@@ -27,12 +28,7 @@ export function continentOn(text: string, line?: number): ContinentEntry | Unrea
   const [field, ...extra] = fieldsOf(rest);
   const bonus = extra.some(Boolean) ? null : bonusIn(field);
   if (name !== '' && bonus !== null) return { name, bonus, line };
-  return {
-    code: 'bad-continent-line',
-    text,
-    message: `${quoted(text)} should be a name, “=” and a whole number.`,
-    line,
-  };
+  return { code: 'bad-continent-line', text, line };
 }
 
 /** A line of the `[Territories]` section. */
@@ -42,12 +38,7 @@ export function territoryOn(text: string, line?: number): TerritoryEntry | Unrea
   if (name !== '' && x !== null && y !== null && continent) {
     return { name, x, y, continent, neighbours: neighbours.filter(Boolean), line };
   }
-  return {
-    code: 'bad-territory-line',
-    text,
-    message: `${quoted(text)} should be name, x, y, continent and then neighbours.`,
-    line,
-  };
+  return { code: 'bad-territory-line', text, line };
 }
 
 /** A field as a continent's bonus, or null if it cannot be one. */

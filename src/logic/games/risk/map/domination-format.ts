@@ -1,8 +1,7 @@
 import { bonusIn } from './conquest-format';
-import { quoted } from '../../../text/words';
-import { someOf, type Faults } from './faults';
-import { withImageKey } from './kept';
-import { gather, numberIn, required, type Line, type Section } from './sections';
+import type { Faults } from './faults';
+import { withImageKey } from './pictures';
+import { gather, numberIn, required, type FileLine, type Section } from './sections';
 import type { ContinentEntry, MapDocument, TerritoryEntry, UnreadLine } from './types';
 
 interface Country extends TerritoryEntry {
@@ -29,7 +28,7 @@ export function readDomination(sections: readonly Section[], faults: Faults): Ma
   };
 }
 
-function wordsOf({ text }: Line): string[] {
+function wordsOf({ text }: FileLine): string[] {
   return text.split(/\s+/);
 }
 
@@ -38,48 +37,43 @@ function spaced(name: string): string {
   return name.replace(/(?<=[^_])_+(?=[^_])/g, (run) => ' '.repeat(run.length));
 }
 
-function unreadLine({ text, number }: Line, code: UnreadLine['code'], message: string): UnreadLine {
-  return { code, text, message, line: number };
+function unreadLine({ text, number }: FileLine, code: UnreadLine['code']): UnreadLine {
+  return { code, text, line: number, format: 'domination' };
 }
 
-function continentOn(line: Line): ContinentEntry | UnreadLine {
+function continentOn(line: FileLine): ContinentEntry | UnreadLine {
   const [name, field] = wordsOf(line);
   const bonus = bonusIn(field);
   if (bonus !== null) return { name: spaced(name), bonus, line: line.number };
-  return unreadLine(line, 'bad-continent-line', `${quoted(line.text)} should be a name and a whole number.`);
+  return unreadLine(line, 'bad-continent-line');
 }
 
 function addCountry(
-  line: Line,
+  line: FileLine,
   continents: readonly (ContinentEntry | UnreadLine | undefined)[],
   countries: Map<number, Country>,
 ): UnreadLine[] {
   const [first, name, ...rest] = wordsOf(line);
   const [id, continent, x, y] = [first, rest[0], rest[1] ?? '0', rest[2] ?? '0'].map(numberIn);
   if (id === null || continent === null || x === null || y === null)
-    return [
-      unreadLine(line, 'bad-territory-line', `${quoted(line.text)} should be id, name, continent, x and y.`),
-    ];
+    return [unreadLine(line, 'bad-territory-line')];
   if (countries.has(id))
-    return [
-      unreadLine(
-        line,
-        'duplicate-territory',
-        `${quoted(spaced(name))} has the number ${id}, which is taken.`,
-      ),
-    ];
+    return [{ code: 'duplicate-territory', text: line.text, line: line.number, country: spaced(name) }];
   const listed = continents[continent - 1];
+  // A continent that is not listed still needs a name in the map's text.
   const home = listed && 'name' in listed ? listed.name : `number ${continent}`;
   countries.set(id, { name: spaced(name), x, y, continent: home, neighbours: [], line: line.number });
   return [];
 }
 
-function addBorders(line: Line, countries: ReadonlyMap<number, Country>): UnreadLine[] {
+function addBorders(line: FileLine, countries: ReadonlyMap<number, Country>): UnreadLine[] {
   const words = wordsOf(line);
   const [from, ...others] = words.map((word) => countries.get(Number(word)));
   for (const other of others) if (other) from?.neighbours.push(other.name);
-  const whose = from ? `, which ${quoted(from.name)} borders` : '';
   const unknown = words.filter((word) => !countries.has(Number(word)));
   if (unknown.length === 0) return [];
-  return [unreadLine(line, 'unknown-neighbour', `No country has the number ${someOf(unknown)}${whose}.`)];
+  const unknownNumbers = unknown.join(' ');
+  return [
+    { code: 'unknown-neighbour', text: line.text, line: line.number, unknownNumbers, country: from?.name },
+  ];
 }

@@ -1,3 +1,4 @@
+import { listOf, msg, type Message } from '../../../text/message';
 import { quoted } from '../../../text/words';
 import type { Entry } from './types';
 
@@ -39,13 +40,16 @@ export type WarningCode =
 /** One thing wrong with a map, and the line of the file that it is on. */
 export interface Fault<Code = ErrorCode | WarningCode> {
   readonly code: Code;
-  readonly message: string;
+  readonly message: Message;
   readonly line?: number;
   /** What the editor marks. The first is the one on that line. */
   readonly about?: readonly Entry[];
   /** In the last of a kind that has too many to list: how many faults it stands for. */
   readonly more?: number;
 }
+
+// A file may have a million faults, and only those that are listed are put into words.
+type Describe = () => Message;
 
 type Where = number | readonly Entry[];
 
@@ -59,12 +63,12 @@ export class Faults {
   readonly errors = new FaultList<ErrorCode>();
   readonly warnings = new FaultList<WarningCode>();
 
-  error(code: ErrorCode, message: string, where?: Where): void {
-    this.errors.add(code, message, where);
+  error(code: ErrorCode, describe: Describe, where?: Where): void {
+    this.errors.add(code, describe, where);
   }
 
-  warn(code: WarningCode, message: string, where?: Where): void {
-    this.warnings.add(code, message, where);
+  warn(code: WarningCode, describe: Describe, where?: Where): void {
+    this.warnings.add(code, describe, where);
   }
 }
 
@@ -72,10 +76,10 @@ class FaultList<Code extends string> {
   private readonly listed: Fault<Code>[] = [];
   private readonly kinds = new Map<Code, { count: number; unlisted: Set<Entry> }>();
 
-  add(code: Code, message: string, where?: Where): void {
+  add(code: Code, describe: Describe, where?: Where): void {
     const kind = this.kinds.get(code) ?? { count: 0, unlisted: new Set() };
     this.kinds.set(code, kind);
-    if (++kind.count <= FAULTS_LISTED) this.listed.push({ code, message, ...placed(where) });
+    if (++kind.count <= FAULTS_LISTED) this.listed.push({ code, message: describe(), ...placed(where) });
     // The editor still marks every territory at fault. It has no place to mark an unread line.
     else if (typeof where === 'object' && !('code' in where[0])) kind.unlisted.add(where[0]);
   }
@@ -83,7 +87,10 @@ class FaultList<Code extends string> {
   all(): Fault<Code>[] {
     const rest = [...this.kinds].flatMap(([code, { count, unlisted }]) => {
       const more = count - FAULTS_LISTED;
-      const message = `${more.toLocaleString('en-GB')} more of the kind “${code}” ${more === 1 ? 'is' : 'are'} not listed.`;
+      const message = msg(
+        '{more, plural, one {# more of the kind “{code}” is not listed.} other {# more of the kind “{code}” are not listed.}}',
+        { more, code },
+      );
       return more > 0 ? [{ code, message, more, about: [...unlisted] }] : [];
     });
     return inFileOrder([...this.listed, ...rest]);
@@ -102,14 +109,17 @@ export function faultCount(faults: readonly Fault[]): number {
 }
 
 /** The first few of some names, and how many more there are. */
-export function someOf(names: readonly string[]): string {
+export function someOf(names: readonly string[]): Message {
+  const shown = listOf(names.slice(0, NAMES_SHOWN).map(quoted), 'commas');
   const more = names.length - NAMES_SHOWN;
-  return names.slice(0, NAMES_SHOWN).map(quoted).join(', ') + (more > 0 ? ` and ${more} more` : '');
+  return more > 0 ? msg('{names} and {more, number, ::group-off} more', { names: shown, more }) : shown;
 }
 
 /** A fault as one line for people. */
-export function describeFault({ message, line }: Fault): string {
-  return line === undefined ? message : `Line ${line}: ${message}`;
+export function describeFault({ message, line }: Fault): Message {
+  return line === undefined
+    ? message
+    : msg('Line {line, number, ::group-off}: {fault}', { line, fault: message });
 }
 
 function placed(where: Where | undefined): Pick<Fault, 'line' | 'about'> {

@@ -3,7 +3,8 @@ import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { parsedOrNull } from '../../../schema';
 import type { Point } from '../land/types';
-import { labelsOf, picturesSchema } from './kept';
+import { labelsOf } from './pictures';
+import { picturesSchema } from './record';
 import type { Pictures } from './types';
 
 /** As much of a map as decides which pictures it is drawn from. */

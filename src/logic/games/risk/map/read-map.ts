@@ -1,4 +1,5 @@
 import { decodeText } from '../../../text/decode';
+import { msg, type Message } from '../../../text/message';
 import { withoutBidiControls } from '../../../text/words';
 import { readConquest } from './conquest-format';
 import { readDomination } from './domination-format';
@@ -7,6 +8,7 @@ import { graphOf } from './graph';
 import { resolve } from './resolve';
 import { sectionsOf } from './sections';
 import { MAP_LIMITS, type MapDocument, type RiskMap } from './types';
+import { describeUnreadLine } from './unread-line';
 import { validate } from './validate';
 
 /** How much there is in a map. A pair of neighbours is one border. */
@@ -24,7 +26,7 @@ export interface MapReport {
 }
 
 /** The report on a file that was refused whole. */
-export function refusedMap(code: ErrorCode, message: string): MapReport {
+export function refusedMap(code: ErrorCode, message: Message): MapReport {
   const counts = { territories: 0, continents: 0, borders: 0, oneWayBorders: 0 };
   return { map: null, read: null, counts, errors: [{ code, message }], warnings: [] };
 }
@@ -32,16 +34,22 @@ export function refusedMap(code: ErrorCode, message: string): MapReport {
 /** Reads a map file, in whichever encoding it was saved. */
 export function readMapFile(bytes: Uint8Array, name: string): MapReport {
   if (bytes.length <= MAP_LIMITS.bytes) return readMap(decodeText(bytes), name);
-  return refusedMap('too-large', `The file is larger than the limit of ${MAP_LIMITS.bytes / 1e6} MB.`);
+  return refusedMap(
+    'too-large',
+    msg('The file is larger than the limit of {limit, number} MB.', { limit: MAP_LIMITS.bytes / 1e6 }),
+  );
 }
 
 /** Reads and checks a map in the Conquest or the Domination format. */
 export function readMap(text: string, name: string): MapReport {
-  if (text.trim() === '') return refusedMap('empty-file', 'The file is empty.');
+  if (text.trim() === '') return refusedMap('empty-file', msg('The file is empty.'));
   const sections = sectionsOf(withoutBidiControls(text));
   const has = (...names: string[]): boolean => sections.some((section) => names.includes(section.name));
   if (!has('map', 'continents', 'territories', 'countries', 'borders')) {
-    return refusedMap('not-a-map', 'This is not a map: it has no [Continents] or [Territories] section.');
+    return refusedMap(
+      'not-a-map',
+      msg('This is not a map: it has no [Continents] or [Territories] section.'),
+    );
   }
 
   const faults = new Faults();
@@ -50,7 +58,9 @@ export function readMap(text: string, name: string): MapReport {
   if (Math.max(document.territories.length, document.continents.length) > MAP_LIMITS.territories) {
     return refusedMap(
       'too-large',
-      `A map may have at most ${MAP_LIMITS.territories} territories or continents.`,
+      msg('A map may have at most {limit, number, ::group-off} territories or continents.', {
+        limit: MAP_LIMITS.territories,
+      }),
     );
   }
   return checkMap(document, name, faults);
@@ -58,17 +68,17 @@ export function readMap(text: string, name: string): MapReport {
 
 /** Checks a map as it is written. */
 export function checkMap(document: MapDocument, name: string, faults = new Faults()): MapReport {
-  for (const line of document.unread) faults.error(line.code, line.message, [line]);
+  for (const line of document.unread) faults.error(line.code, () => describeUnreadLine(line), [line]);
   const resolved = resolve(document, name, faults);
   validate(resolved, faults);
   const { map } = resolved;
-  const [errors, warnings] = [faults.errors.all(), faults.warnings.all()];
+  const errors = faults.errors.all();
   return {
     map: errors.length === 0 ? map : null,
     read: { document, map },
     counts: countsOf(map),
     errors,
-    warnings,
+    warnings: faults.warnings.all(),
   };
 }
 

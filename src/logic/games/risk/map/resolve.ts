@@ -1,3 +1,4 @@
+import { msg, type Message } from '../../../text/message';
 import { quoted } from '../../../text/words';
 import { someOf, type Faults } from './faults';
 import type { ContinentEntry, Header, MapDocument, RiskMap, TerritoryEntry } from './types';
@@ -24,8 +25,8 @@ export function headerValue(header: Header, key: string): string {
 
 /** Matches up a document's names, reporting those that are repeated or refer to nothing. */
 export function resolve(document: MapDocument, name: string, faults: Faults): Resolved {
-  const continents = new Register(document.continents, 'continent', faults);
-  const territories = new Register(document.territories, 'territory', faults);
+  const continents = new NameIndex(document.continents, 'continent', faults);
+  const territories = new NameIndex(document.territories, 'territory', faults);
   const map = {
     name,
     wraps: nameKey(headerValue(document.header, 'wrap')) === 'yes',
@@ -41,7 +42,7 @@ export function resolve(document: MapDocument, name: string, faults: Faults): Re
   return { map, continents: continents.entries, territories: territories.entries };
 }
 
-class Register<Entry extends ContinentEntry | TerritoryEntry> {
+class NameIndex<Entry extends ContinentEntry | TerritoryEntry> {
   readonly entries: Entry[] = [];
   private readonly places = new Map<string, number>();
   // A name is nearly always spelt as it was declared, and then it need not be normalised at each mention.
@@ -53,7 +54,7 @@ class Register<Entry extends ContinentEntry | TerritoryEntry> {
         this.places.set(nameKey(entry.name), this.entries.length);
         this.declared.set(entry.name, this.entries.length);
         this.entries.push(entry);
-      } else faults.error(`duplicate-${kind}`, `The ${kind} ${quoted(entry.name)} is listed twice.`, [entry]);
+      } else faults.error(`duplicate-${kind}`, () => listedTwice(kind, entry.name), [entry]);
     }
   }
 
@@ -68,29 +69,30 @@ class Register<Entry extends ContinentEntry | TerritoryEntry> {
   }
 }
 
-function continentOf(entry: TerritoryEntry, continents: Register<ContinentEntry>, faults: Faults): number {
+function continentOf(entry: TerritoryEntry, continents: NameIndex<ContinentEntry>, faults: Faults): number {
   const { name, continent } = entry;
   const place = continents.find(continent);
   if (place === undefined) {
     faults.error(
       'unknown-continent',
-      `${quoted(name)} is in ${quoted(continent)}, which is not a listed continent.`,
+      () =>
+        msg('{name} is in {continent}, which is not a listed continent.', {
+          name: quoted(name),
+          continent: quoted(continent),
+        }),
       [entry],
     );
     return NO_CONTINENT;
   }
   const declared = continents.respelt(continent, place);
-  if (declared)
-    faults.warn('continent-case-mismatch', `${quoted(continent)} was taken for ${quoted(declared)}.`, [
-      entry,
-    ]);
+  if (declared) faults.warn('continent-case-mismatch', () => takenFor(continent, declared), [entry]);
   return place;
 }
 
 function neighboursOf(
   entry: TerritoryEntry,
   self: number,
-  territories: Register<TerritoryEntry>,
+  territories: NameIndex<TerritoryEntry>,
   faults: Faults,
 ): number[] {
   const { name, neighbours } = entry;
@@ -103,21 +105,39 @@ function neighboursOf(
       continue;
     }
     const declared = territories.respelt(neighbour, place);
-    if (declared)
-      faults.warn('neighbour-case-mismatch', `${quoted(neighbour)} was taken for ${quoted(declared)}.`, [
+    if (declared) faults.warn('neighbour-case-mismatch', () => takenFor(neighbour, declared), [entry]);
+    if (place === self)
+      faults.warn('self-loop', () => msg('{name} lists itself as a neighbour.', { name: quoted(name) }), [
         entry,
       ]);
-    if (place === self) faults.warn('self-loop', `${quoted(name)} lists itself as a neighbour.`, [entry]);
     else if (found.has(place))
-      faults.warn('repeated-neighbour', `${quoted(name)} lists ${quoted(neighbour)} twice.`, [entry]);
+      faults.warn(
+        'repeated-neighbour',
+        () => msg('{name} lists {neighbour} twice.', { name: quoted(name), neighbour: quoted(neighbour) }),
+        [entry],
+      );
     else found.add(place);
   }
   if (unknown.length > 0) {
     faults.error(
       'unknown-neighbour',
-      `${quoted(name)} borders ${someOf(unknown)}, which the map does not have.`,
+      () =>
+        msg('{name} borders {names}, which the map does not have.', {
+          name: quoted(name),
+          names: someOf(unknown),
+        }),
       [entry],
     );
   }
   return [...found];
+}
+
+function listedTwice(kind: 'continent' | 'territory', name: string): Message {
+  return kind === 'continent'
+    ? msg('The continent {name} is listed twice.', { name: quoted(name) })
+    : msg('The territory {name} is listed twice.', { name: quoted(name) });
+}
+
+function takenFor(written: string, declared: string): Message {
+  return msg('{written} was taken for {declared}.', { written: quoted(written), declared: quoted(declared) });
 }

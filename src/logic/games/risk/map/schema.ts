@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { wholeNumber, type Schema } from '../../../schema';
-import { colourSchema, picturesSchema } from './kept';
+import { checkFault, wholeNumber, type Schema } from '../../../schema';
+import { msg } from '../../../text/message';
+import { colourSchema, picturesSchema } from './record';
 import { MAP_LIMITS, type RiskMap } from './types';
 import { isPassable } from './validate';
 
@@ -35,7 +36,7 @@ const fields: Schema<RiskMap> = v.object({
 /** A map from a save: well formed, and one that can be played on. */
 export const mapSchema: Schema<RiskMap> = v.pipe(
   fields,
-  v.check((map) => refersToItself(map) && isPassable(map), 'its territories do not join up'),
+  v.check((map) => refersToItself(map) && isPassable(map), checkFault(msg('its territories do not join up'))),
 );
 
 function refersToItself({ continents, territories }: RiskMap): boolean {

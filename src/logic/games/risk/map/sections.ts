@@ -1,8 +1,9 @@
+import { msg } from '../../../text/message';
 import { quoted } from '../../../text/words';
 import { type Faults } from './faults';
 
 /** A line of a map file that is neither blank nor a comment, trimmed. */
-export interface Line {
+export interface FileLine {
   readonly text: string;
   readonly number: number;
 }
@@ -11,7 +12,7 @@ export interface Line {
 export interface Section {
   readonly name: string;
   readonly number: number;
-  readonly lines: Line[];
+  readonly lines: FileLine[];
 }
 
 // Old editors end a file with Ctrl+Z or pad it with NULs, and pasted text brings invisible marks.
@@ -45,22 +46,37 @@ export function gather(
   sections: readonly Section[],
   known: readonly string[],
   faults: Faults,
-): Map<string, Line[]> {
-  const gathered = new Map<string, Line[]>();
+): Map<string, FileLine[]> {
+  const gathered = new Map<string, FileLine[]>();
   for (const { name, number, lines } of sections) {
     const earlier = gathered.get(name);
-    if (earlier) faults.warn('repeated-section', `The section ${quoted(name)} appears again.`, number);
+    if (earlier)
+      faults.warn(
+        'repeated-section',
+        () => msg('The section {name} appears again.', { name: quoted(name) }),
+        number,
+      );
     if (earlier) for (const line of lines) earlier.push(line);
     else if (known.includes(name)) gathered.set(name, lines.slice());
-    else faults.warn('unknown-section', `The section ${quoted(name)} is not known, and was ignored.`, number);
+    else
+      faults.warn(
+        'unknown-section',
+        () => msg('The section {name} is not known, and was ignored.', { name: quoted(name) }),
+        number,
+      );
   }
   return gathered;
 }
 
 /** A section's lines; none, with an error, if the section is missing. */
-export function required(gathered: ReadonlyMap<string, Line[]>, heading: string, faults: Faults): Line[] {
+export function required(
+  gathered: ReadonlyMap<string, FileLine[]>,
+  heading: string,
+  faults: Faults,
+): FileLine[] {
   const lines = gathered.get(heading.toLowerCase());
-  if (lines === undefined) faults.error('missing-section', `There is no [${heading}] section.`);
+  if (lines === undefined)
+    faults.error('missing-section', () => msg('There is no [{heading}] section.', { heading }));
   return lines ?? [];
 }
 

@@ -1,7 +1,7 @@
 /** A territory, by its place in the map's list. */
 export type Territory = number;
 
-/** A picture that is kept with a map. Its bytes are stored apart, under its id. */
+/** A picture that belongs to a map. Its bytes are stored apart, under its id. */
 export interface PictureLabel {
   readonly id: string;
   readonly name: string;
@@ -64,8 +64,13 @@ export const UNREAD_CODES = [
 export interface UnreadLine {
   readonly code: (typeof UNREAD_CODES)[number];
   readonly text: string;
-  readonly message: string;
   readonly line?: number;
+  /** Set for a bad continent or country of a Domination file, whose lines have other fields. */
+  readonly format?: 'domination';
+  /** In a line of borders: the numbers that no country has, with spaces between them. */
+  readonly unknownNumbers?: string;
+  /** The name of the country that the line is about. */
+  readonly country?: string;
 }
 
 /** Anything in a map that a fault can be about. */
@@ -81,6 +86,17 @@ export interface MapDocument {
   readonly territories: readonly TerritoryEntry[];
   readonly unread: readonly UnreadLine[];
 }
+
+/** A map with nothing in it. */
+export const EMPTY_DOCUMENT: MapDocument = {
+  header: [
+    ['author', ''],
+    ['wrap', 'no'],
+  ],
+  continents: [],
+  territories: [],
+  unread: [],
+};
 
 /** The limits past which a map is refused. */
 export const MAP_LIMITS = {

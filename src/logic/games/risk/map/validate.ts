@@ -1,3 +1,4 @@
+import { msg, type Message } from '../../../text/message';
 import { quoted } from '../../../text/words';
 import { someOf, type Faults } from './faults';
 import { bothWays, graphOf, reach } from './graph';
@@ -7,9 +8,10 @@ import type { Entry, RiskMap, Territory, TerritoryEntry } from './types';
 /** Reports what is wrong with the shape of a map whose names have been matched up. */
 export function validate(resolved: Resolved, faults: Faults): void {
   const { continents, territories } = resolved;
-  if (continents.length === 0) faults.error('no-continents', 'The map has no continents.');
-  if (territories.length === 0) faults.error('no-territories', 'The map has no territories.');
-  if (territories.length === 1) faults.error('too-few-territories', 'A map needs at least two territories.');
+  if (continents.length === 0) faults.error('no-continents', () => msg('The map has no continents.'));
+  if (territories.length === 0) faults.error('no-territories', () => msg('The map has no territories.'));
+  if (territories.length === 1)
+    faults.error('too-few-territories', () => msg('A map needs at least two territories.'));
   checkContinents(resolved, faults);
   if (territories.length === 0) return;
   checkRoutes(resolved, faults);
@@ -30,11 +32,19 @@ function checkContinents({ map, continents, territories }: Resolved, faults: Fau
     const members = graph.members[continent];
     const apart = outsideLargestPiece(links, members).map((territory) => territories[territory]);
     if (members.length === 0)
-      faults.error('empty-continent', `The continent ${quoted(name)} has no territories.`, [entry]);
+      faults.error(
+        'empty-continent',
+        () => msg('The continent {name} has no territories.', { name: quoted(name) }),
+        [entry],
+      );
     if (apart.length > 0) {
       faults.error(
         'continent-not-connected',
-        `The continent ${quoted(name)} is in pieces: no path inside it leads to ${someOf(apart.map((territory) => territory.name))}.`,
+        () =>
+          msg('The continent {name} is in pieces: no path inside it leads to {names}.', {
+            name: quoted(name),
+            names: someOf(apart.map((territory) => territory.name)),
+          }),
         [entry, ...apart],
       );
     }
@@ -43,12 +53,13 @@ function checkContinents({ map, continents, territories }: Resolved, faults: Fau
 
 function checkRoutes({ map, territories }: Resolved, faults: Faults): void {
   const graph = graphOf(map);
-  const named = (some: readonly Territory[]): string => someOf(some.map((index) => territories[index].name));
+  const named = (some: readonly Territory[]): Message => someOf(some.map((index) => territories[index].name));
   const entries = (some: readonly Territory[]): Entry[] => some.map((index) => territories[index]);
   for (const { from, to } of graph.borders.filter(({ oneWay }) => oneWay)) {
     faults.warn(
       'one-way-border',
-      `${named([from])} borders ${named([to])}, but not the other way round.`,
+      () =>
+        msg('{from} borders {to}, but not the other way round.', { from: named([from]), to: named([to]) }),
       entries([from, to]),
     );
   }
@@ -58,25 +69,25 @@ function checkRoutes({ map, territories }: Resolved, faults: Faults): void {
   if (apart.length > 0) {
     faults.error(
       'map-not-connected',
-      `No border joins ${named(apart)} to the rest of the map.`,
+      () => msg('No border joins {names} to the rest of the map.', { names: named(apart) }),
       entries(apart),
     );
     return;
   }
-  for (const [links, verb] of [
-    [graph.exits, 'entering'],
-    [graph.entrances, 'leaving'],
-  ] as const) {
+  for (const links of [graph.exits, graph.entrances]) {
     const reached = new Set(reach(links, 0));
     const cutOff = everything.filter((territory) => !reached.has(territory));
     if (cutOff.length === 0) continue;
     // Blame the smaller side: what cannot be entered from one side cannot be left from the other.
     const blameRest = cutOff.length > reached.size;
     const trapped = blameRest ? [...reached] : cutOff;
-    const fault = blameRest === (verb === 'entering') ? 'leaving' : 'entering';
+    const cannotLeave = blameRest === (links === graph.exits);
     faults.error(
       'one-way-trap',
-      `One-way borders stop armies from ${fault} ${named(trapped)}.`,
+      () =>
+        cannotLeave
+          ? msg('One-way borders stop armies from leaving {names}.', { names: named(trapped) })
+          : msg('One-way borders stop armies from entering {names}.', { names: named(trapped) }),
       entries(trapped),
     );
   }
@@ -84,9 +95,8 @@ function checkRoutes({ map, territories }: Resolved, faults: Faults): void {
 
 function checkPoints({ territories }: Resolved, faults: Faults): void {
   if (territories.every(({ x, y }) => x === 0 && y === 0)) {
-    return faults.warn(
-      'all-zero-coordinates',
-      'Every territory is at 0, 0, so the map will be laid out for you.',
+    return faults.warn('all-zero-coordinates', () =>
+      msg('Every territory is at 0, 0, so the map will be laid out for you.'),
     );
   }
   const taken = new Map<string, TerritoryEntry>();
@@ -96,7 +106,11 @@ function checkPoints({ territories }: Resolved, faults: Faults): void {
     else
       faults.warn(
         'shared-coordinates',
-        `${quoted(entry.name)} is at the same point as ${quoted(first.name)}.`,
+        () =>
+          msg('{name} is at the same point as {other}.', {
+            name: quoted(entry.name),
+            other: quoted(first.name),
+          }),
         [entry, first],
       );
   }

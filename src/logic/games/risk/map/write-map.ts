@@ -1,7 +1,8 @@
 import { accept, refuse, type Result } from '../../../result';
 import { encodeText } from '../../../text/encode';
+import { msg, type Message } from '../../../text/message';
 import { quoted } from '../../../text/words';
-import { withImageKey } from './kept';
+import { withImageKey } from './pictures';
 import { isContent } from './sections';
 import { MAP_LIMITS, type MapDocument } from './types';
 
@@ -13,14 +14,12 @@ interface Written {
   readonly line?: number;
 }
 
-const TOO_LARGE = `The file would be larger than the limit of ${MAP_LIMITS.bytes / 1e6} MB.`;
-
 /** A map as the text of a Conquest file. Lines that could not be read go back as they were. */
 export function writeConquest(document: MapDocument): Result<string> {
   const { header, continents, territories, unread } = document;
   // A Domination file names a neighbour by its number, so a small one can stand for an enormous text.
   const mentions = territories.flatMap(({ neighbours }) => neighbours);
-  if (mentions.reduce((sum, name) => sum + name.length, 0) > MAP_LIMITS.bytes) return refuse(TOO_LARGE);
+  if (mentions.reduce((sum, name) => sum + name.length, 0) > MAP_LIMITS.bytes) return refuse(tooLarge());
   const sections = {
     Map: withImageKey(header).map(([key, value]) => ({
       name: key,
@@ -45,7 +44,9 @@ export function writeConquest(document: MapDocument): Result<string> {
     .find(({ text, fits }) => !fits || !isContent(text));
   if (misfit)
     return refuse(
-      `The Conquest format cannot hold the name ${quoted(misfit.name)}. Rename it in the editor.`,
+      msg('The Conquest format cannot hold the name {name}. Rename it in the editor.', {
+        name: quoted(misfit.name),
+      }),
     );
 
   const leftOver = (heading: string): typeof unread =>
@@ -66,20 +67,20 @@ export function writeMapFile(document: MapDocument): Result<Uint8Array<ArrayBuff
   if (!text.ok) return text;
   const bytes = encodeText(text.value.replaceAll('\n', '\r\n'));
   if (bytes.length <= MAP_LIMITS.bytes) return accept(bytes);
-  return refuse(TOO_LARGE);
+  return refuse(tooLarge());
 }
 
 /** Why the format, or another program that reads it, could not hold some trimmed text; null if it can. */
-export function fieldFault(field: Field, text: string): string | null {
-  if (!isContent(`x${text}`) || /\p{Cs}/u.test(text)) return 'It cannot hold invisible characters.';
+export function fieldFault(field: Field, text: string): Message | null {
+  if (!isContent(`x${text}`) || /\p{Cs}/u.test(text)) return msg('It cannot hold invisible characters.');
   if (field === 'value') return null;
-  if (text === '') return 'A name cannot be empty.';
-  if (/^[;[]/.test(text))
-    return `A name cannot start with “${text[0]}”, which marks a ${text[0] === ';' ? 'comment' : 'section'} in a map file.`;
+  if (text === '') return msg('A name cannot be empty.');
+  if (text.startsWith(';')) return msg('A name cannot start with “;”, which marks a comment in a map file.');
+  if (text.startsWith('[')) return msg('A name cannot start with “[”, which marks a section in a map file.');
   if (field !== 'key' && text.includes(','))
-    return 'A name cannot hold a comma, which separates names in a map file.';
+    return msg('A name cannot hold a comma, which separates names in a map file.');
   if (field !== 'territory' && text.includes('='))
-    return 'This name cannot hold “=”, which ends it in a map file.';
+    return msg('This name cannot hold “=”, which ends it in a map file.');
   return null;
 }
 
@@ -96,6 +97,12 @@ export function inserted<Entry extends { readonly line?: number }>(
     all.push(other);
   }
   return all.concat(entries.slice(next));
+}
+
+function tooLarge(): Message {
+  return msg('The file would be larger than the limit of {limit, number} MB.', {
+    limit: MAP_LIMITS.bytes / 1e6,
+  });
 }
 
 // A very small number would otherwise be written with an exponent.

@@ -1,25 +1,25 @@
-import { pinAt, type Plan } from '../../../../logic/games/risk/editor/plan';
+import { markerAt, type Diagram } from '../../../../logic/games/risk/editor/diagram';
 import type { Point } from '../../../../logic/games/risk/land/types';
 import { Motion } from '../../../effects/motion';
 import { loadFonts } from '../../../stage/palette';
 import { StageScene, type Viewport } from '../../../stage/stage-scene';
 import { listenToGestures, type Carried } from '../gestures';
-import { Lens, type Framing } from '../lens';
+import { PanZoom, type Framing } from '../pan-zoom';
 import { Lull } from '../lull';
-import { DrawingBoard } from './drawing-board';
-import { pinRadius, type Backdrop } from './plan-art';
+import { DiagramLayers } from './diagram-layers';
+import { markerRadius, type Backdrop } from './diagram-art';
 import { Rings } from './rings';
 
 /** Everything that the editor's scene shows. */
-export interface Sketch {
+export interface EditorView {
   /** Which map it is. A different one is framed afresh. */
   readonly id: string;
-  readonly plan: Plan;
+  readonly diagram: Diagram;
   readonly backdrop: Backdrop | null;
   readonly selected: number | null;
-  readonly spotlit: readonly number[];
+  readonly highlighted: readonly number[];
   /** Whether a drag from a territory draws a border, and does not move it. */
-  readonly threads: boolean;
+  readonly dragsBorder: boolean;
 }
 
 /** What the scene tells whoever put it on the stage. Points are the map's own. */
@@ -32,17 +32,17 @@ export interface MapEditorListener {
 const INSET = 20;
 const FINGER = 22;
 
-/** The map editor's drawing board. It shows a sketch and reports gestures, and holds none of the map itself. */
+/** The map editor's scene. It shows a diagram and reports gestures, and holds none of the map itself. */
 export class MapEditorScene extends StageScene {
-  private parts: { readonly board: DrawingBoard; readonly rings: Rings; lens: Lens } | null = null;
-  private carrying: { readonly pin: number; readonly to: Point } | null = null;
+  private parts: { readonly layers: DiagramLayers; readonly rings: Rings; lens: PanZoom } | null = null;
+  private dragging: { readonly marker: number; readonly to: Point } | null = null;
   /** Where the user had zoomed in before the last resize. */
-  private kept: Framing | null = null;
+  private zoomedTo: Framing | null = null;
   private isStale = false;
   private readonly lull = new Lull();
 
   constructor(
-    private sketch: Sketch,
+    private view: EditorView,
     private readonly listener: MapEditorListener,
   ) {
     super('MapEditor');
@@ -60,9 +60,9 @@ export class MapEditorScene extends StageScene {
 
   create(): void {
     listenToGestures(this.input, {
-      tapped: (at) => this.parts && this.listener.tapped(this.parts.lens.toLand(at), this.pinUnder(at)),
+      tapped: (at) => this.parts && this.listener.tapped(this.parts.lens.toLand(at), this.markerUnder(at)),
       dragged: (from, to, magnification) => this.look(this.parts?.lens.dragged(from, to, magnification)),
-      grabbed: (at) => this.grab(this.pinUnder(at)),
+      grabbed: (at) => this.grab(this.markerUnder(at)),
     });
   }
 
@@ -70,24 +70,25 @@ export class MapEditorScene extends StageScene {
   override update(): void {
     if (!this.isStale || this.parts === null) return;
     this.isStale = false;
-    this.parts.board.paint(this.carriedPlan(), this.sketch.backdrop, this.parts.lens, this.sketch.selected);
+    this.parts.layers.paint(this.draggedDiagram(), this.view.backdrop, this.parts.lens, this.view.selected);
     this.ring();
   }
 
-  show(sketch: Sketch): void {
-    const { parts, sketch: before } = this;
-    this.sketch = sketch;
+  show(view: EditorView): void {
+    const { parts, view: before } = this;
+    this.view = view;
     if (parts === null) return;
-    const isSamePicture = sketch.backdrop?.image === before.backdrop?.image;
-    if (sketch.plan !== before.plan) {
+    const isSamePicture = view.backdrop?.image === before.backdrop?.image;
+    if (view.diagram !== before.diagram) {
       const { framing, size } = parts.lens;
-      parts.lens = new Lens(sketch.plan.paper, sketch.plan.paper.spacing, size, INSET);
-      if (sketch.id === before.id && isSamePicture) parts.lens.framing = framing;
-      this.carrying = null;
+      parts.lens = new PanZoom(view.diagram.paper, view.diagram.paper.spacing, size, INSET);
+      if (view.id === before.id && isSamePicture) parts.lens.framing = framing;
+      this.dragging = null;
     } else if (!isSamePicture) parts.lens.framing = parts.lens.whole;
     this.listener.reframed(parts.lens.framing);
     this.repaint();
-    if (sketch.spotlit !== before.spotlit && sketch.spotlit.length > 0) parts.rings.closeIn(new Motion(this));
+    if (view.highlighted !== before.highlighted && view.highlighted.length > 0)
+      parts.rings.closeIn(new Motion(this));
   }
 
   zoom(magnification: number | null): void {
@@ -97,24 +98,24 @@ export class MapEditorScene extends StageScene {
   /** Pans, if need be, to bring some territories into view. */
   reveal(territories: readonly number[]): void {
     this.look(
-      this.parts?.lens.framingFor(territories.flatMap((place) => this.sketch.plan.pins.at(place) ?? [])),
+      this.parts?.lens.framingFor(territories.flatMap((place) => this.view.diagram.markers.at(place) ?? [])),
     );
   }
 
   protected override build(viewport: Viewport): void {
-    const { paper } = this.sketch.plan;
-    const lens = new Lens(paper, paper.spacing, viewport, INSET);
-    if (this.kept) lens.framing = lens.centredOn(this.kept, this.kept.scale);
-    this.parts = { board: new DrawingBoard(this, viewport), rings: new Rings(this), lens };
+    const { paper } = this.view.diagram;
+    const lens = new PanZoom(paper, paper.spacing, viewport, INSET);
+    if (this.zoomedTo) lens.framing = lens.centredOn(this.zoomedTo, this.zoomedTo.scale);
+    this.parts = { layers: new DiagramLayers(this, viewport), rings: new Rings(this), lens };
     this.listener.reframed(lens.framing);
     this.repaint();
   }
 
   protected override tearDown(): void {
     const lens = this.parts?.lens;
-    this.kept = lens?.isZoomed ? { ...this.middle, scale: lens.framing.scale } : null;
+    this.zoomedTo = lens?.isZoomed ? { ...this.middle, scale: lens.framing.scale } : null;
     this.lull.cancel();
-    this.parts?.board.destroy();
+    this.parts?.layers.destroy();
     this.parts?.rings.destroy();
     this.parts = null;
   }
@@ -128,62 +129,70 @@ export class MapEditorScene extends StageScene {
     if (this.parts === null || !framing) return;
     this.wake();
     this.parts.lens.framing = framing;
-    this.parts.board.follow(this.parts.lens);
+    this.parts.layers.follow(this.parts.lens);
     this.ring();
     this.listener.reframed(framing);
     this.lull.await(() => this.repaint());
   }
 
   // On a crowded map a finger's reach shrinks, or there would be nowhere left to pan from.
-  private pinUnder(at: Point): number | null {
+  private markerUnder(at: Point): number | null {
     if (this.parts === null) return null;
     const { lens } = this.parts;
-    return pinAt(this.sketch.plan, lens.toLand(at), Math.min(FINGER, 0.4 * lens.gap) / lens.framing.scale);
+    return markerAt(
+      this.view.diagram,
+      lens.toLand(at),
+      Math.min(FINGER, 0.4 * lens.gap) / lens.framing.scale,
+    );
   }
 
-  private grab(pin: number | null): Carried | null {
+  private grab(marker: number | null): Carried | null {
     const lens = this.parts?.lens;
-    if (pin === null || lens === undefined) return null;
-    this.carrying = { pin, to: this.sketch.plan.pins[pin] };
+    if (marker === null || lens === undefined) return null;
+    this.dragging = { marker, to: this.view.diagram.markers[marker] };
     return {
       moved: (at) => {
-        this.carrying &&= { pin, to: lens.toLand(at) };
+        this.dragging &&= { marker, to: lens.toLand(at) };
         this.repaint();
       },
       dropped: (at) => {
-        const isStillHeld = this.carrying !== null;
-        this.carrying = null;
+        const isStillHeld = this.dragging !== null;
+        this.dragging = null;
         if (at && isStillHeld && lens.shows(lens.toLand(at), 0))
-          this.listener.dropped(pin, lens.toLand(at), this.pinUnder(at));
+          this.listener.dropped(marker, lens.toLand(at), this.markerUnder(at));
         this.repaint();
       },
     };
   }
 
-  private carriedPlan(): Plan {
+  private draggedDiagram(): Diagram {
     const {
-      carrying,
-      sketch: { plan, threads },
+      dragging,
+      view: { diagram, dragsBorder },
     } = this;
-    if (carrying === null || threads) return plan;
-    const { pin, to } = carrying;
-    return { ...plan, pins: plan.pins.with(pin, { ...plan.pins[pin], x: to.x, y: to.y }) };
+    if (dragging === null || dragsBorder) return diagram;
+    const { marker, to } = dragging;
+    return {
+      ...diagram,
+      markers: diagram.markers.with(marker, { ...diagram.markers[marker], x: to.x, y: to.y }),
+    };
   }
 
   private ring(): void {
     if (this.parts === null) return;
     const {
-      carrying,
+      dragging,
       parts: { lens, rings },
-      sketch: { selected, spotlit, threads },
+      view: { selected, highlighted, dragsBorder },
     } = this;
-    const { pins } = this.carriedPlan();
-    const held = carrying?.pin ?? selected;
+    const { markers } = this.draggedDiagram();
+    const held = dragging?.marker ?? selected;
     rings.show({
-      radius: pinRadius(lens.gap),
-      selected: held === null ? null : lens.toStage(pins[held]),
-      spotlit: spotlit.map((place) => lens.toStage(pins[place])),
-      thread: carrying && threads ? [lens.toStage(pins[carrying.pin]), lens.toStage(carrying.to)] : null,
+      radius: markerRadius(lens.gap),
+      selected: held === null ? null : lens.toStage(markers[held]),
+      highlighted: highlighted.map((place) => lens.toStage(markers[place])),
+      newBorder:
+        dragging && dragsBorder ? [lens.toStage(markers[dragging.marker]), lens.toStage(dragging.to)] : null,
     });
   }
 }

@@ -1,15 +1,21 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
 import type { Result } from '../../../../logic/result';
 import type { Draft } from '../../../../logic/games/risk/editor/draft';
-import type { Plan } from '../../../../logic/games/risk/editor/plan';
+import type { Diagram } from '../../../../logic/games/risk/editor/diagram';
 import type { Timeline } from '../../../../logic/games/risk/editor/timeline';
-import type { Hand } from '../../../../logic/games/risk/editor/tools';
+import type { ToolState } from '../../../../logic/games/risk/editor/tools';
 import type { Fault } from '../../../../logic/games/risk/map/faults';
 import type { MapReport } from '../../../../logic/games/risk/map/read-map';
-import type { ShownRefusal } from '../../../cards/turn';
+import type { Message } from '../../../../logic/text/message';
 import type { MapFraming, MapKeys } from '../map-mirror';
 
 export type Tab = 'territory' | 'continents' | 'map' | 'faults';
+
+/** What the status line says in place of the tool's prompt. */
+export interface Status {
+  readonly text: Message;
+  readonly isWarning: boolean;
+}
 
 /** A change to the draft, which may be refused. */
 export type Edit = (draft: Draft) => Draft | Result<Draft>;
@@ -19,21 +25,20 @@ export interface EditorControls extends MapKeys {
   readonly timeline: ReadonlySignal<Timeline<Draft>>;
   readonly draft: ReadonlySignal<Draft>;
   readonly report: ReadonlySignal<MapReport>;
-  readonly plan: ReadonlySignal<Plan>;
-  readonly hand: ReadonlySignal<Hand>;
+  readonly diagram: ReadonlySignal<Diagram>;
+  readonly tools: ReadonlySignal<ToolState>;
   readonly isChanged: ReadonlySignal<boolean>;
   readonly tab: Signal<Tab>;
-  readonly refusal: ReadonlySignal<ShownRefusal | null>;
-  readonly said: ReadonlySignal<string | null>;
+  readonly status: ReadonlySignal<Status | null>;
   readonly framing: MapFraming;
   /** Returns why it was refused, or null. Edits of one `run` replace each other until it is ended. */
-  edit(change: Edit, run?: string | null): string | null;
+  edit(change: Edit, run?: string | null): Message | null;
   endRun(): void;
-  hold(change: Partial<Hand>): void;
+  setTools(change: Partial<ToolState>): void;
   addTerritory(): void;
   showFault(fault: Fault): void;
-  say(text: string): void;
-  refuse(text: string): void;
+  say(text: Message): void;
+  refuse(text: Message): void;
   undo(): void;
   redo(): void;
 }
@@ -43,7 +48,7 @@ export interface PanelProps {
 }
 
 /** Makes a change, and says so in the status line if it is refused. */
-export function attempt(controls: EditorControls, change: Edit): void {
+export function editOrRefuse(controls: EditorControls, change: Edit): void {
   const refusal = controls.edit(change);
   if (refusal !== null) controls.refuse(refusal);
 }

@@ -2,7 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Result } from '../../../../logic/result';
 import type { Draft } from '../../../../logic/games/risk/editor/draft';
-import { attempt, type PanelProps } from './controls';
+import { t } from '../../../../platform/language';
+import { editOrRefuse, type PanelProps } from './controls';
 
 interface EntryFormProps extends PanelProps {
   readonly label: string;
@@ -18,7 +19,7 @@ export function EntryForm({ controls, label, action, start, change, children }: 
   const tried = change(controls.draft.value, text.value.trim());
   const enter = (event: Event): void => {
     event.preventDefault();
-    attempt(controls, () => tried);
+    editOrRefuse(controls, () => tried);
     if (tried.ok) text.value = start;
   };
   return (
@@ -38,7 +39,7 @@ export function EntryForm({ controls, label, action, start, change, children }: 
       {children}
       {!tried.ok && text.value !== start && (
         <p class="fault" role="alert">
-          {tried.reason}
+          {t(tried.reason)}
         </p>
       )}
     </form>

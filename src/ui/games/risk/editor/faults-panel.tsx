@@ -3,8 +3,9 @@ import { CircleAlert, Info, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { dropLine, mendLine } from '../../../../logic/games/risk/editor/unread';
 import { describeFault, type Fault } from '../../../../logic/games/risk/map/faults';
+import { t } from '../../../../platform/language';
 import { IconButton } from '../../../forms/icon-button';
-import { attempt, type PanelProps } from './controls';
+import { editOrRefuse, type PanelProps } from './controls';
 import { EntryForm } from './entry-form';
 import { usePaged } from './paged';
 
@@ -18,17 +19,17 @@ export function FaultsPanel({ controls }: PanelProps): VNode {
   };
   return (
     <>
-      {errors.length === 0 && <p>No faults: this map can be played.</p>}
-      <ul class="faults" aria-label="Faults">
+      {errors.length === 0 && <p>{t('No faults: this map can be played.')}</p>}
+      <ul class="faults" aria-label={t('Faults')}>
         {faults.map((fault, place) => (
           <li key={place}>
             <button type="button" aria-expanded={fault === opened.value} onClick={() => open(fault)}>
               {place < errors.length ? (
-                <CircleAlert class="fault" size={18} aria-label="Fault" />
+                <CircleAlert class="fault" size={18} aria-label={t('Fault')} />
               ) : (
-                <Info size={18} aria-label="Warning" />
+                <Info size={18} aria-label={t('Warning')} />
               )}
-              {describeFault(fault)}
+              {t(describeFault(fault))}
             </button>
             {fault === opened.value && !fault.more && <Remedy controls={controls} fault={fault} />}
           </li>
@@ -42,32 +43,32 @@ export function FaultsPanel({ controls }: PanelProps): VNode {
 /** The way to whatever mends a fault. */
 function Remedy({ controls, fault }: PanelProps & { readonly fault: Fault }): VNode {
   const { territories, unread } = controls.draft.value.document;
-  const { selected } = controls.hand.value;
+  const { selected } = controls.tools.value;
   const subject = fault.about?.[0];
   if (subject && 'code' in subject) {
     const place = unread.indexOf(subject);
     return (
       <EntryForm
         controls={controls}
-        label="The line, as a Conquest file has it"
-        action="Mend"
+        label={t('The line, as a Conquest file has it')}
+        action={t('Mend')}
         start={subject.text}
         change={(draft, text) => mendLine(draft, place, text)}
       >
         <IconButton
           icon={Trash2}
-          label="Delete the line"
-          onClick={() => attempt(controls, (draft) => dropLine(draft, place))}
+          label={t('Delete the line')}
+          onClick={() => editOrRefuse(controls, (draft) => dropLine(draft, place))}
         />
       </EntryForm>
     );
   }
   const isOfContinents = ['no-continents', 'empty-continent', 'duplicate-continent'].includes(fault.code);
   const label = isOfContinents
-    ? 'Edit the continents'
+    ? t('Edit the continents')
     : selected === null
-      ? 'Edit the territories'
-      : `Edit ${territories[selected].name}`;
+      ? t('Edit the territories')
+      : t('Edit {name}', { name: territories[selected].name });
   return (
     <button
       type="button"

@@ -1,4 +1,4 @@
-import { nudged } from '../../../../logic/games/risk/editor/plan';
+import { nudged } from '../../../../logic/games/risk/editor/diagram';
 import { deleteTerritory, moveTerritory } from '../../../../logic/games/risk/editor/territories';
 import { withTool } from '../../../../logic/games/risk/editor/tools';
 import { useGameKeys, useShortcuts } from '../../../table/game-keys';
@@ -11,12 +11,13 @@ import { TOOLS } from './tool-bar';
 export function useEditorKeys(controls: EditorControls, save: () => void): void {
   useShortcuts({ z: () => controls.undo(), Z: () => controls.redo(), y: () => controls.redo(), s: save });
   useGameKeys(({ key, shiftKey }) => {
-    const { selected } = controls.hand.peek();
-    const [tool, arrow] = [TOOLS.find((_, place) => key === String(place + 1))?.[0], ARROWS.get(key)];
-    if (tool) controls.hold(withTool(controls.hand.peek(), tool));
+    const { selected } = controls.tools.peek();
+    const tool = TOOLS.find((_, place) => key === String(place + 1))?.[0];
+    const arrow = ARROWS.get(key);
+    if (tool) controls.setTools(withTool(controls.tools.peek(), tool));
     else if (key === 'a') {
       controls.addTerritory();
-      focusTerritory(controls.hand.peek().selected);
+      focusTerritory(controls.tools.peek().selected);
     } else if (selected === null) return false;
     else if (key === 'Delete' || key === 'Backspace')
       controls.edit((draft) => deleteTerritory(draft, selected));
@@ -24,7 +25,7 @@ export function useEditorKeys(controls: EditorControls, save: () => void): void 
       controls.tab.value = 'territory';
       requestAnimationFrame(() => document.getElementById(NAME_FIELD)?.focus());
     } else if (arrow && shiftKey) {
-      const point = nudged(controls.plan.peek(), selected, arrow);
+      const point = nudged(controls.diagram.peek(), selected, arrow);
       controls.edit((draft) => moveTerritory(draft, selected, point), `nudge ${selected}`);
       controls.reveal(selected);
     } else return false;

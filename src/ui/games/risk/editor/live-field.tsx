@@ -2,6 +2,8 @@ import { useSignal } from '@preact/signals';
 import type { TargetedKeyboardEvent, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Draft } from '../../../../logic/games/risk/editor/draft';
+import { msg, sentences, type Message } from '../../../../logic/text/message';
+import { t } from '../../../../platform/language';
 import type { Edit, PanelProps } from './controls';
 
 interface LiveFieldProps extends PanelProps {
@@ -18,14 +20,15 @@ interface LiveFieldProps extends PanelProps {
 export function LiveField({ controls, label, value, change, isNumber, id, onDone }: LiveFieldProps): VNode {
   const run = useId();
   const typed = useSignal<string | null>(null);
-  const fault = useSignal<string | null>(null);
+  const fault = useSignal<Message | null>(null);
   const type = (text: string): void => {
     typed.value = text;
     fault.value = controls.edit((draft) => change(draft, text.trim().normalize('NFC')), run);
   };
   const finish = (): void => {
-    if (fault.value) controls.refuse(`That was not kept. ${fault.value}`);
-    typed.value = fault.value = null;
+    if (fault.value) controls.refuse(sentences(msg('That was not kept.'), fault.value));
+    typed.value = null;
+    fault.value = null;
     controls.endRun();
   };
   const leave = ({ key, isComposing, currentTarget }: TargetedKeyboardEvent<HTMLInputElement>): void => {
@@ -53,7 +56,7 @@ export function LiveField({ controls, label, value, change, isNumber, id, onDone
       />
       {fault.value && (
         <p id={run} class="fault" role="alert">
-          {fault.value}
+          {t(fault.value)}
         </p>
       )}
     </>

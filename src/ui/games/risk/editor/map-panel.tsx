@@ -8,10 +8,11 @@ import {
   setKey,
   setValue,
 } from '../../../../logic/games/risk/editor/header';
-import { labelsOf } from '../../../../logic/games/risk/map/kept';
+import { labelsOf } from '../../../../logic/games/risk/map/pictures';
+import { t } from '../../../../platform/language';
 import { Switch } from '../../../forms/fields';
 import { IconButton } from '../../../forms/icon-button';
-import { attempt, type PanelProps } from './controls';
+import { editOrRefuse, type PanelProps } from './controls';
 import { EntryForm } from './entry-form';
 import { LiveField } from './live-field';
 import { usePaged } from './paged';
@@ -26,31 +27,33 @@ export function MapPanel({
   return (
     <>
       <label class="field">
-        <span class="eyebrow">Name of the map</span>
-        <LiveField controls={controls} label="Name of the map" value={name} change={renameMap} />
+        <span class="eyebrow">{t('Name of the map')}</span>
+        <LiveField controls={controls} label={t('Name of the map')} value={name} change={renameMap} />
       </label>
       <div class="line">
         <button type="button" class="button" onClick={pickPicture}>
-          <Image size={18} /> {labels.length > 0 ? 'Change the picture' : 'Set a background picture'}
+          <Image size={18} /> {labels.length > 0 ? t('Change the picture') : t('Set a background picture')}
         </button>
         {labels.length > 0 && (
           <IconButton
             icon={Trash2}
-            label="Remove the picture"
-            onClick={() => attempt(controls, (draft) => setBackdrop(draft, null))}
+            label={t('Remove the picture')}
+            onClick={() => editOrRefuse(controls, (draft) => setBackdrop(draft, null))}
           />
         )}
       </div>
       <p class="muted">
-        White regions inside dark lines become the territories’ shapes. Any other picture is only for tracing.
+        {t(
+          'White regions inside dark lines become the territories’ shapes. Any other picture is only for tracing.',
+        )}
       </p>
       <Switch
-        label="Wraps from side to side"
-        value={controls.plan.value.wraps}
-        onChange={(on) => attempt(controls, (draft) => setKey(draft, 'wrap', on ? 'yes' : 'no'))}
+        label={t('Wraps from side to side')}
+        value={controls.diagram.value.wraps}
+        onChange={(on) => editOrRefuse(controls, (draft) => setKey(draft, 'wrap', on ? 'yes' : 'no'))}
       />
       <fieldset class="field">
-        <legend class="eyebrow">Header</legend>
+        <legend class="eyebrow">{t('Header', undefined, 'map file')}</legend>
         {header.map(([key, value], place) => (
           <div key={place} class="line">
             <span class="key">{key}</span>
@@ -62,13 +65,13 @@ export function MapPanel({
             />
             <IconButton
               icon={X}
-              label={`Remove ${key}`}
-              onClick={() => attempt(controls, (draft) => removeKey(draft, place))}
+              label={t('Remove {key}', { key })}
+              onClick={() => editOrRefuse(controls, (draft) => removeKey(draft, place))}
             />
           </div>
         ))}
         {more}
-        <EntryForm controls={controls} label="A new key" action="Add" start="" change={addKey} />
+        <EntryForm controls={controls} label={t('A new key')} action={t('Add')} start="" change={addKey} />
       </fieldset>
     </>
   );

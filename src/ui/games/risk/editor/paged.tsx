@@ -1,5 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { t } from '../../../../platform/language';
 
 const PAGE = 50;
 
@@ -9,7 +10,7 @@ export function usePaged<Row>(rows: readonly Row[]): [shown: readonly Row[], mor
   const left = rows.length - count.value;
   const more = (
     <button type="button" class="button" onClick={() => (count.value += PAGE)}>
-      Show more ({left} left)
+      {t('Show more ({left, number} left)', { left })}
     </button>
   );
   return [rows.slice(0, count.value), left > 0 ? more : null];

@@ -1,12 +1,14 @@
 import { Play, Save } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { describePins } from '../../../../logic/games/risk/editor/plan';
+import { describeMarkers } from '../../../../logic/games/risk/editor/diagram';
 import { faultCount } from '../../../../logic/games/risk/map/faults';
-import { sizeInWords } from '../../../../logic/games/risk/map/shelved';
+import { sizeInWords } from '../../../../logic/games/risk/map/library-map';
+import { listOf, msg } from '../../../../logic/text/message';
+import { t } from '../../../../platform/language';
 import { Segments } from '../../../forms/fields';
 import { ReturnButton } from '../../../shell/return-button';
 import { MapMirror } from '../map-mirror';
-import { Sea } from '../sea';
+import { MapFrame } from '../map-frame';
 import { ContinentsPanel } from './continents-panel';
 import type { PanelProps } from './controls';
 import './editor.css';
@@ -24,32 +26,35 @@ interface EditorTableProps extends PanelProps, Record<'save' | 'play' | 'pickPic
 /** The map, its tools, and the panels that edit it. */
 export function EditorTable({ controls, save, play, pickPicture, children }: EditorTableProps): VNode {
   const { errors, read } = controls.report.value;
-  const { borders, drawn } = controls.plan.value;
+  const { borders, drawn } = controls.diagram.value;
   const tab = controls.tab.value;
   // An empty map is not faulty, only not begun.
   const isFaulty = errors.length > 0 && controls.draft.value.document.territories.length > 0;
   const tabs = [
-    ['territory', 'Territory'],
-    ['continents', 'Continents'],
-    ['map', 'Map'],
-    ['faults', isFaulty ? `Faults (${faultCount(errors)})` : 'Faults'],
+    ['territory', t('Territory')],
+    ['continents', t('Continents')],
+    ['map', t('Map')],
+    ['faults', isFaulty ? t('Faults ({count, number})', { count: faultCount(errors) }) : t('Faults')],
   ] as const;
+  const facts = [
+    read && sizeInWords(read.map),
+    controls.isChanged.value && msg('draft'),
+    drawn.length < borders.length && msg('long borders not drawn'),
+  ].flatMap((fact) => fact || []);
   useEditorKeys(controls, save);
   return (
     <main class="risk-table editor" data-tab={tab}>
-      <Sea zoom={(magnification) => controls.zoom(magnification)}>
+      <MapFrame zoom={(magnification) => controls.zoom(magnification)}>
         {children}
         <Mirror controls={controls} />
         <p class="map-title">
-          <strong>{controls.draft.value.name}</strong> · {read && sizeInWords(read.map)}
-          {controls.isChanged.value && ' · draft'}
-          {drawn.length < borders.length && ' · long borders not drawn'}
+          <strong>{controls.draft.value.name}</strong> · {t(listOf(facts, 'dots'))}
         </p>
-      </Sea>
+      </MapFrame>
       <ToolBar controls={controls} />
       <section class={isFaulty ? 'card inspector faulty' : 'card inspector'}>
         <Segments
-          label="Panel"
+          label={t('Panel')}
           choices={tabs}
           value={tab}
           onChange={(chosen) => (controls.tab.value = chosen)}
@@ -62,10 +67,10 @@ export function EditorTable({ controls, save, play, pickPicture, children }: Edi
         </div>
         <div class="row">
           <button type="button" class="button" onClick={save}>
-            <Save size={18} /> Save
+            <Save size={18} /> {t('Save')}
           </button>
           <ReturnButton name="play" isPrimary onClick={play}>
-            <Play size={18} /> Play this map
+            <Play size={18} /> {t('Play this map')}
           </ReturnButton>
         </div>
       </section>
@@ -74,9 +79,11 @@ export function EditorTable({ controls, save, play, pickPicture, children }: Edi
 }
 
 function Mirror({ controls }: PanelProps): VNode {
-  const { selected } = controls.hand.value;
-  const territories = describePins(controls.draft.value, controls.plan.value).map((pin, place) => ({
-    ...pin,
+  const { selected } = controls.tools.value;
+  const territories = describeMarkers(controls.draft.value, controls.diagram.value).map((marker, place) => ({
+    ...marker,
+    label: t(marker.label),
+    about: t(marker.about),
     isChosen: place === selected,
   }));
   return <MapMirror controls={controls} framing={controls.framing} territories={territories} lit={[]} />;

@@ -1,22 +1,24 @@
 import { Move, Plus, Trash2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import {
-  lead,
+  setNeighbour,
   setBorder,
   strayNeighbours,
   wayBetween,
   type Way,
 } from '../../../../logic/games/risk/editor/borders';
-import { neighboursIn } from '../../../../logic/games/risk/editor/plan';
+import { neighboursIn } from '../../../../logic/games/risk/editor/diagram';
 import {
   changeTerritory,
   deleteTerritory,
   renameTerritory,
 } from '../../../../logic/games/risk/editor/territories';
+import { msg, type Message } from '../../../../logic/text/message';
+import { t } from '../../../../platform/language';
 import { Select } from '../../../forms/fields';
 import { IconButton } from '../../../forms/icon-button';
 import { focusTerritory } from '../map-mirror';
-import { attempt, type PanelProps } from './controls';
+import { editOrRefuse, type PanelProps } from './controls';
 import { LiveField } from './live-field';
 import { usePaged } from './paged';
 
@@ -24,23 +26,25 @@ export const NAME_FIELD = 'territory-name';
 
 type Props = PanelProps & { readonly territory: number };
 
-const WAYS: readonly (readonly [Way, string])[] = [
-  ['both', 'Both ways'],
-  ['out', 'Only to'],
-  ['in', 'Only from'],
+const WAYS: readonly (readonly [Way, Message])[] = [
+  ['both', msg('Both ways')],
+  ['out', msg('Only to')],
+  ['in', msg('Only from')],
 ];
 
 export function TerritoryPanel({ controls }: PanelProps): VNode {
-  const { selected } = controls.hand.value;
+  const { selected } = controls.tools.value;
   return (
     <>
       {selected === null ? (
-        <p class="muted">Select a territory to rename it, or to change its continent and its borders.</p>
+        <p class="muted">
+          {t('Select a territory to rename it, or to change its continent and its borders.')}
+        </p>
       ) : (
         <Territory key={selected} controls={controls} territory={selected} />
       )}
       <button type="button" class="button" onClick={() => controls.addTerritory()}>
-        <Plus size={18} /> Add a territory
+        <Plus size={18} /> {t('Add a territory')}
       </button>
     </>
   );
@@ -48,11 +52,14 @@ export function TerritoryPanel({ controls }: PanelProps): VNode {
 
 function Territory({ controls, territory }: Props): VNode {
   const { continents, territories } = controls.draft.value.document;
-  const { name, continent } = controls.plan.value.pins[territory];
-  const isMoving = controls.hand.value.tool === 'move';
-  const unlisted = continent < 0 ? [['-1', `${territories[territory].continent} (not listed)`] as const] : [];
+  const { name, continent } = controls.diagram.value.markers[territory];
+  const isMoving = controls.tools.value.tool === 'move';
+  const unlisted =
+    continent < 0
+      ? [['-1', t('{name} (not listed)', { name: territories[territory].continent })] as const]
+      : [];
   const assign = (place: string): void =>
-    attempt(controls, (draft) =>
+    editOrRefuse(controls, (draft) =>
       changeTerritory(draft, territory, { continent: continents[Number(place)].name }),
     );
   return (
@@ -62,32 +69,32 @@ function Territory({ controls, territory }: Props): VNode {
           id={NAME_FIELD}
           onDone={() => focusTerritory(territory)}
           controls={controls}
-          label="Name"
+          label={t('Name')}
           value={name}
           change={(draft, text) => renameTerritory(draft, territory, text)}
         />
         <button
           type="button"
           class="button square"
-          aria-label="Move"
-          title="Move"
+          aria-label={t('Move', undefined, 'verb')}
+          title={t('Move', undefined, 'verb')}
           aria-pressed={isMoving}
-          onClick={() => controls.hold({ tool: isMoving ? 'select' : 'move' })}
+          onClick={() => controls.setTools({ tool: isMoving ? 'select' : 'move' })}
         >
           <Move size={20} />
         </button>
         <IconButton
           icon={Trash2}
-          label="Delete the territory"
-          onClick={() => attempt(controls, (draft) => deleteTerritory(draft, territory))}
+          label={t('Delete the territory')}
+          onClick={() => editOrRefuse(controls, (draft) => deleteTerritory(draft, territory))}
         />
       </div>
       <div class="line">
         <span class="eyebrow" aria-hidden="true">
-          Continent
+          {t('Continent')}
         </span>
         <Select
-          label="Continent"
+          label={t('Continent')}
           value={String(continent)}
           choices={[...unlisted, ...continents.map((entry, place) => [String(place), entry.name] as const)]}
           onChange={assign}
@@ -100,22 +107,22 @@ function Territory({ controls, territory }: Props): VNode {
 
 function Borders({ controls, territory }: Props): VNode {
   const draft = controls.draft.value;
-  const { pins } = controls.plan.value;
-  const { joined, others } = neighboursIn(controls.plan.value, territory);
+  const { markers } = controls.diagram.value;
+  const { joined, others } = neighboursIn(controls.diagram.value, territory);
   const [strays, moreStrays] = usePaged(strayNeighbours(draft, territory));
   const [borders, moreBorders] = usePaged(joined);
   const set = (other: number, way: Way): void =>
-    attempt(controls, (now) => setBorder(now, territory, other, way));
+    editOrRefuse(controls, (now) => setBorder(now, territory, other, way));
   return (
     <fieldset class="field">
-      <legend class="eyebrow">Borders</legend>
+      <legend class="eyebrow">{t('Borders')}</legend>
       {strays.map((name) => (
         <div key={name} class="line">
           <span class="fault">{name}</span>
           <IconButton
             icon={X}
-            label={`Remove the border with ${name}`}
-            onClick={() => attempt(controls, (now) => lead(now, territory, name, false))}
+            label={t('Remove the border with {name}', { name })}
+            onClick={() => editOrRefuse(controls, (now) => setNeighbour(now, territory, name, false))}
           />
         </div>
       ))}
@@ -123,15 +130,15 @@ function Borders({ controls, territory }: Props): VNode {
       {borders.map((other) => (
         <div key={other} class="line">
           <Select
-            label={`Border with ${pins[other].name}`}
+            label={t('Border with {name}', { name: markers[other].name })}
             value={wayBetween(draft, territory, other)}
-            choices={WAYS}
+            choices={WAYS.map(([way, text]) => [way, t(text)] as const)}
             onChange={(way) => set(other, way)}
           />
-          <span>{pins[other].name}</span>
+          <span>{markers[other].name}</span>
           <IconButton
             icon={X}
-            label={`Remove the border with ${pins[other].name}`}
+            label={t('Remove the border with {name}', { name: markers[other].name })}
             onClick={() => set(other, 'none')}
           />
         </div>
@@ -139,11 +146,11 @@ function Borders({ controls, territory }: Props): VNode {
       {moreBorders}
       {others.length > 0 && (
         <Select
-          label="Add a border"
+          label={t('Add a border')}
           value=""
           choices={[
-            ['', 'Add a border with…'],
-            ...others.map((other) => [String(other), pins[other].name] as const),
+            ['', t('Add a border with…')],
+            ...others.map((other) => [String(other), markers[other].name] as const),
           ]}
           onChange={(other) => other && set(Number(other), 'both')}
         />

@@ -1,59 +1,72 @@
 import { Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { promptOf, withTool } from '../../../../logic/games/risk/editor/tools';
+import { msg } from '../../../../logic/text/message';
+import { t } from '../../../../platform/language';
 import { Segments, Select } from '../../../forms/fields';
 import { IconButton } from '../../../forms/icon-button';
 import type { PanelProps } from './controls';
 
 export const TOOLS = [
-  ['select', 'Select'],
-  ['add', 'Add'],
-  ['border', 'Border'],
-  ['assign', 'Assign'],
+  ['select', msg('Select', undefined, 'tool')],
+  ['add', msg('Add', undefined, 'tool')],
+  ['border', msg('Border', undefined, 'tool')],
+  ['assign', msg('Assign', undefined, 'tool')],
 ] as const;
 
-const WAYS = [
-  ['two', 'Two-way'],
-  ['one', 'One-way'],
-] as const;
-
-/** The tools, and what the one in hand is waiting for. */
+/** The tools, and what the chosen one is waiting for. */
 export function ToolBar({ controls }: PanelProps): VNode {
-  const [draft, hand, refusal] = [controls.draft.value, controls.hand.value, controls.refusal.value];
+  const draft = controls.draft.value;
+  const tools = controls.tools.value;
+  const status = controls.status.value;
+  const warning = status?.isWarning ? status : null;
   const { past, future } = controls.timeline.value;
   const continents = draft.document.continents.map(({ name }, place) => [String(place), name] as const);
   return (
     <section class="card tool-bar">
       <div class="line">
         <Segments
-          label="Tool"
-          choices={TOOLS}
-          value={hand.tool === 'move' ? 'select' : hand.tool}
-          onChange={(tool) => controls.hold(withTool(hand, tool))}
+          label={t('Tool')}
+          choices={TOOLS.map(([tool, name]) => [tool, t(name)] as const)}
+          value={tools.tool === 'move' ? 'select' : tools.tool}
+          onChange={(tool) => controls.setTools(withTool(tools, tool))}
         />
-        <IconButton icon={Undo2} label="Undo" isIdle={past.length === 0} onClick={() => controls.undo()} />
-        <IconButton icon={Redo2} label="Redo" isIdle={future.length === 0} onClick={() => controls.redo()} />
+        <IconButton
+          icon={Undo2}
+          label={t('Undo')}
+          isIdle={past.length === 0}
+          onClick={() => controls.undo()}
+        />
+        <IconButton
+          icon={Redo2}
+          label={t('Redo')}
+          isIdle={future.length === 0}
+          onClick={() => controls.redo()}
+        />
       </div>
       <div class="line prompt">
         <div role="status">
-          <p key={refusal} class={refusal ? 'fault shake' : undefined}>
-            {refusal?.text ?? controls.said.value ?? promptOf(draft, hand)}
+          <p key={warning} class={warning ? 'fault shake' : undefined}>
+            {t(status?.text ?? promptOf(draft, tools))}
           </p>
         </div>
-        {hand.tool === 'border' && (
+        {tools.tool === 'border' && (
           <Select
-            label="New borders"
-            choices={WAYS}
-            value={hand.oneWay ? 'one' : 'two'}
-            onChange={(way) => controls.hold({ oneWay: way === 'one' })}
+            label={t('New borders')}
+            choices={[
+              ['two', t('Two-way')],
+              ['one', t('One-way')],
+            ]}
+            value={tools.oneWay ? 'one' : 'two'}
+            onChange={(way) => controls.setTools({ oneWay: way === 'one' })}
           />
         )}
-        {['add', 'assign'].includes(hand.tool) && continents.length > 0 && (
+        {['add', 'assign'].includes(tools.tool) && continents.length > 0 && (
           <Select
-            label="Into continent"
+            label={t('Into continent')}
             choices={continents}
-            value={String(hand.continent)}
-            onChange={(place) => controls.hold({ continent: Number(place) })}
+            value={String(tools.continent)}
+            onChange={(place) => controls.setTools({ continent: Number(place) })}
           />
         )}
       </div>

@@ -7,7 +7,7 @@ const PAPER = 255;
 const AIM = 12;
 
 /** The territories of a Domination region picture, in which a country's grey is its number. Null if it is not one. */
-export function shades(pixels: Pixels, points: readonly Point[]): Raster | null {
+export function readRegionPicture(pixels: Pixels, points: readonly Point[]): Raster | null {
   const regions = greyLand(pixels);
   const { cells } = regions;
   const present = new Set(cells);

@@ -1,6 +1,7 @@
+import { msg, type Message, type Value } from '../../../text/message';
 import { drawable } from '../land/lanes';
 import { distance, type Point } from '../land/types';
-import { colourOf } from '../livery';
+import { colourOf } from '../colours';
 import type { Fault } from '../map/faults';
 import type { Border } from '../map/graph';
 import { leadsTo } from '../map/leads-to';
@@ -9,7 +10,7 @@ import type { Entry } from '../map/types';
 import { placesOf, pointsOf, type Draft, type Paper } from './draft';
 
 /** A territory, as the editor shows it. */
-export interface Pin extends Point {
+export interface Marker extends Point {
   readonly name: string;
   readonly continent: number;
   readonly colour: number;
@@ -17,11 +18,11 @@ export interface Pin extends Point {
 }
 
 /** A draft, as the editor shows it. Territories keep their places in the document, repeated names and all. */
-export interface Plan {
+export interface Diagram {
   /** It grows, so that there is always room beyond the farthest territory. */
   readonly paper: Paper;
   readonly wraps: boolean;
-  readonly pins: readonly Pin[];
+  readonly markers: readonly Marker[];
   /** Where armies may go from each territory. */
   readonly exits: readonly ReadonlySet<number>[];
   readonly borders: readonly Border[];
@@ -33,7 +34,7 @@ const ROOM_IN_SPACINGS = 1.2;
 const NUDGE_IN_SPACINGS = 0.1;
 
 /** What to draw for a draft with these errors. */
-export function planOf(draft: Draft, errors: readonly Fault[]): Plan {
+export function diagramOf(draft: Draft, errors: readonly Fault[]): Diagram {
   const { paper, document } = draft;
   const points = pointsOf(draft);
   const [continents, territories] = [document.continents, document.territories].map(placesOf);
@@ -50,7 +51,7 @@ export function planOf(draft: Draft, errors: readonly Fault[]): Plan {
   return {
     paper: { ...paper, width: Math.max(paper.width, reach('x')), height: Math.max(paper.height, reach('y')) },
     wraps: nameKey(headerValue(document.header, 'wrap')) === 'yes',
-    pins: document.territories.map((entry, place) => {
+    markers: document.territories.map((entry, place) => {
       const { x, y } = points[place];
       const continent = continents.get(nameKey(entry.continent)) ?? NO_CONTINENT;
       return {
@@ -68,21 +69,21 @@ export function planOf(draft: Draft, errors: readonly Fault[]): Plan {
   };
 }
 
-/** Each pin in words, for someone who cannot see the map. */
-export function describePins(
+/** Each marker in words, for someone who cannot see the map. */
+export function describeMarkers(
   { document }: Draft,
-  { pins, borders }: Plan,
-): (Point & Record<'label' | 'about', string>)[] {
-  const exits = pins.map((): number[] => []);
+  { markers, borders }: Diagram,
+): (Point & Record<'label' | 'about', Message>)[] {
+  const exits = markers.map((): number[] => []);
   for (const { from, to, oneWay } of borders) {
     exits[from].push(to);
     if (!oneWay) exits[to].push(from);
   }
-  return pins.map(({ x, y, name, continent, isFaulty }, place) => ({
+  return markers.map(({ x, y, name, continent, isFaulty }, place) => ({
     x,
     y,
-    label: `${name}: ${document.continents[continent]?.name ?? 'no continent'}${isFaulty ? ', at fault' : ''}`,
-    about: leadsTo(exits[place], pins),
+    label: labelOf(name, document.continents[continent]?.name ?? msg('no continent'), isFaulty),
+    about: leadsTo(exits[place], (other) => markers[other].name),
   }));
 }
 
@@ -96,42 +97,51 @@ export function territoriesIn({ document }: Draft, { about = [] }: Fault): numbe
   return places.filter((place) => nameKey(document.territories[place].continent) === nameKey(continent.name));
 }
 
-/** The nearest pin within reach of a point. */
-export function pinAt({ pins }: Plan, point: Point, reach: number): number | null {
-  const gaps = pins.map((pin) => distance(pin, point));
+/** The nearest marker within reach of a point. */
+export function markerAt({ markers }: Diagram, point: Point, reach: number): number | null {
+  const gaps = markers.map((marker) => distance(marker, point));
   const least = Math.min(...gaps);
   return least <= reach ? gaps.indexOf(least) : null;
 }
 
 /** The nearest place to a point at which there is room for another territory. */
-export function roomNear({ pins, paper: { spacing } }: Plan, { x, y }: Point): Point {
+export function roomNear({ markers, paper: { spacing } }: Diagram, { x, y }: Point): Point {
   // The seeds of a sunflower, which cover the plane evenly from the middle outwards.
   for (let seed = 0; ; seed++) {
     const [radius, angle] = [0.4 * spacing * Math.sqrt(seed), seed * Math.PI * (3 - Math.sqrt(5))];
     const point = { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
-    if (Math.min(point.x, point.y) > spacing / 2 && pins.every((pin) => distance(pin, point) >= spacing))
+    if (
+      Math.min(point.x, point.y) > spacing / 2 &&
+      markers.every((marker) => distance(marker, point) >= spacing)
+    )
       return point;
   }
 }
 
 /** Where one press of a key moves a territory, in a direction. */
-export function nudged({ pins, paper }: Plan, territory: number, direction: Point): Point {
+export function nudged({ markers, paper }: Diagram, territory: number, direction: Point): Point {
   const step = Math.ceil(NUDGE_IN_SPACINGS * paper.spacing);
-  return { x: pins[territory].x + step * direction.x, y: pins[territory].y + step * direction.y };
+  return { x: markers[territory].x + step * direction.x, y: markers[territory].y + step * direction.y };
 }
 
 /** The territories that one has a border with, either way, and all the others from the nearest on. */
 export function neighboursIn(
-  { pins, borders }: Plan,
+  { markers, borders }: Diagram,
   territory: number,
 ): Record<'joined' | 'others', number[]> {
   const ends = new Set(
     borders.flatMap(({ from, to }) => (from === territory ? to : to === territory ? from : [])),
   );
-  const rest = [...pins.keys()].filter((other) => other !== territory);
-  const gap = (other: number): number => distance(pins[other], pins[territory]);
+  const rest = [...markers.keys()].filter((other) => other !== territory);
+  const gap = (other: number): number => distance(markers[other], markers[territory]);
   return {
     joined: rest.filter((other) => ends.has(other)),
     others: rest.filter((other) => !ends.has(other)).toSorted((a, b) => gap(a) - gap(b)),
   };
+}
+
+function labelOf(name: string, continent: Value, isFaulty: boolean): Message {
+  return isFaulty
+    ? msg('{name}: {continent}, at fault', { name, continent })
+    : msg('{name}: {continent}', { name, continent });
 }

@@ -2,7 +2,7 @@ import type { Raster } from '../../../src/logic/games/risk/land/raster';
 import type { ContinentEntry } from '../../../src/logic/games/risk/map/types';
 
 /** A built-in map before it is written out. */
-export interface Plan {
+export interface DrawnMap {
   readonly raster: Raster;
   readonly wraps: boolean;
   readonly continents: readonly ContinentEntry[];

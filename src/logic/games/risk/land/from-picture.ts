@@ -13,7 +13,7 @@ const STRAIT = 3.5;
 const OFFSHORE = 3;
 
 /** A map's land in the shapes that were found in its picture. */
-export function survey(map: RiskMap, regions: Raster): Land {
+export function landFromPicture(map: RiskMap, regions: Raster): Land {
   const present = new Set(regions.cells);
   const found = anchorsOf(regions, map.territories.length);
   const offshore = OFFSHORE * usualGap(found.filter((_, territory) => present.has(territory)));

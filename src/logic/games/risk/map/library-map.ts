@@ -1,13 +1,14 @@
-import { counted } from '../../../text/words';
-import { coloured } from '../livery';
+import { msg, sentences, type Message } from '../../../text/message';
+import { coloured } from '../colours';
 import { describeFault } from './faults';
-import type { KeptMap } from './kept';
+import type { MapRecord } from './record';
 import { allowingSplits, readMap, type MapReport } from './read-map';
 import { MAP_LIMITS, type RiskMap } from './types';
+import { describeUnreadLine } from './unread-line';
 
 /** A map of the library, read and checked. */
-export interface ShelvedMap extends Pick<MapReport, 'errors'> {
-  readonly kept: KeptMap;
+export interface LibraryMap extends Pick<MapReport, 'errors'> {
+  readonly record: MapRecord;
   readonly read: NonNullable<MapReport['read']>;
   /** Null unless it is valid, or its owner chose to play it anyway. */
   readonly map: RiskMap | null;
@@ -16,8 +17,8 @@ export interface ShelvedMap extends Pick<MapReport, 'errors'> {
 }
 
 /** Reads a record of the library. Its map names its pictures, so a game keeps them when the record changes. */
-export function shelved(kept: KeptMap): ShelvedMap {
-  const { text, name, pictures, colours = [], playAnyway } = kept;
+export function readMapRecord(record: MapRecord): LibraryMap {
+  const { text, name, pictures, colours = [], playAnyway } = record;
   const report = readMap(text, name);
   const nothing = { continents: [], territories: [] };
   const { document, map } = report.read ?? {
@@ -30,21 +31,26 @@ export function shelved(kept: KeptMap): ShelvedMap {
   };
   const isOnlySplit = report.map === null && allowingSplits(report).map !== null;
   const isPlayable = report.map !== null || (isOnlySplit && playAnyway);
-  return { kept, errors: report.errors, read, map: isPlayable ? read.map : null, isOnlySplit };
+  return { record, errors: report.errors, read, map: isPlayable ? read.map : null, isOnlySplit };
 }
 
 /** Why a file is not worth keeping in the library to be mended, or null if it is. */
-export function shelvingFault({ read, errors }: MapReport): string | null {
+export function importFault({ read, errors }: MapReport): Message | null {
   if (read === null) return errors[0].message;
   const { unread } = read.document;
   if (unread.length <= MAP_LIMITS.unreadLines) return null;
-  const [count, limit] = [unread.length, MAP_LIMITS.unreadLines].map((some) => some.toLocaleString('en-GB'));
-  return `${count} of its lines cannot be read, and the editor holds at most ${limit}. ${describeFault(unread[0])}`;
+  return sentences(
+    msg('{count, number} of its lines cannot be read, and the editor holds at most {limit, number}.', {
+      count: unread.length,
+      limit: MAP_LIMITS.unreadLines,
+    }),
+    describeFault({ ...unread[0], message: describeUnreadLine(unread[0]) }),
+  );
 }
 
 /** A map's size, in words. */
-export function sizeInWords({ territories }: RiskMap): string {
-  return counted(territories.length, 'territory', 'territories');
+export function sizeInWords({ territories }: RiskMap): Message {
+  return msg('{count, plural, one {# territory} other {# territories}}', { count: territories.length });
 }
 
 /** A name that none of some others is, made with a number if need be. */

@@ -1,10 +1,10 @@
 import { Delaunay } from 'd3-delaunay';
-import type { Pin, Plan } from '../../../../logic/games/risk/editor/plan';
+import type { Marker, Diagram } from '../../../../logic/games/risk/editor/diagram';
 import { atSea, type Ground } from '../../../../logic/games/risk/land/ground';
 import { ISLAND_IN_SPACINGS } from '../../../../logic/games/risk/land/islands';
 import { legsOf, wrapsAround } from '../../../../logic/games/risk/land/lanes';
 import { distance } from '../../../../logic/games/risk/land/types';
-import { continentLand } from '../../../../logic/games/risk/livery';
+import { continentLand } from '../../../../logic/games/risk/colours';
 import type { Box } from '../../../stage/box';
 import { PALETTE, SANS } from '../../../stage/palette';
 import { arrowhead, INK, stroke, type Brush } from '../land-art';
@@ -23,41 +23,41 @@ export const FAULT = '#ff5a47';
 const ISLE_IN_SPACINGS = 0.72;
 const NAME = { height: 13, longest: 24 };
 
-/** A pin's radius in CSS pixels, where territories are usually this far apart. */
-export function pinRadius(gap: number): number {
+/** A marker's radius in CSS pixels, where territories are usually this far apart. */
+export function markerRadius(gap: number): number {
   return Math.min(Math.max(0.17 * gap, 3), 12);
 }
 
-/** The part of a plan that lies in an area. Names are for the sharp picture only, and the `foremost` always shows. */
-export function paintPlan(
+/** The part of a diagram that lies in an area. Names are for the sharp picture only, and the `foremost` always shows. */
+export function paintDiagram(
   brush: Brush,
-  plan: Plan,
+  diagram: Diagram,
   backdrop: Backdrop | null,
   area: Box,
-  names: { readonly foremost: Pin | undefined } | null,
+  names: { readonly foremost: Marker | undefined } | null,
 ): void {
   const { pen, pixel } = brush;
-  const { paper, pins } = plan;
-  const isNear = ({ x, y }: Pin): boolean =>
+  const { paper, markers } = diagram;
+  const isNear = ({ x, y }: Marker): boolean =>
     Math.abs(x - area.x - area.width / 2) < area.width / 2 + paper.spacing &&
     Math.abs(y - area.y - area.height / 2) < area.height / 2 + paper.spacing;
-  const radius = pinRadius(paper.spacing / pixel) * pixel;
+  const radius = markerRadius(paper.spacing / pixel) * pixel;
   pen.lineJoin = pen.lineCap = 'round';
-  paintPaper(brush, plan);
+  paintPaper(brush, diagram);
   if (backdrop) pen.drawImage(backdrop.image, 0, 0, backdrop.width, backdrop.height);
-  const landless = backdrop ? backdrop.ground && atSea(backdrop.ground, pins) : pins;
-  paintIsles(
+  const landless = backdrop ? backdrop.ground && atSea(backdrop.ground, markers) : markers;
+  paintIslands(
     brush,
-    plan,
+    diagram,
     new Set(landless?.filter(isNear)),
     backdrop ? ISLAND_IN_SPACINGS : ISLE_IN_SPACINGS,
   );
-  paintBorders(brush, plan, radius);
-  for (const pin of pins.filter(isNear)) paintPin(brush, pin, radius);
-  if (names) paintNames(brush, pins.filter(isNear), radius, names.foremost);
+  paintBorders(brush, diagram, radius);
+  for (const marker of markers.filter(isNear)) paintMarker(brush, marker, radius);
+  if (names) paintNames(brush, markers.filter(isNear), radius, names.foremost);
 }
 
-function paintPaper({ pen, pixel }: Brush, { paper: { width, height, spacing } }: Plan): void {
+function paintPaper({ pen, pixel }: Brush, { paper: { width, height, spacing } }: Diagram): void {
   const grid = new Path2D();
   for (let x = spacing; x < width; x += spacing) grid.rect(x, 0, pixel, height);
   for (let y = spacing; y < height; y += spacing) grid.rect(0, y, width, pixel);
@@ -67,28 +67,28 @@ function paintPaper({ pen, pixel }: Brush, { paper: { width, height, spacing } }
 }
 
 /** Each territory's share of the paper, cut down to a disc. It is quick enough to follow a drag. */
-function paintIsles(
+function paintIslands(
   { pen, pixel }: Brush,
-  { pins, paper, exits }: Plan,
-  shown: ReadonlySet<Pin>,
+  { markers, paper, exits }: Diagram,
+  shown: ReadonlySet<Marker>,
   spacings: number,
 ): void {
   if (shown.size === 0) return;
   const reach = spacings * paper.spacing;
   const shares = Delaunay.from(
-    pins,
+    markers,
     ({ x }) => x,
     ({ y }) => y,
   ).voronoi([-reach, -reach, paper.width + reach, paper.height + reach]);
-  for (const [place, pin] of pins.entries()) {
-    if (!shown.has(pin)) continue;
-    const [share, disc] = [new Path2D(shares.renderCell(place)), circle(pin, reach)];
+  for (const [place, marker] of markers.entries()) {
+    if (!shown.has(marker)) continue;
+    const [share, disc] = [new Path2D(shares.renderCell(place)), circle(marker, reach)];
     pen.save();
     pen.clip(share);
     for (const other of shares.delaunay.neighbors(place))
       if (other >= 0 && !exits[place].has(other) && !exits[other].has(place))
-        pen.clip(shortOf(pin, pins[other], reach));
-    pen.fillStyle = continentLand(pin.colour);
+        pen.clip(shortOf(marker, markers[other], reach));
+    pen.fillStyle = continentLand(marker.colour);
     pen.fill(disc);
     stroke(pen, disc, INK, 1.5 * pixel);
     pen.clip(disc);
@@ -97,10 +97,14 @@ function paintIsles(
   }
 }
 
-function paintBorders({ pen, pixel }: Brush, { pins, drawn, paper, wraps }: Plan, radius: number): void {
+function paintBorders(
+  { pen, pixel }: Brush,
+  { markers, drawn, paper, wraps }: Diagram,
+  radius: number,
+): void {
   const [lines, heads] = [new Path2D(), new Path2D()];
   for (const { from, to, oneWay } of drawn) {
-    const [start, end] = [pins[from], pins[to]];
+    const [start, end] = [markers[from], markers[to]];
     const legs = legsOf({ start, end, wraps: wrapsAround(end.x - start.x, paper.width, wraps) }, paper.width);
     for (const [a, b] of legs) {
       lines.moveTo(a.x, a.y);
@@ -116,42 +120,42 @@ function paintBorders({ pen, pixel }: Brush, { pins, drawn, paper, wraps }: Plan
   pen.fill(heads);
 }
 
-function paintPin({ pen, pixel }: Brush, pin: Pin, radius: number): void {
-  const size = pin.isFaulty ? Math.max(radius, 7 * pixel) : radius;
-  const disc = circle(pin, size);
+function paintMarker({ pen, pixel }: Brush, marker: Marker, radius: number): void {
+  const size = marker.isFaulty ? Math.max(radius, 7 * pixel) : radius;
+  const disc = circle(marker, size);
   stroke(pen, disc, INK, size / 2 + pixel);
-  pen.fillStyle = pin.isFaulty ? '#b3261a' : continentLand(pin.colour);
+  pen.fillStyle = marker.isFaulty ? '#b3261a' : continentLand(marker.colour);
   pen.fill(disc);
   stroke(pen, disc, PALETTE.paper, size / 4);
-  if (!pin.isFaulty) return;
+  if (!marker.isFaulty) return;
   pen.fillStyle = '#fff';
-  pen.fillRect(pin.x - 0.12 * size, pin.y - 0.58 * size, 0.24 * size, 0.72 * size);
-  pen.fillRect(pin.x - 0.12 * size, pin.y + 0.32 * size, 0.24 * size, 0.24 * size);
+  pen.fillRect(marker.x - 0.12 * size, marker.y - 0.58 * size, 0.24 * size, 0.72 * size);
+  pen.fillRect(marker.x - 0.12 * size, marker.y + 0.32 * size, 0.24 * size, 0.24 * size);
 }
 
-/** Each name below its pin or else above, and left out where it would cover something. */
+/** Each name below its marker or else above, and left out where it would cover something. */
 function paintNames(
   { pen, pixel }: Brush,
-  pins: readonly Pin[],
+  markers: readonly Marker[],
   radius: number,
-  foremost: Pin | undefined,
+  foremost: Marker | undefined,
 ): void {
   // Text is set in CSS pixels, since a browser rounds very small font sizes.
   pen.scale(pixel, pixel);
   Object.assign(pen, { font: `800 ${NAME.height}px ${SANS}`, textAlign: 'center', textBaseline: 'middle' });
   Object.assign(pen, { fillStyle: '#fff', strokeStyle: '#12242ce6', lineWidth: 3.5 });
   const size = radius / pixel;
-  const taken = pins.map(({ x, y }) => ({ x: x / pixel, y: y / pixel, across: size, down: size }));
-  const others = size < 5 ? [] : pins.filter((pin) => pin !== foremost);
-  for (const pin of foremost ? [foremost, ...others] : others) {
-    const [name, x, y] = [pin.name, pin.x / pixel, pin.y / pixel];
+  const taken = markers.map(({ x, y }) => ({ x: x / pixel, y: y / pixel, across: size, down: size }));
+  const others = size < 5 ? [] : markers.filter((marker) => marker !== foremost);
+  for (const marker of foremost ? [foremost, ...others] : others) {
+    const [name, x, y] = [marker.name, marker.x / pixel, marker.y / pixel];
     const text = name.length > NAME.longest ? `${name.slice(0, NAME.longest - 1)}…` : name;
     const [across, down] = [pen.measureText(text).width / 2 + 2, NAME.height / 2];
     const free = [1, -1]
       .map((side) => ({ x, y: y + side * (size + down + 5), across, down }))
       .find(
         (box) =>
-          pin === foremost ||
+          marker === foremost ||
           taken.every(
             (other) =>
               Math.abs(other.x - box.x) >= other.across + across ||
@@ -165,18 +169,18 @@ function paintNames(
   }
 }
 
-/** The side of a pin that stops short of halfway to another, which leaves water between the two. */
-function shortOf(pin: Pin, other: Pin, reach: number): Path2D {
+/** The side of a marker that stops short of halfway to another, which leaves water between the two. */
+function shortOf(marker: Marker, other: Marker, reach: number): Path2D {
   const [side, turned] = [new Path2D(), new Path2D()];
-  side.rect(-2 * reach, -2 * reach, 2 * reach + 0.42 * distance(pin, other), 4 * reach);
+  side.rect(-2 * reach, -2 * reach, 2 * reach + 0.42 * distance(marker, other), 4 * reach);
   turned.addPath(
     side,
-    new DOMMatrix().translate(pin.x, pin.y).rotateFromVector(other.x - pin.x, other.y - pin.y),
+    new DOMMatrix().translate(marker.x, marker.y).rotateFromVector(other.x - marker.x, other.y - marker.y),
   );
   return turned;
 }
 
-function circle({ x, y }: Pin, radius: number): Path2D {
+function circle({ x, y }: Marker, radius: number): Path2D {
   const path = new Path2D();
   path.arc(x, y, radius, 0, 2 * Math.PI);
   return path;

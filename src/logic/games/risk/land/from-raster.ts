@@ -7,7 +7,7 @@ import { trace } from './trace';
 import type { Land } from './types';
 
 /** Turns a raster of a map's territories into smooth shapes, with lanes, and places for armies and names. */
-export function chart(map: RiskMap, raster: Raster): Land {
+export function landFromRaster(map: RiskMap, raster: Raster): Land {
   const shapes = {
     width: Math.round(raster.columns * raster.cell),
     height: Math.round(raster.rows * raster.cell),

@@ -1,46 +1,8 @@
-import * as v from 'valibot';
-import { idSchema, nameSchema, wholeNumber, type Schema } from '../../../schema';
 import type { Point } from '../land/types';
 import { headerValue, nameKey } from './resolve';
-import { MAP_LIMITS, type Header, type PictureLabel, type PictureRole, type Pictures } from './types';
-
-/** A map in the library. It holds the file's text, so a broken map is kept whole. */
-export interface KeptMap {
-  readonly version: 1;
-  readonly id: string;
-  readonly name: string;
-  readonly savedAt: number;
-  readonly text: string;
-  readonly pictures: Pictures;
-  /** Whether its owner chose to play it although a continent is in pieces. */
-  readonly playAnyway: boolean;
-  /** Each continent's colour in the editor, which the text cannot hold. */
-  readonly colours?: readonly number[];
-}
+import type { Header, PictureLabel, PictureRole, Pictures } from './types';
 
 const KEYS = { backdrop: ['image', 'pic'], regions: ['map'] } as const;
-
-const label = v.optional(
-  v.object({ id: idSchema, name: v.string(), width: wholeNumber(1), height: wholeNumber(1) }),
-);
-
-/** Checks a continent's colour. */
-export const colourSchema: Schema<number> = wholeNumber(0, MAP_LIMITS.territories);
-
-/** Checks a map's pictures. */
-export const picturesSchema: Schema<Pictures> = v.object({ backdrop: label, regions: label });
-
-/** Checks a record of the library. */
-export const keptMapSchema: Schema<KeptMap> = v.object({
-  version: v.literal(1),
-  id: idSchema,
-  name: nameSchema,
-  savedAt: wholeNumber(),
-  text: v.string(),
-  pictures: picturesSchema,
-  playAnyway: v.boolean(),
-  colours: v.optional(v.array(colourSchema)),
-});
 
 /** A map's pictures, as a list. */
 export function labelsOf({ backdrop, regions }: Pictures): PictureLabel[] {
