@@ -98,7 +98,7 @@ async function importing(
 
 async function* largeMaps(page: Page): AsyncIterable<Figure> {
   const file = writeMapFile(randomMap(255, 1));
-  if (!file.ok) throw new Error(file.reason);
+  if (!file.ok) throw new Error(JSON.stringify(file.reason));
   await visit(page, `risk?${TABLES['risk'].query}`);
   await page.waitForTimeout(SETTLE_MS);
   yield* blockingThenPainting(page, 'importing a map of 255 territories', async () => {
