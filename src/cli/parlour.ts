@@ -6,12 +6,12 @@ import { english } from '../logic/text/translator';
 import { addChess } from './games/chess/check';
 import { addConnect4 } from './games/connect4/commands';
 import { addMastermind } from './games/mastermind/evaluate';
-import { escapeControls, exitOnWriteError, printError } from './output';
 import { addCheck } from './games/risk/check';
 import { addConvert } from './games/risk/convert';
 import { addTournament } from './games/risk/tournament';
-import { addServe } from './serve';
 import { addSudoku } from './games/sudoku/commands';
+import { escapeControls, exitOnWriteError, printError } from './output';
+import { addServe } from './serve';
 import { UsageError } from './usage-error';
 
 const BAD_USAGE = 2;

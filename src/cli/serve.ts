@@ -1,13 +1,13 @@
+import { InvalidArgumentError, type Command } from 'commander';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import { networkInterfaces } from 'node:os';
 import { fileURLToPath } from 'node:url';
-import { InvalidArgumentError, type Command } from 'commander';
 import serveStatic from 'serve-static';
-import { greeting } from './greeting';
 import { readCredentials } from './credentials';
+import { greeting } from './greeting';
 import { print } from './output';
 import { POLICY } from './policy';
 import { UsageError } from './usage-error';

@@ -28,6 +28,12 @@ export class Failure extends Error {
   }
 }
 
+/** A result's value, where a refusal would be a fault. */
+export function unwrap<T>(result: Result<T>): T {
+  if (!result.ok) throw new Failure(result.reason);
+  return result.value;
+}
+
 /** The reason of a `Failure`, from the error or from its text; null for any other error. */
 export function reasonOf(thrown: unknown): Message | null {
   const text = textOf(thrown);

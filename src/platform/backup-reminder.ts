@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { ACCOUNTS, PREFIX } from '../logic/players/keys';
 import type { Reminded } from '../logic/players/reminder';
 import { parsedOrNull } from '../logic/schema';
-import { localNote } from './storage/local-notes';
 import { readTotals } from './players/results';
+import { localNote } from './storage/local-notes';
 import { store, type Records } from './storage/storage';
 
 const WORTH_KEEPING = [ACCOUNTS, PREFIX.named, 'map:'];

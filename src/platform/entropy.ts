@@ -1,6 +1,10 @@
-/** A fresh seed. */
+/** A fresh seed, for something that need not stay secret. */
 export function randomSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0];
+  return randomWords(1)[0];
+}
+
+export function randomWords(count: number): number[] {
+  return Array.from(crypto.getRandomValues(new Uint32Array(count)));
 }
 
 export function randomBytes(count: number): Uint8Array {

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
-import type { Query } from '../logic/match/link';
+import type { Query } from '../logic/match/options';
 import { parsedOrNull } from '../logic/schema';
 
 // The history is kept in the shape menu, page, page..., dialog, dialog..., so that Back always peels off one layer.

@@ -13,7 +13,7 @@ import { Random } from '../../src/logic/match/random';
 import { startStockfish } from '../chess/stockfish';
 import { corpusPath, unmeasured } from './corpus';
 import { atLeast, percent, type Benchmark, type Figure } from './report';
-import { sure } from './sure';
+import { unwrap } from '../../src/logic/result';
 
 type Player = (state: State, random: Random) => Promise<Move>;
 
@@ -51,9 +51,9 @@ const anyMove: Player = (state, random) =>
 
 async function playOut(players: readonly Player[], options: Partial<Options>, seed: number): Promise<State> {
   const random = Random.fromSeed(seed);
-  let state = sure(chess.setUp({ ...DEFAULT_OPTIONS, ...options }, seed));
+  let state = unwrap(chess.setUp({ ...DEFAULT_OPTIONS, ...options }, seed));
   for (let seat = chess.toAct(state); seat !== null; seat = chess.toAct(state)) {
-    state = sure(chess.apply(state, await players[seat](state, random))).state;
+    state = unwrap(chess.apply(state, await players[seat](state, random))).state;
   }
   return state;
 }
@@ -110,7 +110,7 @@ async function* tactics([engine]: Engine[]): AsyncIterable<Figure> {
   let solved = 0;
   for (const [, fen, answers] of puzzles) {
     const position = positionOf(fen);
-    const start = sure(chess.setUp({ ...DEFAULT_OPTIONS, fen: fenOf(position) }, 0));
+    const start = unwrap(chess.setUp({ ...DEFAULT_OPTIONS, fen: fenOf(position) }, 0));
     const withinASecond: Engine = (commands) =>
       engine(commands.map((command) => command.replace(/movetime \d+/, 'movetime 1000')));
     const move = await playerAt('8', withinASecond)(start, Random.fromSeed(0));

@@ -14,7 +14,7 @@ import { childlike, randomDrop } from './connect4';
 import { searchInTypeScript } from './connect4-typescript';
 import { corpusPath, unmeasured } from './corpus';
 import { answerTime, type Figure } from './report';
-import { sure } from './sure';
+import { unwrap } from '../../src/logic/result';
 
 type Player = (state: State, thinking: Thinking) => Move | Promise<Move>;
 
@@ -40,7 +40,7 @@ function solveSet(
   let [wrong, time] = [0, 0];
   const before = solver.nodes;
   for (const [moves, score] of lines.map((line) => line.split(' '))) {
-    const { position } = sure(readMoves(moves));
+    const { position } = unwrap(readMoves(moves));
     solver.clear();
     const started = performance.now();
     wrong += Number(solver.score(position) !== Number(score));
@@ -108,7 +108,7 @@ async function playOut(
   times: number[],
 ): Promise<State> {
   const random = Random.fromSeed(seed);
-  let state = sure(connect4.setUp({ ...DEFAULT_OPTIONS, specials: false, first }, 0));
+  let state = unwrap(connect4.setUp({ ...DEFAULT_OPTIONS, specials: false, first }, 0));
   while (state.outcome === null) {
     if (state.turn === 0) oracle.solver.clear();
     const started = performance.now();
@@ -116,7 +116,7 @@ async function playOut(
       ? perfectMove(oracle, state, startThinking(0, PERFECT_MS))
       : rival(state, { random, outOfTime: () => false }));
     if (state.turn === 0) times.push(performance.now() - started);
-    state = sure(connect4.apply(state, move)).state;
+    state = unwrap(connect4.apply(state, move)).state;
   }
   return state;
 }

@@ -7,7 +7,7 @@ import { connect4, DEFAULT_OPTIONS } from '../../src/logic/games/connect4/rules'
 import type { Move, Options, State } from '../../src/logic/games/connect4/types';
 import { mixSeed, Random } from '../../src/logic/match/random';
 import { answerTime, percent, type Figure } from './report';
-import { sure } from './sure';
+import { unwrap } from '../../src/logic/result';
 
 const GAMES = 200;
 const OPENING_DROPS = 4;
@@ -47,7 +47,7 @@ function duel(hero: BoardBot, rival: BoardBot, options: Options, games: number):
   const tally: Tally = { wins: 0, draws: 0, losses: 0, blitzes: 0, bombs: 0, times: [] };
   for (let game = 0; game < games; game++) {
     const heroSeat = game % 2;
-    let state = sure(connect4.setUp(options, 0));
+    let state = unwrap(connect4.setUp(options, 0));
     for (let ply = 0; state.outcome === null; ply++) {
       const bot = ply < OPENING_DROPS ? randomDrop : state.turn === heroSeat ? hero : rival;
       const random = Random.fromSeed(mixSeed(game >> 1, ply));
@@ -57,7 +57,7 @@ function duel(hero: BoardBot, rival: BoardBot, options: Options, games: number):
         tally.times.push(performance.now() - started);
         if (move.kind !== 'drop') tally[move.kind === 'blitz' ? 'blitzes' : 'bombs']++;
       }
-      state = sure(connect4.apply(state, move)).state;
+      state = unwrap(connect4.apply(state, move)).state;
     }
     if (state.outcome.result === 'draw') tally.draws++;
     else tally[state.outcome.winner === heroSeat ? 'wins' : 'losses']++;

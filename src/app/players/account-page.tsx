@@ -7,11 +7,11 @@ import { me } from '../../platform/players/current-player';
 import { storageFault } from '../../platform/storage/storage';
 import { confirmLoss } from '../../ui/dialogs/dialogs';
 import { Fold, Switch } from '../../ui/forms/fields';
-import { notify } from '../../ui/shell/notices';
 import { CurrentPassword, NameField, PasswordField } from '../../ui/players/account-fields';
 import { CardPage, OnThisDevice } from '../../ui/players/card-page';
 import { Form, type Answers, type Reply } from '../../ui/players/form';
 import { RecoveryCode } from '../../ui/players/recovery-code';
+import { notify } from '../../ui/shell/notices';
 import { changePassword, deleteAccount, rename, renewCode, updateAccount } from './account-actions';
 import { useShownCode } from './shown-code';
 

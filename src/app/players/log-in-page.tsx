@@ -7,15 +7,15 @@ import { goTo, goToMenu } from '../../platform/navigation';
 import { accounts, me, switchTo } from '../../platform/players/current-player';
 import { storageFault } from '../../platform/storage/storage';
 import { Button } from '../../ui/forms/button';
-import { notify } from '../../ui/shell/notices';
 import { EmailField, PasswordField, RememberMe } from '../../ui/players/account-fields';
 import { CardPage, OnThisDevice } from '../../ui/players/card-page';
 import { DamagedAccounts } from '../../ui/players/damage';
 import { Form, TextField, type Answers, type Reply } from '../../ui/players/form';
 import { RecoveryCode } from '../../ui/players/recovery-code';
 import { Switcher } from '../../ui/players/switcher';
-import { useGuestGames } from './guest-games';
+import { notify } from '../../ui/shell/notices';
 import { enterAs, logIn, recover, type GuestsOf } from './account-actions';
+import { useGuestGames } from './guest-games';
 import { useShownCode } from './shown-code';
 
 export function Page(): VNode {

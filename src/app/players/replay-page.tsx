@@ -5,11 +5,11 @@ import { withCurrentNames } from '../../logic/players/people';
 import { msg } from '../../logic/text/message';
 import { t } from '../../platform/language';
 import { returnTo } from '../../platform/navigation';
-import { resultFor } from '../../platform/players/results';
 import { accounts } from '../../platform/players/current-player';
+import { resultFor } from '../../platform/players/results';
 import { store } from '../../platform/storage/storage';
-import { Header } from '../../ui/shell/header';
 import { CannotReplay } from '../../ui/players/replay-card';
+import { Header } from '../../ui/shell/header';
 import { CATALOGUE, titleOf } from '../games/catalogue';
 import { useLoaded } from '../shared/loading';
 
@@ -18,7 +18,7 @@ export function ReplayPage({ id }: { readonly id: string }): VNode {
   const loaded = useLoaded(
     useCallback(async () => {
       const result = await resultFor(store, { id, seats: [] });
-      const game = await CATALOGUE.find((entry) => entry.id === result?.game)?.loadReplay?.();
+      const game = await CATALOGUE.find((entry) => entry.id === result?.game)?.loadPage();
       return { result, game, record: result && (await store.get(PREFIX.save + result.save)) };
     }, [id]),
   );
@@ -29,7 +29,7 @@ export function ReplayPage({ id }: { readonly id: string }): VNode {
         title={result ? t('Replay of {title}', { title: titleOf(result.game) }) : t('Replay')}
         back={{ label: t('History'), onClick: () => returnTo('history') }}
       />
-      {result && game ? (
+      {result && game?.Replay ? (
         <game.Replay record={record} seats={withCurrentNames(result.seats, accounts.value)} />
       ) : (
         loaded && <CannotReplay reason={msg('It is not on this device.')} />

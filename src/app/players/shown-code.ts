@@ -2,8 +2,8 @@ import { useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import { parsedOrNull } from '../../logic/schema';
-import { localNote } from '../../platform/storage/local-notes';
 import { owner } from '../../platform/players/current-player';
+import { localNote } from '../../platform/storage/local-notes';
 import type { Reply } from '../../ui/players/form';
 
 const note = localNote('recovery-code', () => sessionStorage);

@@ -8,8 +8,8 @@ import { CardPage, OnThisDevice } from '../../ui/players/card-page';
 import { DamagedAccounts } from '../../ui/players/damage';
 import { Form, type Answers, type Reply } from '../../ui/players/form';
 import { RecoveryCode } from '../../ui/players/recovery-code';
-import { useGuestGames } from './guest-games';
 import { signUp } from './account-actions';
+import { useGuestGames } from './guest-games';
 import { useShownCode } from './shown-code';
 
 export function Page(): VNode {

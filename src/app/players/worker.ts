@@ -5,8 +5,8 @@ import type { RecordKind } from '../../logic/players/restoring';
 import { hashSecret, isSecret } from '../../logic/players/secrets';
 import { accept, refuse, type Result } from '../../logic/result';
 import { readBytes } from '../../platform/files';
-import { recount } from '../../platform/players/results';
 import { readAccounts } from '../../platform/players/account-list';
+import { recount } from '../../platform/players/results';
 import { recordsIn, storageFault, store } from '../../platform/storage/storage';
 import { applyUnsaved, type Unsaved } from '../../platform/storage/unsaved';
 

@@ -1,10 +1,10 @@
 import type { FunctionComponent } from 'preact';
-import type { Query } from '../../logic/match/link';
+import type { Game } from '../../logic/match/game';
+import type { Query } from '../../logic/match/options';
 import type { Player } from '../../logic/match/players';
 import type { GameTypes } from '../../logic/match/rules';
 import type { Message } from '../../logic/text/message';
 import type { Painter } from '../../scenes/menu/picture';
-import type { Game } from './game';
 
 export interface PageProps {
   readonly entry: GameEntry;
@@ -32,10 +32,12 @@ export interface GameEntry {
   readonly readProgress?: () => Promise<Message | null>;
   readonly loadPicture: () => Promise<Painter>;
   readonly loadRules: () => Promise<{ Rules: FunctionComponent }>;
-  /** This and `loadReplay` are absent if it keeps no saves, and leaves nothing in History. */
+  /** Absent if it keeps no saves, and leaves nothing in History. */
   readonly loadGame?: () => Promise<Game<GameTypes>>;
-  readonly loadReplay?: () => Promise<{ Replay: FunctionComponent<ReplayProps> }>;
-  readonly loadPage: () => Promise<{ Page: FunctionComponent<PageProps> }>;
+  readonly loadPage: () => Promise<{
+    Page: FunctionComponent<PageProps>;
+    Replay?: FunctionComponent<ReplayProps>;
+  }>;
   /** Its other pages, by their routes. */
   readonly pages?: Readonly<Record<string, LoadPage>>;
 }

@@ -2,67 +2,41 @@ import { useSignal } from '@preact/signals';
 import { Bookmark, BookmarkPlus, Compass, Download, FolderOpen, Plus, Trash2 } from 'lucide-preact';
 import type { FunctionComponent, VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Query } from '../../logic/match/link';
-import type { GameTypes } from '../../logic/match/rules';
-import type { Player } from '../../logic/match/players';
-import type { Save } from '../../logic/match/save';
+import type { PlayTypes } from '../../logic/match/controls';
 import { msg } from '../../logic/text/message';
 import { downloadJson, pickFile } from '../../platform/files';
 import { t } from '../../platform/language';
 import { GameHeader, type GameAction } from '../../ui/table/game-header';
-import type { Tip } from '../../ui/table/guide';
-import type { OtherWaysIn } from '../../ui/forms/set-up-form';
-import type { PageProps } from './entry';
-import { stamped, type Game } from './game';
-import { GameGuide, useGuideShown } from './play/game-guide';
+import type { GameDescription, Services } from './description';
+import type { PageProps, ReplayProps } from './entry';
+import { stamped } from './keep';
 import { Lobby } from './lobby/lobby';
 import { keepUnderName, showNamedGames } from './lobby/named-games';
+import { GameGuide, useGuideShown } from './play/game-guide';
+import { openLocalTable, type LocalTable } from './play/local-table';
+import { ReplayScreen } from './review/replay-screen';
 import { showRules } from './rules-dialog';
-import type { Session } from './play/session';
 
-export interface SetUpProps<G extends GameTypes> extends OtherWaysIn {
-  readonly query: Query;
-  readonly lobby: Lobby<G>;
-  readonly start: (options: G['options'], seats: readonly Player[], origin?: string) => void;
+/** A game's pages, from its description. */
+export function pagesOf<P extends PlayTypes, S extends Services<P>>(
+  description: GameDescription<P, S>,
+): { Page: FunctionComponent<PageProps>; Replay: FunctionComponent<ReplayProps> } {
+  return {
+    Page: (props) => <GamePage {...props} description={description} />,
+    Replay: (props) => <ReplayScreen {...props} game={description.game} layout={description.replay} />,
+  };
 }
 
-export interface PlayProps<G extends GameTypes, C> {
-  readonly controller: C;
-  readonly lobby: Lobby<G>;
-}
-
-export interface ReviewProps<G extends GameTypes> {
-  readonly save: Save<G>;
-  readonly lobby: Lobby<G>;
-}
-
-/** A game's own handling of a session. */
-export interface Controller<G extends GameTypes> {
-  readonly session: Session<G>;
-  /** The game's own entries in the Game menu. */
-  actions?(lobby: Lobby<G>): GameAction[];
-  /** For a game that opens other files than its saves. */
-  openFile?(file: File, lobby: Lobby<G>): void;
-  /** For a game whose clock must stop when it is left. */
-  pause?(isPaused: boolean): void;
-  close(): void;
-}
-
-interface GamePageProps<G extends GameTypes, C> extends PageProps {
-  readonly game: Game<G>;
-  readonly tips: readonly Tip[];
-  readonly Control: new (save: Save<G>) => C;
-  readonly SetUp: FunctionComponent<SetUpProps<G>>;
-  readonly Play: FunctionComponent<PlayProps<G, C>>;
-  readonly Review: FunctionComponent<ReviewProps<G>>;
-}
-
-/** The page of any game: its header, over its set-up or its table. */
-export function GamePage<G extends GameTypes, C extends Controller<G>>(props: GamePageProps<G, C>): VNode {
-  const { entry, query, game, tips, Control, SetUp, Play, Review } = props;
+/** The page of any game: its header, over its set-up, its table or its review. */
+function GamePage<P extends PlayTypes, S extends Services<P>>({
+  entry,
+  query,
+  description,
+}: PageProps & { readonly description: GameDescription<P, S> }): VNode {
+  const { game, tips, SetUp, Play, Review } = description;
   const lobby = useMemo(() => new Lobby(game), [game]);
   const isGuideShown = useGuideShown(entry.id);
-  const controller = useSignal<C | null>(null);
+  const opened = useSignal<LocalTable<P, S> | null>(null);
   const screen = lobby.screen.value;
 
   useLayoutEffect(() => {
@@ -71,23 +45,23 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
   }, [lobby, query]);
 
   useLayoutEffect(() => {
-    const opened = screen?.name === 'game' ? new Control(screen.save) : null;
-    controller.value = opened;
-    return () => opened?.close();
-  }, [screen, Control, controller]);
+    const table = screen?.name === 'game' ? openLocalTable(description, screen.save) : null;
+    opened.value = table;
+    return () => table?.close();
+  }, [screen, description, opened]);
 
-  const playing = screen?.name === 'game' ? controller.value : null;
+  const table = screen?.name === 'game' ? opened.value : null;
   return (
     <>
       <GameHeader
         title={t(entry.title)}
         back={screen?.name === 'review' ? { label: t('Close the review'), onClick: screen.close } : undefined}
         showRules={() => showRules(entry)}
-        actions={playing && (() => actionsOf(lobby, playing, () => (isGuideShown.value = true)))}
+        actions={table && (() => actionsOf(description, table, lobby, () => (isGuideShown.value = true)))}
       />
-      {playing && <Play key={playing} controller={playing} lobby={lobby} />}
-      {playing && isGuideShown.value && (
-        <GameGuide session={playing.session} tips={tips} isShown={isGuideShown} />
+      {table && <Play key={table} controller={table.controller} services={table.services} lobby={lobby} />}
+      {table && isGuideShown.value && (
+        <GameGuide game={entry.id} frame={table.controller.shown.value} tips={tips} isShown={isGuideShown} />
       )}
       {screen?.name === 'review' && <Review key={screen} save={screen.save} lobby={lobby} />}
       {screen?.name === 'set-up' && (
@@ -95,7 +69,6 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
           lobby={lobby}
           query={screen.query}
           progress={screen.unfinished && game.caption(screen.unfinished.snapshot, screen.unfinished.seats)}
-          start={(options, seats, origin) => void lobby.start(options, seats, { origin })}
           resume={() => void lobby.resume()}
           showSaved={() => void showNamedGames(lobby)}
           openFile={(file) => void lobby.openFile(file)}
@@ -105,19 +78,19 @@ export function GamePage<G extends GameTypes, C extends Controller<G>>(props: Ga
   );
 }
 
-function actionsOf<G extends GameTypes>(
-  lobby: Lobby<G>,
-  controller: Controller<G>,
+function actionsOf<P extends PlayTypes, S extends Services<P>>(
+  { game, isTimed, openFile, actions }: GameDescription<P, S>,
+  { host, controller, services }: LocalTable<P, S>,
+  lobby: Lobby<P>,
   showGuide: () => void,
 ): GameAction[] {
-  const { session } = controller;
-  const exportGame = (): void => downloadJson(lobby.game.rules.id, stamped(lobby.game, session.save));
+  const table = { controller, services, lobby };
+  const exportGame = (): void => downloadJson(game.rules.id, stamped(game, host.save));
   const setUp = (): void => {
-    controller.pause?.(true);
+    if (isTimed?.(controller.latest.peek().view)) controller.pause(true);
     void lobby.setUp();
   };
-  const open = (file: File): void =>
-    controller.openFile ? controller.openFile(file, lobby) : void lobby.openFile(file);
+  const open = (file: File): void => (openFile ? openFile(file, table) : void lobby.openFile(file));
   const guide = { icon: Compass, label: msg('Show the guide'), act: showGuide };
   const abandon = { icon: Trash2, label: msg('Abandon'), act: () => void lobby.abandon() };
   return [
@@ -125,12 +98,12 @@ function actionsOf<G extends GameTypes>(
     {
       icon: BookmarkPlus,
       label: msg('Save under a name'),
-      act: () => void keepUnderName(lobby, session.save),
+      act: () => void keepUnderName(lobby, host.save),
     },
     { icon: Bookmark, label: msg('Saved games'), act: () => void showNamedGames(lobby) },
     { icon: Download, label: msg('Export to a file'), act: exportGame },
     { icon: FolderOpen, label: msg('Open a file'), act: () => pickFile(open) },
-    ...(controller.actions?.(lobby) ?? []),
-    ...(session.save.outcome === null ? [guide, abandon] : []),
+    ...(actions?.(table) ?? []),
+    ...(host.save.outcome === null ? [guide, abandon] : []),
   ];
 }

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { msg } from '../../logic/text/message';
 import { fetchBytes } from '../../platform/fetching';
 import { t } from '../../platform/language';
-import { About } from '../../ui/shell/about';
 import { CardPage } from '../../ui/players/card-page';
+import { About } from '../../ui/shell/about';
 import { useLoaded } from '../shared/loading';
 
 export function Page(): VNode {

@@ -56,7 +56,7 @@ export function historyOf<G extends GameTypes>(
   { start, log }: Pick<Save<G>, 'start' | 'log'>,
   seat: Seat | null,
 ): G['event'][] {
-  const events: G['event'][] = [];
+  const events = [...eventsSeen(rules, start, { state: start, events: [] }, seat)];
   let state = start;
   for (const { move } of log) {
     const step = rules.apply(state, move);

@@ -5,14 +5,14 @@ import type { GameTypes } from './rules';
 /** A game's types, with those of playing it at a screen. */
 export interface PlayTypes extends GameTypes {
   /** What the player has lined up but not yet played. */
-  readonly selection: unknown;
+  readonly selection: object;
   /** What a player wants, whether they said it by pointer, key, button or screen reader. */
   readonly intent: unknown;
   readonly hint: { readonly text: Message };
 }
 
 /** What an intent leads to: the new selection, and perhaps a move or a refusal. */
-export interface Response<P extends PlayTypes> {
+export interface ControlResult<P extends PlayTypes> {
   readonly selection: P['selection'];
   readonly move?: P['move'];
   readonly refusal?: Message;
@@ -29,7 +29,7 @@ export interface Situation<P extends PlayTypes> extends Pick<Frame<P>, 'view' | 
 /** How a game turns intents into selections and moves. It is pure, so every kind of input behaves alike. */
 export interface Controls<P extends PlayTypes> {
   firstSelection(frame: Frame<P>): P['selection'];
-  respond(situation: Situation<P>, selection: P['selection'], intent: P['intent']): Response<P>;
+  respond(situation: Situation<P>, selection: P['selection'], intent: P['intent']): ControlResult<P>;
   /** What is left of a selection once the board shows a new position. */
   settle(frame: Frame<P>, selection: P['selection']): P['selection'];
   /** Whether an intent only points or looks, so that it neither skips an animation nor needs a game in play. */

@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from '../result';
 import { msg, sentences, type Message } from '../text/message';
-import type { GameTypes, Rules, Seat, Step } from './rules';
 import type { Player } from './players';
+import type { GameTypes, Rules, Seat, Step } from './rules';
 import { copyOf, type Save, type Turn } from './save';
 
 /** What a match tells its observers. `noted` changes the record but not the position. */
@@ -10,7 +10,6 @@ export interface Change<G extends GameTypes> {
   readonly save: Save<G>;
   /** One for each move that was played, with the state in which it was made. */
   readonly steps: readonly (Step<G> & { readonly before: G['state'] })[];
-  readonly events: readonly G['event'][];
 }
 
 /** What goes with some moves. */
@@ -122,7 +121,7 @@ export class Match<G extends GameTypes> {
       outcome: this.rules.outcome(state.value),
       help: { ...before.help, undos: before.help.undos + 1 },
     };
-    return this.commit({ cause: 'undone', save, events: [], steps: [] });
+    return this.commit({ cause: 'undone', save, steps: [] });
   }
 
   /** Plays again what one undo took back. */
@@ -141,7 +140,7 @@ export class Match<G extends GameTypes> {
   countHint(): Result<void> {
     const { help } = this.current;
     const save = { ...this.current, help: { ...help, hints: help.hints + 1 } };
-    return this.commit({ cause: 'noted', save, events: [], steps: [] });
+    return this.commit({ cause: 'noted', save, steps: [] });
   }
 
   private advance(
@@ -150,7 +149,6 @@ export class Match<G extends GameTypes> {
   ): Result<Omit<Change<G>, 'cause'>> {
     let { snapshot, undoFloor } = this.current;
     const log = [...this.current.log];
-    const events: G['event'][] = [];
     const steps: Change<G>['steps'][number][] = [];
     for (const move of moves) {
       const seat = this.rules.toAct(snapshot);
@@ -161,12 +159,10 @@ export class Match<G extends GameTypes> {
       steps.push({ ...step.value, before: snapshot });
       snapshot = step.value.state;
       log.push({ seat, move });
-      events.push(...step.value.events);
       if (step.value.events.some((event) => this.rules.reveals(event))) undoFloor = log.length;
     }
     return accept({
       save: { ...this.current, log, undoFloor, snapshot, outcome: this.rules.outcome(snapshot) },
-      events,
       steps,
     });
   }

@@ -1,4 +1,5 @@
 import { listOf, msg, type Message } from '../text/message';
+import type { Player } from './players';
 
 /** A link's query parameters. */
 export type Query = Readonly<Partial<Record<string, string>>>;
@@ -19,11 +20,11 @@ export interface Option<T> {
 }
 
 /** A set-up's options, by their names in a link. */
-export type Options<Values> = { readonly [Name in keyof Values]: Option<Values[Name]> };
+export type Declared<Values> = { readonly [Name in keyof Values]: Option<Values[Name]> };
 
 /** The values of some options. */
-export type ValuesOf<Declared> = {
-  readonly [Name in keyof Declared]: Declared[Name] extends Option<infer T> ? T : never;
+export type ValuesOf<Options> = {
+  readonly [Name in keyof Options]: Options[Name] extends Option<infer T> ? T : never;
 };
 
 /** A form filled in from a link, and what was wrong with the link. */
@@ -104,7 +105,7 @@ export function integer({ min, max }: Range, fallback: number): Option<number> &
 }
 
 /** The options' values in a link. One that is missing or bad takes its fallback, and a bad one is a fault. */
-export function readOptions<Values>(options: Options<Values>, query: Query): Filled<Values> {
+export function readOptions<Values>(options: Declared<Values>, query: Query): Filled<Values> {
   const faults: Message[] = [];
   const entries = Object.entries<Option<unknown>>(options).map(([key, option]) => {
     const given = query[key];
@@ -127,4 +128,14 @@ function ignored(key: string, given: string, expected: Message): Message {
     given: given.slice(0, LONGEST_ECHO),
     expected,
   });
+}
+
+/** A game's set-up form: how it is read from a link, written back to one, and seated. */
+export interface FormDefinition<Values> {
+  readonly read: (query: Query) => Filled<Values>;
+  /** What is kept for the next game, if not all of it. */
+  readonly write?: (values: Values) => Query;
+  /** The name that was typed for each seat. */
+  readonly names: (values: Values) => readonly string[];
+  readonly players: (values: Values) => readonly Player[];
 }

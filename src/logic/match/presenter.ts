@@ -1,10 +1,8 @@
-import type { Change } from './match';
+import type { Frame } from '../host/protocol';
 import type { GameTypes } from './rules';
 
-/** A change, with the view that it leads to. */
-export interface Frame<G extends GameTypes> extends Change<G> {
-  readonly view: G['view'];
-}
+/** What a presenter needs of a frame. One whose cause is `undone` is drawn at once. */
+export type Presentable<G extends GameTypes> = Pick<Frame<G>, 'cause' | 'view' | 'events'>;
 
 /** Something that shows a game: in the app, a scene. */
 export interface Display<G extends GameTypes> {
@@ -15,14 +13,14 @@ export interface Display<G extends GameTypes> {
 }
 
 /** Shows changes one after another, so that the picture trails the state but always catches up. */
-export class Presenter<G extends GameTypes> {
-  private queue: Frame<G>[] = [];
+export class Presenter<G extends GameTypes, F extends Presentable<G> = Presentable<G>> {
+  private queue: F[] = [];
   private waiting: (() => void)[] = [];
   private display: Display<G> | null = null;
 
   constructor(
-    private shown: Frame<G>,
-    private readonly reached: (frame: Frame<G>) => void,
+    private shown: F,
+    private readonly reached: (frame: F) => void,
     private readonly failed: (error: unknown) => void,
   ) {}
 
@@ -37,7 +35,7 @@ export class Presenter<G extends GameTypes> {
     display?.draw(this.shown.view);
   }
 
-  push(frame: Frame<G>): void {
+  push(frame: F): void {
     this.queue.push(frame);
     if (this.display === null || frame.cause === 'undone') this.skip();
     else if (this.queue.length === 1) void this.playFrom(frame, this.display);
@@ -55,7 +53,7 @@ export class Presenter<G extends GameTypes> {
     return this.animating ? new Promise((resolve) => this.waiting.push(resolve)) : Promise.resolve();
   }
 
-  private async playFrom(first: Frame<G>, display: Display<G>): Promise<void> {
+  private async playFrom(first: F, display: Display<G>): Promise<void> {
     try {
       if (first.events.length > 0) await display.animate(first.events);
     } catch (error) {
@@ -68,7 +66,7 @@ export class Presenter<G extends GameTypes> {
     if (next && this.queue[0] === next) await this.playFrom(next, display);
   }
 
-  private arrive(frames: readonly Frame<G>[]): void {
+  private arrive(frames: readonly F[]): void {
     const last = frames.at(-1);
     if (last === undefined) return;
     this.shown = last;

@@ -3,9 +3,9 @@ import { accept, refuse, type Refusal, type Result } from '../result';
 import { idSchema, parse, wholeNumber, type Schema } from '../schema';
 import { readJson } from '../text/json';
 import { msg, type Message } from '../text/message';
-import { versionOf, type GameTypes, type Rules } from './rules';
 import { upgradeSave } from './migrations';
 import { playerSchema } from './players';
+import { versionOf, type GameTypes, type Rules } from './rules';
 import { SAVE_FORMAT, SAVE_VERSION, type Save } from './save';
 
 /** The largest save file that is read, in bytes. */

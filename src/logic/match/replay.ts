@@ -1,4 +1,4 @@
-import type { Frame } from './presenter';
+import type { Presentable } from './presenter';
 import type { GameTypes, Rules, Step } from './rules';
 
 // A long game of Risk has too many states to keep them all, and too many moves to start again for each step back.
@@ -73,7 +73,7 @@ export class Replay<G extends GameTypes> {
   }
 
   /** The same, as an onlooker sees it. */
-  frameAt(count: number): Pick<Frame<G>, 'view' | 'events'> {
+  frameAt(count: number): Omit<Presentable<G>, 'cause'> {
     const { state, events } = this.at(count);
     return { view: this.rules.view(state, null), events };
   }

@@ -45,7 +45,7 @@ export interface Rules<G extends GameTypes> {
   reveals(event: G['event']): boolean;
   /** The seats that may make a move, where that is not simply the one to act. With none, only the host may. */
   senders?(state: G['state'], move: G['move']): readonly Seat[] | undefined;
-  /** What a seat is told of a step. Without this, every event is public. */
+  /** What a seat is told of a step. Without this, every event is public. A history opens with a step that changes nothing. */
   viewEvents?(before: G['state'], step: Step<G>, seat: Seat | null): readonly G['event'][];
   /** Whether a screen that joins or reloads needs every event so far, for a log or a chart. */
   readonly keepsHistory?: boolean;

@@ -144,12 +144,6 @@ export function copyOf<G extends GameTypes>(save: Save<G>, id: string): Save<G> 
   return { ...save, id, origin: originOf(save) };
 }
 
-/** The seat of the only human, who can be addressed as "you"; null with none or several. */
-export function soleHuman(seats: readonly Player[]): Seat | null {
-  const humans = seats.flatMap((player, seat) => (player.kind === 'human' ? [seat] : []));
-  return humans.length === 1 ? humans[0] : null;
-}
-
 /** The plies among these that people made, or all of them if people made none. */
 export function preferHumanPlies(
   { seats }: Pick<Save, 'seats'>,

@@ -1,7 +1,8 @@
+import type { SeatedPlayer } from '../host/protocol';
+import { mySoleSeat, seatedAt } from '../host/seats';
 import { msg, type Message } from '../text/message';
-import type { Outcome, Seat } from './rules';
 import { playerName, type Player } from './players';
-import { soleHuman } from './save';
+import type { Outcome, Seat } from './rules';
 
 /** A game between two sides, as far as it takes to say who is to move. */
 export interface Standing {
@@ -10,8 +11,8 @@ export interface Standing {
 }
 
 /** Who must do what now, or who won. */
-export function headline({ turn, outcome }: Standing, seats: readonly Player[]): Message {
-  const you = soleHuman(seats);
+export function headline({ turn, outcome }: Standing, seats: readonly SeatedPlayer[]): Message {
+  const you = mySoleSeat(seats);
   if (outcome?.result === 'draw') return msg('It’s a draw');
   if (outcome) return victory(outcome.winner, seats);
   const name = playerName(seats[turn]);
@@ -20,16 +21,17 @@ export function headline({ turn, outcome }: Standing, seats: readonly Player[]):
 }
 
 /** Says who won. */
-export function victory(winner: Seat, seats: readonly Player[]): Message {
-  return winner === soleHuman(seats)
+export function victory(winner: Seat, seats: readonly SeatedPlayer[]): Message {
+  return winner === mySoleSeat(seats)
     ? msg('You win!')
     : msg('{name} wins!', { name: playerName(seats[winner]) });
 }
 
 /** The game in a few words, for the menu. */
-export function caption(standing: Standing, seats: readonly Player[]): Message {
+export function caption(standing: Standing, players: readonly Player[]): Message {
+  const seats = seatedAt(players);
   if (standing.outcome) return headline(standing, seats);
-  const you = soleHuman(seats);
+  const you = mySoleSeat(seats);
   const [name, opponent] = [standing.turn, 1 - (you ?? standing.turn)].map((seat) => playerName(seats[seat]));
   if (you === null) return msg('{name}’s move against {opponent}', { name, opponent });
   return standing.turn === you

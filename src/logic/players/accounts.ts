@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MAX_NAME_LENGTH } from '../match/link';
+import { MAX_NAME_LENGTH } from '../match/options';
 import { idSchema, nameSchema, wholeNumber, type Schema } from '../schema';
 import { msg, type Message } from '../text/message';
 

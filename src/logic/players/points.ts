@@ -1,5 +1,5 @@
-import type { Seat } from '../match/rules';
 import type { Player } from '../match/players';
+import type { Seat } from '../match/rules';
 import type { Save } from '../match/save';
 import { msg, verbatim, type Message } from '../text/message';
 

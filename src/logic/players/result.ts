@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Outcome, Seat } from '../match/rules';
 import { upgradeResult } from '../match/migrations';
 import { playerSchema, renamed } from '../match/players';
+import type { Outcome, Seat } from '../match/rules';
 import { originOf, scoreSchema, type Save, type Score } from '../match/save';
 import { idSchema, parsedOrNull, wholeNumber } from '../schema';
 import { contestPoints } from './points';

@@ -1,4 +1,4 @@
-import type { Query } from '../match/link';
+import type { Query } from '../match/options';
 import { renamed, type Player } from '../match/players';
 import type { Account } from './accounts';
 

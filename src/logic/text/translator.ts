@@ -11,8 +11,8 @@ export type Catalogue = (key: string, english: string) => Pattern | undefined;
 export type Tags<T> = Readonly<Record<string, (children: (string | T)[]) => T>>;
 
 /** A message's key in a catalogue. */
-export function catalogueKey(english: string, context?: string): string {
-  return context === undefined ? english : `${english} @${context}`;
+export function catalogueKey(icu: string, context?: string): string {
+  return context === undefined ? icu : `${icu} @${context}`;
 }
 
 /** Puts messages into one language. */

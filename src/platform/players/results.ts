@@ -3,7 +3,7 @@ import { originOf, type Save } from '../../logic/match/save';
 import { PREFIX, TOTALS } from '../../logic/players/keys';
 import { readEnvelope } from '../../logic/players/named';
 import { readResult, resultOf, resultToKeep, type GameResult } from '../../logic/players/result';
-import { parseTotals, withResults, totalsRecord, type RunningTotals } from '../../logic/players/totals';
+import { parseTotals, totalsRecord, withResults, type RunningTotals } from '../../logic/players/totals';
 import type { Records } from '../storage/storage';
 
 /** Records a game if it is finished, unless a result of it that counts for as much is there already. */

@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { upgradeSave } from '../../logic/match/migrations';
 import type { Save } from '../../logic/match/save';
 import { parsedOrNull } from '../../logic/schema';
+import { discardSave } from '../players/results';
 import { readCurrent, UNREAD, writeCurrent, type Current, type Head } from './current-save';
 import type { LocalNote } from './local-notes';
-import { discardSave } from '../players/results';
 import type { Store } from './storage';
 
 /** What became of a write. `stale` hands back the game that was not written. */

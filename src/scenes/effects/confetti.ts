@@ -1,5 +1,5 @@
-import type { Motion } from './motion';
 import { PALETTE } from '../stage/palette';
+import type { Motion } from './motion';
 import { burst, confetto } from './particles';
 
 /** Throws confetti up from some points, in the winner's colour and the house's. */

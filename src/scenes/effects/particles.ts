@@ -1,6 +1,6 @@
 import Phaser from 'phaser';
-import type { Motion } from './motion';
 import type { Drawing, Studio } from '../stage/studio';
+import type { Motion } from './motion';
 
 // Colours are baked in, since the Canvas renderer cannot tint particles.
 

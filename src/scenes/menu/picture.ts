@@ -1,6 +1,6 @@
 import type Phaser from 'phaser';
-import type { Box } from '../stage/box';
 import type { Motion } from '../effects/motion';
+import type { Box } from '../stage/box';
 
 /** A game's picture on the menu. */
 export interface Picture {

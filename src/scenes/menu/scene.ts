@@ -1,10 +1,10 @@
-import type { Box } from '../stage/box';
 import { Motion } from '../effects/motion';
+import type { Box } from '../stage/box';
 import { StageScene, type Viewport } from '../stage/stage-scene';
 import type { Painter, Picture } from './picture';
 
 /** One game's place on the menu. The page lays the cards out, so that they stay real links. */
-export interface Frame {
+export interface PictureSlot {
   load(): Promise<Painter>;
   box(): Box;
 }
@@ -15,7 +15,7 @@ export class MenuScene extends StageScene {
   private pictures: Picture[] = [];
   private introduced = false;
 
-  constructor(private readonly frames: readonly Frame[]) {
+  constructor(private readonly frames: readonly PictureSlot[]) {
     super('Menu');
   }
 

@@ -1,12 +1,24 @@
-import type { GameTypes } from '../../logic/match/rules';
+import type { GameTypes, Seat } from '../../logic/match/rules';
 import { Motion } from '../effects/motion';
+import type { Box } from './box';
 import { StageScene, type Viewport } from './stage-scene';
+
+/** What a board tells, and asks of, whoever put it on the stage. A board that is only looked at needs none of it. */
+export interface BoardListener<Intent, Layout = Box> {
+  readonly intend?: (intent: Intent) => void;
+  /** The player has touched the board, and so has seen enough of its animation. */
+  readonly skip?: () => void;
+  /** Whether a seat is played at this screen, so that its win is one to cheer. */
+  readonly isMine?: (seat: Seat) => boolean;
+  /** The board was laid out afresh. Any animation was dropped. */
+  readonly placed?: (layout: Layout) => void;
+}
 
 /** A game's board, and a presenter's `Display`. It draws views and plays events, and holds none of the game itself. */
 export abstract class BoardScene<G extends GameTypes, View = G['view']> extends StageScene {
   /** From an animation's start to the next draw. Marks that change meanwhile wait for that draw. */
   protected isAnimating = false;
-  private encores: ((motion: Motion) => void)[] = [];
+  private effects: ((motion: Motion) => void)[] = [];
 
   constructor(
     key: string,
@@ -16,14 +28,16 @@ export abstract class BoardScene<G extends GameTypes, View = G['view']> extends 
   }
 
   draw(view: View): void {
-    const [before, encores] = [this.view, this.encores];
-    [this.view, this.isAnimating, this.encores] = [view, false, []];
+    const before = this.view;
+    const effects = this.effects.splice(0);
+    this.view = view;
+    this.isAnimating = false;
     if (this.viewport === null) return;
     if (this.isReshaped?.(before)) return this.refit();
     this.wake();
     this.tweens.killAll();
     this.paint();
-    for (const encore of encores) encore(new Motion(this));
+    for (const effect of effects) effect(new Motion(this));
   }
 
   async animate(events: readonly G['event'][]): Promise<void> {
@@ -34,13 +48,16 @@ export abstract class BoardScene<G extends GameTypes, View = G['view']> extends 
   }
 
   override fit(viewport: Viewport): void {
-    this.encores = [];
+    this.effects = [];
     super.fit(viewport);
   }
 
+  /** Shows that a move was refused. */
+  refuse?(): void;
+
   /** Plays something over the next view that is drawn, so that it holds up neither the panels nor the next move. */
-  protected afterDraw(encore: (motion: Motion) => void): void {
-    this.encores.push(encore);
+  protected afterDraw(effect: (motion: Motion) => void): void {
+    this.effects.push(effect);
   }
 
   /** The small shake of a refused move. */

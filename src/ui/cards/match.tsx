@@ -1,25 +1,26 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { Frame } from '../../logic/host/protocol';
+import { matchScore } from '../../logic/match/save';
 import { seatTitle } from '../../logic/match/status';
-import { matchScore, type Save } from '../../logic/match/save';
 import { t } from '../../platform/language';
 import { rich } from '../shell/rich-text';
 import './cards.css';
 
 interface MatchCardProps {
-  readonly save: Save;
+  readonly frame: Frame;
   /** What to show for each seat, beside its name and its wins. */
   readonly players: readonly { readonly icon: ComponentChildren; readonly note: string }[];
 }
 
-export function MatchCard({ save, players }: MatchCardProps): VNode {
-  const { wins, draws } = matchScore(save);
+export function MatchCard({ frame, players }: MatchCardProps): VNode {
+  const { wins, draws } = matchScore(frame);
   return (
     <section class="card match-card" aria-label={t('Match')}>
       <h2 class="eyebrow">
         {t('{draws, plural, =0 {Match} one {Match · # draw} other {Match · # draws}}', { draws })}
       </h2>
       <ul>
-        {save.seats.map((player, seat) => (
+        {frame.seats.map((player, seat) => (
           <li key={seat}>
             {players[seat].icon}
             <div>

@@ -12,10 +12,10 @@ import { t } from '../../platform/language';
 import { goInto } from '../../platform/navigation';
 import { ReviewButton } from '../cards/ending';
 import { Select } from '../forms/fields';
-import { moment } from './moment';
 import { usePlace } from '../shell/place';
 import { ReturnButton } from '../shell/return-button';
 import { rich } from '../shell/rich-text';
+import { moment } from './moment';
 
 interface FiltersProps {
   readonly filter: Signal<Filter>;

@@ -4,9 +4,9 @@ import type { VNode } from 'preact';
 import { msg, sentences, type Message } from '../../logic/text/message';
 import { t } from '../../platform/language';
 import { TurnCard } from '../cards/turn';
-import { useGameKeys } from '../table/game-keys';
 import { Scrubber } from '../review/scrubber';
 import { StepButtons } from '../review/step-buttons';
+import { useGameKeys } from '../table/game-keys';
 import './players.css';
 
 /** What a replay's card can see and ask for. */

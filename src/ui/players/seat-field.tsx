@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { MAX_NAME_LENGTH } from '../../logic/match/link';
+import { MAX_NAME_LENGTH } from '../../logic/match/options';
 import { playerName, type Player } from '../../logic/match/players';
 import { t } from '../../platform/language';
 import { accounts } from '../../platform/players/current-player';

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { Account } from '../../logic/players/accounts';
 import { t } from '../../platform/language';
 import { goTo } from '../../platform/navigation';
-import { Avatar } from './avatar';
 import { rich } from '../shell/rich-text';
+import { Avatar } from './avatar';
 
 interface SwitcherProps {
   /** Those who can switch in with one tap. */

@@ -6,9 +6,9 @@ import { ordinal } from '../../logic/text/words';
 import { t } from '../../platform/language';
 import { goTo } from '../../platform/navigation';
 import { accounts } from '../../platform/players/current-player';
+import { rich } from '../shell/rich-text';
 import { Avatar } from './avatar';
 import { Reminder, type ReminderProps } from './reminder';
-import { rich } from '../shell/rich-text';
 
 export interface WelcomeProps {
   readonly me: Account | null;

@@ -1,8 +1,8 @@
 import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { t } from '../../platform/language';
-import { useGameKeys } from '../table/game-keys';
 import { IconButton } from '../forms/icon-button';
+import { useGameKeys } from '../table/game-keys';
 
 /** A place among a game's moves, from 0 before the first to `last` after them all. */
 export interface Stepping {

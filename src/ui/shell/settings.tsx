@@ -8,13 +8,13 @@ import { msg, sentences, type Message } from '../../logic/text/message';
 import { downloadJson } from '../../platform/files';
 import { t } from '../../platform/language';
 import { goInto } from '../../platform/navigation';
-import { readSetAside } from '../../platform/storage/saves';
 import { changeSettings, reducedMotion, settings, type Settings } from '../../platform/settings';
 import { playSound } from '../../platform/sound';
+import { readSetAside } from '../../platform/storage/saves';
 import { storageFault } from '../../platform/storage/storage';
-import { About } from './about';
 import { showDialog } from '../dialogs/dialogs';
 import { Choice, Switch } from '../forms/fields';
+import { About } from './about';
 import { Header, HeaderButton } from './header';
 import { ReturnButton } from './return-button';
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { isLeftFocusedByClick, watchClicks } from './clicked-control';
 import { isDialogOpen } from '../dialogs/dialogs';
+import { isLeftFocusedByClick, watchClicks } from './clicked-control';
 
 const PRESSES = new Set(['Enter', ' ']);
 

@@ -1,8 +1,8 @@
 import { Pause, Play } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { t } from '../../platform/language';
-import { useLetterKeys } from './game-keys';
 import { IconButton } from '../forms/icon-button';
+import { useLetterKeys } from './game-keys';
 import '../cards/cards.css';
 
 interface PauseButtonProps {

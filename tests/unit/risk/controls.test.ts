@@ -7,7 +7,7 @@ import {
   selectedMarch,
   settled,
   tap,
-} from '../../../src/logic/games/risk/controls';
+} from '../../../src/logic/games/risk/selection';
 import { risk } from '../../../src/logic/games/risk/rules';
 import { seatsOf } from '../../../src/logic/games/risk/set-up';
 import { english, inEnglish } from '../../support/english';

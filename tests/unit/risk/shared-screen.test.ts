@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { hint } from '../../../src/logic/games/risk/coach';
 import { promptOf } from '../../../src/logic/games/risk/commentary';
-import { NO_SELECTION, settled } from '../../../src/logic/games/risk/controls';
+import { NO_SELECTION, settled } from '../../../src/logic/games/risk/selection';
 import { tradeNotice } from '../../../src/logic/games/risk/covered-hand';
 import { risk } from '../../../src/logic/games/risk/rules';
 import { seatsOf } from '../../../src/logic/games/risk/set-up';

@@ -8,7 +8,6 @@ export const chessEntry: GameEntry = {
   tint: '#40302a',
   loadPicture: async () => (await import('../../../scenes/games/chess/picture')).loadPicture(),
   loadRules: () => import('../../../ui/games/chess/rules'),
-  loadGame: async () => (await import('./game')).chessGame,
-  loadReplay: () => import('./replay'),
+  loadGame: async () => (await import('../../../logic/games/chess/game')).chessGame,
   loadPage: () => import('./page'),
 };

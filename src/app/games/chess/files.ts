@@ -1,5 +1,5 @@
 import { writePgn } from '../../../logic/games/chess/pgn-write';
-import type { ChessGame } from '../../../logic/games/chess/types';
+import type { ChessGame, State } from '../../../logic/games/chess/types';
 import { playerName } from '../../../logic/match/players';
 import type { Save } from '../../../logic/match/save';
 import { dated, download } from '../../../platform/files';
@@ -8,12 +8,12 @@ import { goTo } from '../../../platform/navigation';
 import type { Lobby } from '../../shared/lobby/lobby';
 import { importGame } from './importer';
 
-export function exportPgn({ snapshot, seats, startedAt }: Save<ChessGame>): void {
+export function exportPgn(game: State, { seats, startedAt }: Pick<Save, 'seats' | 'startedAt'>): void {
   const date = new Date(startedAt).toLocaleDateString('sv').replaceAll('-', '.');
   const names = seats.map((seat) => t(playerName(seat)));
   download(
     dated('chess', 'pgn'),
-    new Blob([writePgn(snapshot, names, date)], { type: 'application/x-chess-pgn' }),
+    new Blob([writePgn(game, names, date)], { type: 'application/x-chess-pgn' }),
   );
 }
 

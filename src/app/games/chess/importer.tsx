@@ -6,9 +6,9 @@ import { messageOf, type Result } from '../../../logic/result';
 import { msg, sentences } from '../../../logic/text/message';
 import { watchDrops } from '../../../platform/files';
 import { LazyWorker } from '../../../platform/lazy-worker';
-import { ImportForm, type ImportControls } from '../../../ui/games/chess/import-form';
 import { showDialog } from '../../../ui/dialogs/dialogs';
 import type { Fault } from '../../../ui/forms/fault';
+import { ImportForm, type ImportControls } from '../../../ui/games/chess/import-form';
 import type { PgnWorker } from './worker';
 
 /** What an import ends with: a FEN, or a game and the file of many that it was picked from. */

@@ -1,91 +1,158 @@
+import { useComputed } from '@preact/signals';
+import { ClipboardCopy, ClipboardPaste, FileDown, FlipVertical2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { rematchOptions } from '../../../logic/games/chess/set-up';
-import type { ChessGame } from '../../../logic/games/chess/types';
-import { matchScore } from '../../../logic/match/save';
+import { useLayoutEffect } from 'preact/hooks';
+import { CONTROLS, positionOnShow } from '../../../logic/games/chess/controls';
+import { chessGame } from '../../../logic/games/chess/game';
+import { colourOf, fenAt } from '../../../logic/games/chess/move-sequence';
+import { rematch } from '../../../logic/games/chess/set-up';
+import type { ChessGame, Move } from '../../../logic/games/chess/types';
+import { mySeats } from '../../../logic/host/seats';
+import type { Seat } from '../../../logic/match/rules';
+import { msg } from '../../../logic/text/message';
 import { isPortrait } from '../../../platform/orientation';
+import { preference } from '../../../platform/storage/preference';
+import { ChessScene } from '../../../scenes/games/chess/scene';
+import type { Box } from '../../../scenes/stage/box';
+import { showLink } from '../../../ui/dialogs/link-dialog';
+import { useDroppedFiles } from '../../../ui/forms/dropping';
+import { useOrientation, type BoardControls } from '../../../ui/games/chess/controls';
 import { Mirror } from '../../../ui/games/chess/mirror';
 import { Panel } from '../../../ui/games/chess/panel';
 import { PlayerBar } from '../../../ui/games/chess/player-bar';
 import { PromotionPicker } from '../../../ui/games/chess/promotion-picker';
-import { useDroppedFiles } from '../../../ui/forms/dropping';
+import { TIPS } from '../../../ui/games/chess/tips';
+import type { GameAction } from '../../../ui/table/game-header';
 import { PauseCover } from '../../../ui/table/pausing';
 import { Table } from '../../../ui/table/table';
-import { TIPS } from '../../../ui/games/chess/tips';
+import type { PlayProps } from '../../shared/description';
+import { pagesOf } from '../../shared/game-page';
+import { Controller } from '../../shared/play/controller';
 import { Ending } from '../../shared/play/ending';
-import type { PageProps } from '../../shared/entry';
-import { GamePage, type PlayProps } from '../../shared/game-page';
-import { StageHost } from '../../shared/stage/stage-host';
-import { ChessController } from './controller';
-import { chessGame } from './game';
+import { resign } from '../../shared/play/questions';
+import { useBoard } from '../../shared/stage/use-scene';
+import { useClocks } from './clocks';
+import { exportPgn, importFile } from './files';
 import { ReviewScreen } from './review-screen';
+import { loadScene, openServices } from './services';
 import { SetUpScreen } from './set-up-screen';
 
 // Upright, a player's bar goes above the board and another below it.
 const WITH_BARS = 0.81;
 
-export function Page(props: PageProps): VNode {
-  return (
-    <GamePage
-      {...props}
-      game={chessGame}
-      tips={TIPS}
-      Control={ChessController}
-      SetUp={SetUpScreen}
-      Play={PlayScreen}
-      Review={ReviewScreen}
-    />
-  );
-}
+const prefersFacing = preference('chess-face-to-face', false);
 
-function PlayScreen({ controller, lobby }: PlayProps<ChessGame, ChessController>): VNode {
-  const { session } = controller;
+export const { Page, Replay } = pagesOf({
+  game: chessGame,
+  controls: CONTROLS,
+  tips: TIPS,
+  openServices,
+  isTimed: ({ control }) => control !== null,
+  actions,
+  openFile,
+  SetUp: SetUpScreen,
+  Play: PlayScreen,
+  Review: ReviewScreen,
+  replay: { aspect: 1, useStage: (replay) => useBoard(replay, loadScene).stage },
+});
+
+function PlayScreen(table: PlayProps<ChessGame>): VNode {
+  const { controller, lobby } = table;
+  const { shown, latest, selection, hints } = controller;
+  const { seats } = latest.peek();
+  const lookingBack = useComputed(() => selection.value.lookingBack);
+  const board = useOrientation(
+    useComputed(() => positionOnShow(shown.value.view, { lookingBack: lookingBack.value })),
+    seats,
+    useComputed(() => mySeats(seats).length > 1 && prefersFacing.value),
+  );
+  const follow = (scene: ChessScene): void => {
+    const arrow = lookingBack.value === undefined ? (hints.hint.value?.pieceMove ?? null) : null;
+    scene.mark({ ...selection.value, arrow, badge: null, isHidden: latest.value.isPaused });
+    scene.seat({ bottom: board.bottom.value, isFacing: board.isFacing.value });
+  };
+  const { stage, scene, layout } = useBoard(controller, loadScene, follow, (view) =>
+    positionOnShow(view, selection.peek()),
+  );
+  useLayoutEffect(() => lookingBack.subscribe(() => scene.peek()?.goTo(board.view.peek())), []);
+  useDroppedFiles(([file]) => openFile(file, table));
+
+  const times = useClocks(controller);
   const isUpright = isPortrait.value;
-  useDroppedFiles(([file]) => controller.openFile(file, lobby));
-  const rematch = (): void =>
-    void lobby.start(rematchOptions(session.save.start), session.save.seats, {
-      series: matchScore(session.save),
-    });
   const [top, bottom] = (['top', 'bottom'] as const).map((edge) => (
-    <PlayerBar controls={controller} edge={edge} />
+    <PlayerBar controls={controller} board={board} times={times} edge={edge} />
   ));
-  const board = (
+  const squares = (
     <div class="chess-board">
       {isUpright && top}
       <div class="squares">
-        <StageHost create={controller.board.createScene} />
-        <Overlay controller={controller} />
+        {stage}
+        <Overlay controller={controller} board={board} box={layout} />
       </div>
       {isUpright && bottom}
     </div>
   );
+  const resignation = (seat: Seat): Move => ({ type: 'resign', colour: colourOf(latest.peek().view, seat) });
   return (
-    <Table board={board} aspect={isUpright ? WITH_BARS : 1}>
-      {!isUpright && (
-        <div class="player-bars">
-          {top}
-          {bottom}
-        </div>
-      )}
-      <Panel controls={controller} ending={<Ending session={session} lobby={lobby} rematch={rematch} />} />
+    <Table board={squares} aspect={isUpright ? WITH_BARS : 1}>
+      {!isUpright && <div class="player-bars">{[top, bottom]}</div>}
+      <Panel
+        controls={controller}
+        board={board}
+        resign={() => void resign(controller, resignation)}
+        ending={<Ending controller={controller} lobby={lobby} rematch={rematch} />}
+      />
     </Table>
   );
 }
 
-function Overlay({ controller }: { readonly controller: ChessController }): VNode | null {
-  const [box, { from, promoting }] = [controller.board.cells.value, controller.selection.value];
-  if (controller.isPaused.value) return <PauseCover carryOn={() => controller.pause(false)} />;
+interface OverlayProps {
+  readonly controller: Controller<ChessGame>;
+  readonly board: BoardControls;
+  readonly box: Box | null;
+}
+
+function Overlay({ controller, board, box }: OverlayProps): VNode | null {
+  const { from, promoting } = controller.selection.value;
+  if (controller.latest.value.isPaused) return <PauseCover carryOn={() => controller.pause(false)} />;
   return (
     box && (
       <>
         <Mirror
-          board={controller.board}
-          box={box}
-          from={from}
+          {...{ board, box, from }}
           isBusy={promoting !== null}
           intend={(intent) => controller.intend(intent)}
         />
-        {promoting && <PromotionPicker controls={controller} box={box} pieceMove={promoting} />}
+        {promoting && (
+          <PromotionPicker
+            controls={controller}
+            box={box}
+            bottom={board.bottom.value}
+            pieceMove={promoting}
+          />
+        )}
       </>
     )
   );
+}
+
+function openFile(file: File | undefined, { controller, lobby }: PlayProps<ChessGame>): void {
+  void importFile(lobby, file, () => controller.latest.peek().view.control && controller.pause(true));
+}
+
+function actions(table: PlayProps<ChessGame>): GameAction[] {
+  const { latest, selection } = table.controller;
+  const showFen = (): void =>
+    showLink(msg('This position'), fenAt(positionOnShow(latest.peek().view, selection.peek())), msg('FEN'));
+  const turnPieces = {
+    icon: FlipVertical2,
+    label: prefersFacing.peek() ? msg('Play side by side') : msg('Play face to face'),
+    act: () => (prefersFacing.value = !prefersFacing.peek()),
+  };
+  return [
+    { icon: FileDown, label: msg('Export PGN'), act: () => exportPgn(latest.peek().view, latest.peek()) },
+    { icon: ClipboardCopy, label: msg('Export FEN'), act: showFen },
+    { icon: ClipboardPaste, label: msg('Import PGN or FEN'), act: () => openFile(undefined, table) },
+    ...(mySeats(latest.peek().seats).length > 1 ? [turnPieces] : []),
+  ];
 }

@@ -1,88 +1,71 @@
-import { computed, signal } from '@preact/signals';
+import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
-import { fenAt, sequenceOf, movedAt, stateAt } from '../../../logic/games/chess/move-sequence';
+import { useLayoutEffect } from 'preact/hooks';
+import { NO_SELECTION } from '../../../logic/games/chess/controls';
+import { fenAt, movedAt, sequenceOf, stateAt } from '../../../logic/games/chess/move-sequence';
 import { examine, judge } from '../../../logic/games/chess/review/review';
 import { tryingAgain } from '../../../logic/games/chess/set-up';
 import type { ChessGame } from '../../../logic/games/chess/types';
-import type { Variation } from '../../../logic/games/chess/engine/uci';
-import type { Save } from '../../../logic/match/save';
+import { seatedAt } from '../../../logic/host/seats';
 import { me } from '../../../platform/players/current-player';
-import type { Marks } from '../../../scenes/games/chess/marks';
+import { ChessScene } from '../../../scenes/games/chess/scene';
+import type { Box } from '../../../scenes/stage/box';
+import { useOrientation } from '../../../ui/games/chess/controls';
 import { Mirror } from '../../../ui/games/chess/mirror';
-import { ReviewPanel, SIGNS, type ReviewControls } from '../../../ui/games/chess/review-panel';
+import { ReviewPanel, SIGNS } from '../../../ui/games/chess/review-panel';
 import { Table } from '../../../ui/table/table';
-import type { ReviewProps } from '../../shared/game-page';
-import { StageHost } from '../../shared/stage/stage-host';
-import { Study } from '../../shared/review/study';
-import { ChessBoard } from './board';
+import type { ReviewProps } from '../../shared/description';
+import { useStudy } from '../../shared/review/study';
+import { useScene } from '../../shared/stage/use-scene';
 import { exportPgn } from './files';
+import { loadScene } from './services';
 import { Stockfish } from './stockfish';
 
 export function ReviewScreen({ save, lobby }: ReviewProps<ChessGame>): VNode {
-  const review = useMemo(() => new Review(save), [save]);
-  useLayoutEffect(() => () => review.close(), [review]);
-  const box = review.board.cells.value;
-  const board = (
-    <div class="chess-board">
-      <StageHost create={review.board.createScene} />
-      {box && <Mirror board={review.board} box={box} />}
-    </div>
-  );
-  return (
-    <Table board={board} aspect={1}>
-      <ReviewPanel
-        controls={review}
-        tryAgain={(count) => void lobby.start(...tryingAgain(save, count, me.peek()))}
-        exportGame={() => exportPgn(save)}
-      />
-    </Table>
-  );
-}
-
-class Review implements ReviewControls {
-  readonly board: ChessBoard;
-  readonly study: Study<Variation>;
-  readonly judgements = computed(() => judge(this.save.snapshot, this.study.findings.value));
-  private readonly at = signal(0);
-
-  constructor(readonly save: Save<ChessGame>) {
-    const game = save.snapshot;
+  const game = save.snapshot;
+  const study = useStudy(() => {
     const stockfish = new Stockfish();
-    this.study = new Study({
+    return {
       order: Array.from({ length: game.plies.length + 1 }, (_, count) => count),
       examine: (count) => examine(stockfish.engine, game, count),
       cancel: () => stockfish.close(),
-    });
-    this.board = new ChessBoard(
-      save,
-      computed(() => stateAt(game, this.at.value)),
-      () => this.marks(),
-    );
-  }
-
-  goTo(count: number): void {
-    if (count === this.at.peek()) return;
-    this.at.value = count;
-    this.board.scene.peek()?.goTo(this.board.view.peek());
-  }
-
-  close(): void {
-    this.study.cancel();
-    this.board.close();
-  }
-
-  private marks(): Marks {
-    const index = this.at.value - 1;
-    const { fault, better } = this.judgements.value[index] ?? {};
-    const instead =
-      fault && better ? movedAt(sequenceOf(fenAt(this.save.snapshot, index), [better]), 0) : null;
-    return {
-      from: null,
-      promoting: null,
-      isHidden: false,
-      arrow: instead?.pieceMoves[0] ?? null,
-      badge: fault ? SIGNS[fault] : null,
     };
-  }
+  });
+  const judgements = useComputed(() => judge(game, study.findings.value));
+  const at = useSignal(0);
+  const board = useOrientation(
+    useComputed(() => stateAt(game, at.value)),
+    seatedAt(save.seats),
+    useSignal(false),
+  );
+  const { stage, scene, layout } = useScene<ChessScene, Box>(
+    (placed) => loadScene(board.view.peek(), { placed }),
+    (shown) => {
+      const { fault, better } = judgements.value[at.value - 1] ?? {};
+      const instead = fault && better ? movedAt(sequenceOf(fenAt(game, at.value - 1), [better]), 0) : null;
+      shown.mark({
+        ...NO_SELECTION,
+        isHidden: false,
+        arrow: instead?.pieceMoves[0] ?? null,
+        badge: fault ? SIGNS[fault] : null,
+      });
+      shown.seat({ bottom: board.bottom.value, isFacing: false });
+    },
+  );
+  useLayoutEffect(() => board.view.subscribe((view) => scene.peek()?.goTo(view)), []);
+  const squares = (
+    <div class="chess-board">
+      {stage}
+      {layout && <Mirror board={board} box={layout} />}
+    </div>
+  );
+  return (
+    <Table board={squares} aspect={1}>
+      <ReviewPanel
+        controls={{ save, board, study, judgements, goTo: (count) => (at.value = count) }}
+        tryAgain={(count) => void lobby.start(tryingAgain(save, count, me.peek()))}
+        exportGame={() => exportPgn(game, save)}
+      />
+    </Table>
+  );
 }

@@ -8,7 +8,6 @@ export const connect4Entry: GameEntry = {
   tint: '#28405f',
   loadPicture: async () => (await import('../../../scenes/games/connect4/picture')).loadPicture(),
   loadRules: () => import('../../../ui/games/connect4/rules'),
-  loadGame: async () => (await import('./game')).connect4Game,
-  loadReplay: () => import('./replay'),
+  loadGame: async () => (await import('../../../logic/games/connect4/game')).connect4Game,
   loadPage: () => import('./page'),
 };

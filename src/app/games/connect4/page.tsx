@@ -1,49 +1,55 @@
+import { Flag } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { rematchOptions } from '../../../logic/games/connect4/set-up';
-import type { Connect4 } from '../../../logic/games/connect4/types';
-import { matchScore } from '../../../logic/match/save';
+import { CONTROLS } from '../../../logic/games/connect4/controls';
+import { connect4Game } from '../../../logic/games/connect4/game';
+import { rematch } from '../../../logic/games/connect4/set-up';
+import type { Connect4, Resignation } from '../../../logic/games/connect4/types';
+import { isMyTurn } from '../../../logic/host/seats';
+import { msg } from '../../../logic/text/message';
 import { extent } from '../../../scenes/games/connect4/layout';
+import { ColumnValues } from '../../../ui/games/connect4/column-values';
 import { useLineInRules } from '../../../ui/games/connect4/line-in-rules';
 import { Mirror } from '../../../ui/games/connect4/mirror';
 import { Panel } from '../../../ui/games/connect4/panel';
-import { ColumnValues } from '../../../ui/games/connect4/column-values';
-import { Table } from '../../../ui/table/table';
 import { TIPS } from '../../../ui/games/connect4/tips';
+import { Table } from '../../../ui/table/table';
+import type { PlayProps } from '../../shared/description';
+import { pagesOf } from '../../shared/game-page';
 import { Ending } from '../../shared/play/ending';
-import type { PageProps } from '../../shared/entry';
-import { GamePage, type PlayProps } from '../../shared/game-page';
-import { StageHost } from '../../shared/stage/stage-host';
-import { Connect4Controller } from './controller';
-import { connect4Game } from './game';
+import { resign } from '../../shared/play/questions';
+import { useBoard } from '../../shared/stage/use-scene';
 import { ReviewScreen } from './review-screen';
+import { loadScene, openServices } from './services';
 import { SetUpScreen } from './set-up-screen';
 
-export function Page(props: PageProps): VNode {
-  return (
-    <GamePage
-      {...props}
-      game={connect4Game}
-      tips={TIPS}
-      Control={Connect4Controller}
-      SetUp={SetUpScreen}
-      Play={PlayScreen}
-      Review={ReviewScreen}
-    />
-  );
-}
+export const { Page, Replay } = pagesOf({
+  game: connect4Game,
+  controls: CONTROLS,
+  tips: TIPS,
+  openServices,
+  actions({ controller }) {
+    const act = (): void => void resign(controller, (seat): Resignation => ({ kind: 'resign', seat }));
+    return controller.latest.peek().outcome ? [] : [{ icon: Flag, label: msg('Resign'), act }];
+  },
+  SetUp: SetUpScreen,
+  Play: PlayScreen,
+  Review: ReviewScreen,
+  replay: { aspect: 1, useStage: (replay) => useBoard(replay, loadScene).stage },
+});
 
-function PlayScreen({ controller, lobby }: PlayProps<Connect4, Connect4Controller>): VNode {
-  const { match } = controller.session;
-  const { width, height } = extent(match.state);
-  const [cells, columnValues] = [controller.cells.value, controller.columnValues.value];
-  useLineInRules(match.state.line);
-  const rematch = (): void => {
-    const { start, seats } = match.save;
-    void lobby.start(rematchOptions(start), seats, { series: matchScore(match.save) });
-  };
+function PlayScreen({ controller, lobby }: PlayProps<Connect4>): VNode {
+  const { shown, selection, hints } = controller;
+  const { stage, layout: cells } = useBoard(controller, loadScene, (scene) =>
+    scene.mark(
+      isMyTurn(shown.value) ? { selection: selection.value, hint: hints.hint.value?.move ?? null } : null,
+    ),
+  );
+  const { width, height } = extent(shown.peek().view);
+  const columnValues = hints.hint.value?.columnValues;
+  useLineInRules(shown.peek().view.line);
   const board = (
     <>
-      <StageHost create={controller.createScene} />
+      {stage}
       {cells && <Mirror controls={controller} box={cells} />}
       {cells && columnValues && <ColumnValues columnValues={columnValues} box={cells} />}
     </>
@@ -52,7 +58,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Connect4, Connect4Controlle
     <Table board={board} aspect={width / height}>
       <Panel
         controls={controller}
-        ending={<Ending session={controller.session} lobby={lobby} rematch={rematch} />}
+        ending={<Ending controller={controller} lobby={lobby} rematch={rematch} />}
       />
     </Table>
   );

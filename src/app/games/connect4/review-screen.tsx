@@ -1,21 +1,21 @@
 import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { selectionOf } from '../../../logic/games/connect4/controls';
 import { boardMoves } from '../../../logic/games/connect4/resignation';
-import { connect4 } from '../../../logic/games/connect4/rules';
 import { slipOf, tryingAgain, turningPoint } from '../../../logic/games/connect4/review';
+import { connect4 } from '../../../logic/games/connect4/rules';
 import type { Connect4 } from '../../../logic/games/connect4/types';
 import { playThrough } from '../../../logic/match/replay';
 import { msg } from '../../../logic/text/message';
 import { extent } from '../../../scenes/games/connect4/layout';
-import type { Connect4Scene } from '../../../scenes/games/connect4/scene';
 import { useLineInRules } from '../../../ui/games/connect4/line-in-rules';
 import { ReviewPanel } from '../../../ui/games/connect4/review-panel';
 import { Table } from '../../../ui/table/table';
-import { FollowingStage } from '../../shared/stage/following-stage';
-import type { ReviewProps } from '../../shared/game-page';
+import type { ReviewProps } from '../../shared/description';
 import { useStudy } from '../../shared/review/study';
-import { openWorker } from './open-worker';
+import { useScene } from '../../shared/stage/use-scene';
+import { loadScene, openWorker } from './services';
 
 export function ReviewScreen({ save, lobby }: ReviewProps<Connect4>): VNode {
   const moves = useMemo(() => boardMoves(save), [save]);
@@ -45,28 +45,19 @@ export function ReviewScreen({ save, lobby }: ReviewProps<Connect4>): VNode {
     () => chosen.value ?? (decisive.value === null ? states.length - 1 : decisive.value + 1),
   );
 
-  const create = async (): Promise<Connect4Scene> => {
-    const { Connect4Scene } = await import('../../../scenes/games/connect4/scene');
-    return new Connect4Scene(states[at.peek()], null);
-  };
-  const follow = (scene: Connect4Scene): void => {
-    const better = slips.value[at.value - 1]?.better;
-    const armed = better?.kind === 'drop' ? null : (better?.kind ?? null);
-    scene.draw(states[at.value]);
-    scene.hold(
-      better
-        ? {
-            selection: { column: better.column, aiming: false, armed },
-            hint: better,
-            before: states[at.value - 1],
-          }
-        : null,
-    );
-  };
-
+  const { stage } = useScene(
+    () => loadScene(states[at.peek()], {}),
+    (scene) => {
+      const better = slips.value[at.value - 1]?.better;
+      scene.draw(states[at.value]);
+      scene.mark(
+        better ? { selection: selectionOf(better), hint: better, before: states[at.value - 1] } : null,
+      );
+    },
+  );
   const { width, height } = extent(save.start);
   return (
-    <Table board={<FollowingStage create={create} follow={follow} />} aspect={width / height}>
+    <Table board={stage} aspect={width / height}>
       <ReviewPanel
         {...{ save, moves, states, study }}
         slips={slips.value}

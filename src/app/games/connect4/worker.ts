@@ -16,12 +16,12 @@ const connect4Worker = {
     const thinking = startThinking(seed, PERFECT_MS);
     return perfectMove(await loadOracle(), view, thinking);
   },
-  hint: (view: State, seed: number): Promise<HintWithValues> =>
+  hint: (view: State): Promise<HintWithValues> =>
     hintWithValues(
       view,
       loadOracle,
-      () => startThinking(seed, PERFECT_MS),
-      () => startThinking(seed, THINKING_MS),
+      () => startThinking(0, PERFECT_MS),
+      () => startThinking(0, THINKING_MS),
     ),
   assess: (view: State): Promise<Assessment> => assess(view, loadOracle, startThinking(0, Infinity)),
 };

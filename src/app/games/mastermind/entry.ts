@@ -8,7 +8,6 @@ export const mastermindEntry: GameEntry = {
   tint: '#4a3450',
   loadPicture: async () => (await import('../../../scenes/games/mastermind/picture')).loadPicture(),
   loadRules: () => import('../../../ui/games/mastermind/rules'),
-  loadGame: async () => (await import('./game')).mastermindGame,
-  loadReplay: () => import('./replay'),
+  loadGame: async () => (await import('../../../logic/games/mastermind/game')).mastermindGame,
   loadPage: () => import('./page'),
 };

@@ -1,53 +1,93 @@
+import { Flag, TriangleAlert } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { another } from '../../../logic/games/mastermind/set-up';
+import { useCallback } from 'preact/hooks';
+import { CONTROLS, isMakingRow } from '../../../logic/games/mastermind/controls';
+import { mastermindGame } from '../../../logic/games/mastermind/game';
+import { BREAKER } from '../../../logic/games/mastermind/rules';
+import { rematch } from '../../../logic/games/mastermind/set-up';
 import type { Mastermind } from '../../../logic/games/mastermind/types';
+import { msg } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { isPortrait } from '../../../platform/orientation';
+import { preference } from '../../../platform/storage/preference';
+import { ask } from '../../../ui/dialogs/dialogs';
 import { Mirror } from '../../../ui/games/mastermind/mirror';
 import { Panel } from '../../../ui/games/mastermind/panel';
-import { Table } from '../../../ui/table/table';
 import { TIPS } from '../../../ui/games/mastermind/tips';
+import type { GameAction } from '../../../ui/table/game-header';
+import { Table } from '../../../ui/table/table';
+import type { PlayProps } from '../../shared/description';
+import { pagesOf } from '../../shared/game-page';
+import { useLoaded } from '../../shared/loading';
 import { Ending } from '../../shared/play/ending';
-import type { PageProps } from '../../shared/entry';
-import { GamePage, type PlayProps } from '../../shared/game-page';
-import { StageHost } from '../../shared/stage/stage-host';
-import { MastermindController } from './controller';
-import { mastermindGame } from './game';
+import { useBoard } from '../../shared/stage/use-scene';
 import { ReviewScreen } from './review-screen';
+import { loadScene, openServices, type MastermindServices } from './services';
 import { SetUpScreen } from './set-up-screen';
 
-export function Page(props: PageProps): VNode {
-  return (
-    <GamePage
-      {...props}
-      game={mastermindGame}
-      tips={TIPS}
-      Control={MastermindController}
-      SetUp={SetUpScreen}
-      Play={PlayScreen}
-      Review={ReviewScreen}
-    />
-  );
-}
+const warns = preference('mastermind-warnings', true);
 
-function PlayScreen({ controller, lobby }: PlayProps<Mastermind, MastermindController>): VNode {
-  const { session } = controller;
-  const layout = controller.layout.value;
+export const { Page, Replay } = pagesOf({
+  game: mastermindGame,
+  controls: CONTROLS,
+  tips: TIPS,
+  openServices,
+  actions,
+  SetUp: SetUpScreen,
+  Play: PlayScreen,
+  Review: ReviewScreen,
+  replay: { aspect: 0.75, useStage: (replay) => useBoard(replay, loadScene).stage },
+});
+
+function PlayScreen({ controller, services, lobby }: PlayProps<Mastermind, MastermindServices>): VNode {
+  const { shown, selection } = controller;
+  const { stage, layout } = useBoard(controller, loadScene, (scene) =>
+    scene.mark(isMakingRow(shown.value) ? selection.value : null),
+  );
+  const { view, seats } = shown.value;
+  const rows = JSON.stringify(view.rows);
+  const count = async (): Promise<{ rows: string; codes: number | null }> => ({
+    rows,
+    codes: seats[BREAKER].kind === 'bot' ? await services.count(view).catch(() => null) : null,
+  });
+  const counted = useLoaded(useCallback(count, [rows]));
   const board = (
     <>
-      <StageHost create={controller.createScene} />
+      {stage}
       {layout && <Mirror controls={controller} layout={layout} />}
     </>
   );
-  const again = (): void => void lobby.start(...another(session.save));
   // Upright, answering takes more room under the board than guessing does.
-  const upright = session.match.state.source === 'in-mind' ? 0.8 : 0.6;
+  const upright = view.source === 'in-mind' ? 0.8 : 0.6;
   return (
     <Table board={board} aspect={isPortrait.value ? upright : 0.75}>
       <Panel
         controls={controller}
-        ending={<Ending session={session} lobby={lobby} again={t('Play again')} rematch={again} />}
+        remaining={counted?.rows === rows ? counted.codes : null}
+        warns={warns.value}
+        ending={<Ending controller={controller} lobby={lobby} again={t('Play again')} rematch={rematch} />}
       />
     </Table>
   );
+}
+
+function actions({ controller }: PlayProps<Mastermind>): GameAction[] {
+  const frame = controller.latest.peek();
+  if (!isMakingRow(frame) || frame.view.phase !== 'guess') return [];
+  const giveUp = async (): Promise<void> => {
+    const isSure = await ask(
+      msg('Give up?'),
+      msg('The shield lifts, and the game is recorded as not solved.'),
+      [
+        [msg('Play on'), false],
+        [msg('Give up'), true],
+      ],
+    );
+    if (isSure) controller.play({ type: 'give-up' });
+  };
+  const label = warns.peek() ? msg('Stop warning of contradictions') : msg('Warn of contradictions');
+  return [
+    { icon: TriangleAlert, label, act: () => (warns.value = !warns.peek()) },
+    { icon: Flag, label: msg('Give up'), act: () => void giveUp() },
+  ];
 }

@@ -2,13 +2,12 @@ import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Mastermind } from '../../../logic/games/mastermind/types';
 import { isPortrait } from '../../../platform/orientation';
-import type { MastermindScene } from '../../../scenes/games/mastermind/scene';
 import { ReviewPanel } from '../../../ui/games/mastermind/review-panel';
 import { Table } from '../../../ui/table/table';
-import { FollowingStage } from '../../shared/stage/following-stage';
-import type { ReviewProps } from '../../shared/game-page';
+import type { ReviewProps } from '../../shared/description';
 import { useStudy } from '../../shared/review/study';
-import { openWorker } from './open-worker';
+import { useScene } from '../../shared/stage/use-scene';
+import { loadScene, openWorker } from './services';
 
 export function ReviewScreen({ save: { snapshot } }: ReviewProps<Mastermind>): VNode {
   const at = useSignal(0);
@@ -20,13 +19,12 @@ export function ReviewScreen({ save: { snapshot } }: ReviewProps<Mastermind>): V
       cancel: () => worker.close(),
     };
   });
-  const create = async (): Promise<MastermindScene> => {
-    const { MastermindScene } = await import('../../../scenes/games/mastermind/scene');
-    return new MastermindScene({ ...snapshot, tries: Math.max(snapshot.rows.length, 1) });
-  };
-  const board = <FollowingStage create={create} follow={(scene) => scene.pointAt(at.value)} />;
+  const { stage } = useScene(
+    () => loadScene({ ...snapshot, tries: Math.max(snapshot.rows.length, 1) }, {}),
+    (scene) => scene.pointAt(at.value),
+  );
   return (
-    <Table board={board} aspect={isPortrait.value ? 1.4 : 0.75}>
+    <Table board={stage} aspect={isPortrait.value ? 1.4 : 0.75}>
       <ReviewPanel rows={snapshot.rows} study={study} at={at.value} goTo={(row) => (at.value = row)} />
     </Table>
   );

@@ -1,58 +1,35 @@
 import { CalendarDays } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useCallback } from 'preact/hooks';
 import { spaceFault } from '../../../logic/games/mastermind/codes';
-import { BREAKER, DEFAULT_OPTIONS, mastermind } from '../../../logic/games/mastermind/rules';
-import {
-  dailyOptions,
-  inSeats,
-  optionsOf,
-  playersOf,
-  readSetUp,
-  type SetUp,
-} from '../../../logic/games/mastermind/set-up';
-import type { Mastermind, View } from '../../../logic/games/mastermind/types';
+import { mastermind } from '../../../logic/games/mastermind/rules';
+import { dailyOptions, FORM, inSeats, optionsOf, preview } from '../../../logic/games/mastermind/set-up';
+import type { Mastermind } from '../../../logic/games/mastermind/types';
 import { originOfDaily } from '../../../logic/match/daily';
-import { queryOf } from '../../../logic/match/link';
-import { Failure } from '../../../logic/result';
 import { today } from '../../../platform/calendar';
 import { t } from '../../../platform/language';
 import { readDailyAttempts } from '../../../platform/players/daily-attempts';
-import { resultFor } from '../../../platform/players/results';
-import type { MastermindScene } from '../../../scenes/games/mastermind/scene';
-import { SetUpFields } from '../../../ui/games/mastermind/set-up';
 import { SetUpForm } from '../../../ui/forms/set-up-form';
+import { SetUpFields } from '../../../ui/games/mastermind/set-up';
 import { Table } from '../../../ui/table/table';
-import { FollowingStage } from '../../shared/stage/following-stage';
-import type { SetUpProps } from '../../shared/game-page';
-import { useStored } from '../../shared/loading';
-import { useSetUp, type SetUpKind } from '../../shared/set-up/set-up';
+import type { SetUpProps } from '../../shared/description';
+import { useScene } from '../../shared/stage/use-scene';
+import { useHasResult, useSetUp } from '../../shared/use-set-up';
+import { loadScene } from './services';
 
-const KIND: SetUpKind<SetUp> = {
-  game: mastermind.id,
-  read: readSetUp,
-  write: queryOf,
-  names: ({ name, friend }) => [name, friend],
-  players: playersOf,
-};
-
-export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Mastermind>): VNode {
-  const { setUp, fields, linkFaults, settle } = useSetUp(KIND, query);
+export function SetUpScreen({ query, lobby, ...otherWays }: SetUpProps<Mastermind>): VNode {
+  const { setUp, fields, linkFaults, settle } = useSetUp(mastermind.id, FORM, query);
   const origin = originOfDaily(mastermind.id, today(), fields.seats.players[0]);
-  const daily = useStored(
-    useCallback((records) => resultFor(records, { id: origin, seats: fields.seats.players }), [origin]),
+  const isDailyPlayed = useHasResult(origin, fields.seats.players) || readDailyAttempts().includes(origin);
+  const { stage } = useScene(
+    () => loadScene(preview(setUp.peek()), {}),
+    (scene) => scene.draw(preview(setUp.value)),
   );
-  const isDailyPlayed = (daily?.ok === true && daily.value !== null) || readDailyAttempts().includes(origin);
-
-  const create = async (): Promise<MastermindScene> => {
-    const { MastermindScene } = await import('../../../scenes/games/mastermind/scene');
-    return new MastermindScene(emptyBoard(setUp.peek()));
-  };
-  const begin = (): void => start(optionsOf(setUp.value), inSeats(setUp.value, settle()));
-  const beginDaily = (): void => start(dailyOptions(today(), !isDailyPlayed), settle(), origin);
-  const board = <FollowingStage create={create} follow={(scene) => scene.draw(emptyBoard(setUp.value))} />;
+  const begin = (): void =>
+    void lobby.start({ options: optionsOf(setUp.value), seats: inSeats(setUp.value, settle()) });
+  const beginDaily = (): void =>
+    void lobby.start({ options: dailyOptions(today(), !isDailyPlayed), seats: settle(), origin });
   return (
-    <Table board={board} aspect={0.75} preview>
+    <Table board={stage} aspect={0.75} preview>
       <SetUpForm {...otherWays} linkFaults={linkFaults} fault={spaceFault(setUp.value)} start={begin}>
         <SetUpFields {...fields} />
         {setUp.value.mode === 'solo' && (
@@ -63,11 +40,4 @@ export function SetUpScreen({ query, start, ...otherWays }: SetUpProps<Mastermin
       </SetUpForm>
     </Table>
   );
-}
-
-// With repeats every size is a game, so there is a picture even while the chosen one is not.
-function emptyBoard({ pegs, colours, tries }: SetUp): View {
-  const state = mastermind.setUp({ ...DEFAULT_OPTIONS, pegs, colours, tries, repeats: true }, 0);
-  if (!state.ok) throw new Failure(state.reason);
-  return mastermind.view(state.value, BREAKER);
 }

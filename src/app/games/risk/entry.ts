@@ -8,8 +8,7 @@ export const riskEntry: GameEntry = {
   tint: '#1d4258',
   loadPicture: async () => (await import('./picture')).loadPicture('game'),
   loadRules: () => import('../../../ui/games/risk/rules'),
-  loadGame: async () => (await import('./game')).riskGame,
-  loadReplay: () => import('./replay'),
+  loadGame: async () => (await import('../../../logic/games/risk/game')).riskGame,
   loadPage: () => import('./page'),
   pages: { 'risk/editor': () => import('./editor/page') },
 };

@@ -1,25 +1,27 @@
-import { choices } from '../../../logic/games/risk/controls';
+import { EventLog } from '../../../logic/games/risk/event-log';
+import { choices } from '../../../logic/games/risk/selection';
+import type { Risk } from '../../../logic/games/risk/types';
 import type { Marks } from '../../../scenes/games/risk/map-table';
-import type { RiskControls } from '../../../ui/games/risk/controls';
+import type { PlayControls } from '../../../ui/table/play-controls';
 
 /** What the map should show on top of the position. */
-export function marksOf({ shown, selection, inspected, hinted, story }: RiskControls): Marks {
+export function marksOf({ shown, selection, hints }: PlayControls<Risk>, eventLog: EventLog): Marks {
   const { view } = shown.value;
-  const { from, to } = selection.value;
-  if (inspected.value !== null) {
+  const { from, to, inspected } = selection.value;
+  if (inspected !== null) {
     return {
-      lit: view.map.territories[inspected.value].neighbours,
-      from: inspected.value,
+      lit: view.map.territories[inspected].neighbours,
+      from: inspected,
       to: null,
       roll: null,
     };
   }
-  const hint = hinted.value?.move;
+  const hint = hints.hint.value?.move;
   if (hint?.type === 'place') {
     const lit = hint.placements.map(({ territory }) => territory);
     return { lit, from: lit[0], to: null, roll: null };
   }
-  const last = story.value.eventLog.current.events.findLast((event) => event.type === 'fought');
+  const last = eventLog.current.events.findLast((event) => event.type === 'fought');
   const dice =
     last?.from === from && last.to === to && view.phase.name !== 'defend'
       ? last.fight.rolls.at(-1)

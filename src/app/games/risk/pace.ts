@@ -1,18 +1,22 @@
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { localNote } from '../../../platform/storage/local-notes';
 import type { PaceControls } from '../../../ui/games/risk/controls';
 
 /** A computer's turn is many moves, so even at 1× each goes by a little faster than a human's. */
 export const COMPUTER_HASTE = 1.4;
 
-/** Holds the computers' moves back while the game is paused, hidden or being skipped through. */
+// Small enough that the page stays responsive as it checks a batch, and shows progress between them.
+const BATCH = 600;
+
+/** Holds the computers' moves back while the game is paused or hidden, and lets many through while it is skipped. */
 export class Pace implements PaceControls {
   readonly speed = signal(1);
   readonly paused = signal(false);
-  readonly skipping = signal(false);
+  readonly skipping = computed(() => this.toSkip.value > 0);
+  private readonly toSkip = signal(0);
   private readonly hidden = signal(document.hidden);
   private readonly stepping = signal(false);
-  private readonly waiting = signal<(() => void) | null>(null);
+  private readonly waiting = signal<((moves: number) => void) | null>(null);
   private readonly leaving = new AbortController();
 
   /** The speed is remembered under `name`. `catchUp` ends the animation that is playing. */
@@ -28,13 +32,18 @@ export class Pace implements PaceControls {
     for (const stop of stops) this.leaving.signal.addEventListener('abort', stop);
   }
 
-  /** Settles when the next move may be made. An earlier wait is dropped, as its position has gone. */
-  readonly wait = (): Promise<void> => new Promise((resolve) => (this.waiting.value = resolve));
+  /** Settles with how many moves may now be made. An earlier wait is dropped, as its position has gone. */
+  readonly wait = (): Promise<number> => new Promise((resolve) => (this.waiting.value = resolve));
 
   step(): void {
     this.paused.value = true;
     this.catchUp();
     this.stepping.value = true;
+  }
+
+  skip(moves = Infinity): void {
+    if (moves > 0) this.catchUp();
+    this.toSkip.value = moves;
   }
 
   close(): void {
@@ -49,15 +58,13 @@ export class Pace implements PaceControls {
 
   private release(): void {
     const go = this.waiting.value;
-    if (
-      go === null ||
-      (this.hidden.value && this.waitsWhileHidden) ||
-      this.skipping.value ||
-      (this.paused.value && !this.stepping.value)
-    )
-      return;
+    const isHeld =
+      (this.hidden.value && this.waitsWhileHidden) || (this.paused.value && !this.stepping.value);
+    if (go === null || (isHeld && !this.skipping.value)) return;
+    const batch = Math.min(this.toSkip.value, BATCH);
+    this.toSkip.value -= batch;
     this.waiting.value = null;
     this.stepping.value = false;
-    go();
+    go(Math.max(batch, 1));
   }
 }

@@ -1,48 +1,94 @@
+import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { matchScore } from '../../../logic/match/save';
-import { rematchOf } from '../../../logic/games/risk/set-up';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { CONTROLS } from '../../../logic/games/risk/controls';
+import { EventLog } from '../../../logic/games/risk/event-log';
+import { riskGame } from '../../../logic/games/risk/game';
+import type { Land } from '../../../logic/games/risk/land/types';
+import type { Territory } from '../../../logic/games/risk/map/types';
+import { rematch } from '../../../logic/games/risk/set-up';
 import type { Risk } from '../../../logic/games/risk/types';
 import { t } from '../../../platform/language';
+import type { Framing } from '../../../scenes/games/risk/pan-zoom';
+import { RiskMapScene } from '../../../scenes/games/risk/scene';
+import { DominationView } from '../../../ui/games/risk/domination-view';
+import { MapFrame } from '../../../ui/games/risk/map-frame';
 import { Mirror } from '../../../ui/games/risk/mirror';
 import { RiskTable } from '../../../ui/games/risk/table';
 import { TIPS } from '../../../ui/games/risk/tips';
+import type { PlayProps } from '../../shared/description';
+import { pagesOf } from '../../shared/game-page';
 import { Ending } from '../../shared/play/ending';
-import type { PageProps } from '../../shared/entry';
-import { GamePage, type PlayProps } from '../../shared/game-page';
-import { StageHost } from '../../shared/stage/stage-host';
-import { RiskController } from './controller';
-import { riskGame } from './game';
+import { useBoard } from '../../shared/stage/use-scene';
+import { marksOf } from './marks';
+import { Pace } from './pace';
 import { ReviewScreen } from './review-screen';
+import { seatActions } from './seat-actions';
+import { loadScene, openServices } from './services';
 import { SetUpScreen } from './set-up-screen';
 
-export function Page(props: PageProps): VNode {
-  return (
-    <GamePage
-      {...props}
-      game={riskGame}
-      tips={TIPS}
-      Control={RiskController}
-      SetUp={SetUpScreen}
-      Play={PlayScreen}
-      Review={ReviewScreen}
-    />
-  );
-}
+export const { Page, Replay } = pagesOf({
+  game: riskGame,
+  controls: CONTROLS,
+  tips: TIPS,
+  openServices,
+  actions: seatActions,
+  SetUp: SetUpScreen,
+  Play: PlayScreen,
+  Review: ReviewScreen,
+  replay: {
+    aspect: 1.5,
+    useStage(replay) {
+      const { stage, scene } = useBoard<Risk, RiskMapScene, Land>(replay, loadScene);
+      return <MapFrame zoom={(magnification) => scene.peek()?.zoom(magnification)}>{stage}</MapFrame>;
+    },
+    cards: (frame) => <DominationView frame={frame} />,
+  },
+});
 
-function PlayScreen({ controller, lobby }: PlayProps<Risk, RiskController>): VNode {
-  const land = controller.land.value;
-  const rematch = (): void => {
-    const { save } = controller.session.match;
-    const { options, seats } = rematchOf(save);
-    void lobby.start(options, seats, { series: matchScore(save) });
-  };
+function PlayScreen({
+  controller,
+  services: { pace },
+  lobby,
+}: PlayProps<Risk, { readonly pace: Pace }>): VNode {
+  const { shown, hints } = controller;
+  const log = useRef<EventLog>(undefined);
+  const eventLog = (): EventLog =>
+    (log.current = EventLog.of(controller.history ?? [], shown.value.seats.length, log.current));
+  const framing = useSignal<Framing | null>(null);
+  const {
+    stage,
+    scene,
+    layout: land,
+  } = useBoard<Risk, RiskMapScene, Land>(
+    controller,
+    (view, listener) =>
+      loadScene(view, { ...listener, reframed: (now) => (framing.value = now) }, () => pace.speed.peek()),
+    (map) => map.mark(marksOf(controller, eventLog())),
+  );
+  const reveal = (...territories: Territory[]): void => scene.peek()?.reveal(territories);
+  const zoom = (magnification: number | null): void => scene.peek()?.zoom(magnification);
+  const {
+    view: { phase },
+    revision,
+  } = shown.value;
+  const move = hints.hint.value?.move;
+  useLayoutEffect(() => (phase.name === 'defend' ? reveal(phase.from, phase.to) : undefined), [revision]);
+  useLayoutEffect(() => {
+    if (move && 'from' in move) reveal(move.from, move.to);
+    if (move?.type === 'place') reveal(move.placements[0].territory);
+  }, [hints.hint.value]);
   return (
     <RiskTable
+      {...{ pace, zoom }}
       controls={controller}
-      ending={<Ending session={controller.session} lobby={lobby} rematch={rematch} />}
+      eventLog={eventLog()}
+      ending={<Ending controller={controller} lobby={lobby} rematch={rematch} />}
     >
-      <StageHost create={controller.createScene} />
-      {land && <Mirror controls={controller} anchors={land.anchors} framing={controller.framing} />}
+      {stage}
+      {land && (
+        <Mirror controls={controller} camera={{ zoom, reveal }} anchors={land.anchors} framing={framing} />
+      )}
       {land?.undrawn && <p class="map-title">{t('Too many borders to draw: the longest have no lane.')}</p>}
     </RiskTable>
   );

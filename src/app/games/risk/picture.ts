@@ -1,5 +1,5 @@
-import type { Painter } from '../../../scenes/menu/picture';
 import { gamePicture, tournamentPicture } from '../../../scenes/games/risk/picture';
+import type { Painter } from '../../../scenes/menu/picture';
 import { BUILT_IN_MAPS, loadBuiltInLand } from './built-in-maps';
 
 const PICTURES = { game: gamePicture, tournament: tournamentPicture };

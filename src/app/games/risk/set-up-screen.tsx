@@ -1,32 +1,32 @@
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
-import type { Query } from '../../../logic/match/link';
 import { sizeInWords } from '../../../logic/games/risk/map/library-map';
 import { mapName } from '../../../logic/games/risk/map/names';
 import type { RiskMap } from '../../../logic/games/risk/map/types';
 import { risk } from '../../../logic/games/risk/rules';
-import { optionsOf, queryOf, readSetUp, seatsOf, type SetUp } from '../../../logic/games/risk/set-up';
+import { optionsOf, readSetUp, seatsOf, setUpQuery, type SetUp } from '../../../logic/games/risk/set-up';
 import { deal, optionsFault, STANDARD_RULES } from '../../../logic/games/risk/start-up';
 import type { Risk } from '../../../logic/games/risk/types';
-import { Failure } from '../../../logic/result';
+import type { FormDefinition, Query } from '../../../logic/match/options';
+import { unwrap } from '../../../logic/result';
 import { listOf } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import type { StageScene } from '../../../scenes/stage/stage-scene';
-import { SetUpFields } from '../../../ui/games/risk/set-up';
 import { SetUpForm } from '../../../ui/forms/set-up-form';
 import { MapFrame } from '../../../ui/games/risk/map-frame';
+import { SetUpFields } from '../../../ui/games/risk/set-up';
 import { Table } from '../../../ui/table/table';
-import type { SetUpProps } from '../../shared/game-page';
+import type { SetUpProps } from '../../shared/description';
 import { useLoaded } from '../../shared/loading';
-import { useSetUp, type SetUpKind } from '../../shared/set-up/set-up';
 import { StageHost } from '../../shared/stage/stage-host';
+import { useSetUp } from '../../shared/use-set-up';
 import { BUILT_IN_MAPS } from './built-in-maps';
 import { landOf } from './land';
 import { mapSources, playableMaps } from './library/choosing';
 import { loadLibrary } from './library/library';
 
 export function SetUpScreen(props: SetUpProps<Risk>): VNode | null {
-  return useLoaded(readLibrary) && <Form {...props} />;
+  return useLoaded(readLibrary) && <SetUpTable {...props} />;
 }
 
 // Without storage, the built-in maps can still be played.
@@ -35,11 +35,12 @@ async function readLibrary(): Promise<true> {
   return true;
 }
 
-function Form({ query, start, ...otherWays }: SetUpProps<Risk>): VNode {
+function SetUpTable({ query, lobby, ...otherWays }: SetUpProps<Risk>): VNode {
   const { play, ...rest } = query;
   const link = useMemo(() => rest, [query]);
   const { setUp, fields, linkFaults, settle } = useSetUp(
-    useMemo(() => kindOn(play), [play]),
+    risk.id,
+    useMemo(() => formOn(play), [play]),
     link,
   );
   // The last game's map may have been deleted since, which is no fault of any link.
@@ -49,7 +50,7 @@ function Form({ query, start, ...otherWays }: SetUpProps<Risk>): VNode {
   const options = optionsOf(setUp.value, map);
   const createScene = useCallback(() => previewOf(map), [map]);
 
-  const begin = (): void => start(options, settle());
+  const begin = (): void => void lobby.start({ options, seats: settle() });
   // Only as the form opens: if the player keeps their old game, the form stays.
   useEffect(() => (play !== undefined && faults.length === 0 ? begin() : undefined), [query]);
   return (
@@ -77,11 +78,10 @@ function Form({ query, start, ...otherWays }: SetUpProps<Risk>): VNode {
 }
 
 /** A link's `play=ID` starts at once on that map, with the last game's players. */
-function kindOn(play: string | undefined): SetUpKind<SetUp> {
+function formOn(play: string | undefined): FormDefinition<SetUp> {
   return {
-    game: risk.id,
     read: (choices) => readOnItsMap({ ...choices, ...(play && { map: play }) }),
-    write: queryOf,
+    write: setUpQuery,
     names: ({ players }) => players.map(({ name }) => name),
     players: seatsOf,
   };
@@ -90,8 +90,8 @@ function kindOn(play: string | undefined): SetUpKind<SetUp> {
 function readOnItsMap(choices: Query): ReturnType<typeof readSetUp> {
   const named = playableMaps().find(({ id }) => id === choices.map);
   const ids = new Set([...BUILT_IN_MAPS, named ?? BUILT_IN_MAPS[0]].map(({ id }) => id));
-  const { setUp, faults } = readSetUp(choices, [...ids]);
-  return { setUp: { ...setUp, players: setUp.players.slice(0, named?.map.territories.length) }, faults };
+  const { values, faults } = readSetUp(choices, [...ids]);
+  return { values: { ...values, players: values.players.slice(0, named?.map.territories.length) }, faults };
 }
 
 /** The map with each continent in one colour, which shows its shape better than a deal would. */
@@ -101,6 +101,5 @@ async function previewOf(map: RiskMap): Promise<StageScene> {
     landOf(map),
   ]);
   const dealt = deal({ map, roles: ['computer', 'computer'], house: STANDARD_RULES, first: 0 }, 0);
-  if (!dealt.ok) throw new Failure(dealt.reason);
-  return new RiskMapScene(dealt.value, land, null);
+  return new RiskMapScene(unwrap(dealt), land, null);
 }

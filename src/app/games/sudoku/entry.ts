@@ -8,7 +8,6 @@ export const sudokuEntry: GameEntry = {
   tint: '#3d5560',
   loadPicture: async () => (await import('../../../scenes/games/sudoku/picture')).loadPicture(),
   loadRules: () => import('../../../ui/games/sudoku/rules'),
-  loadGame: async () => (await import('./game')).sudokuGame,
-  loadReplay: () => import('./replay'),
+  loadGame: async () => (await import('../../../logic/games/sudoku/game')).sudokuGame,
   loadPage: () => import('./page'),
 };

@@ -1,9 +1,9 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { messageOf, type Result } from '../../../logic/result';
 import type { Puzzle } from '../../../logic/games/sudoku/generate';
 import type { Digits } from '../../../logic/games/sudoku/grid';
 import { MAX_PUZZLE_BYTES, type FoundPuzzle } from '../../../logic/games/sudoku/read';
+import { messageOf, type Result } from '../../../logic/result';
 import { msg, sentences, type Message } from '../../../logic/text/message';
 import { readBytes, watchDrops } from '../../../platform/files';
 import { showDialog } from '../../../ui/dialogs/dialogs';

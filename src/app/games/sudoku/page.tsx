@@ -1,51 +1,90 @@
+import { History, Link, SpellCheck } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import type { Sudoku } from '../../../logic/games/sudoku/types';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
+import { CONTROLS, NO_SELECTION } from '../../../logic/games/sudoku/controls';
+import { sudokuGame } from '../../../logic/games/sudoku/game';
+import { gridText } from '../../../logic/games/sudoku/grid';
+import type { Move, Sudoku } from '../../../logic/games/sudoku/types';
+import type { NewGame } from '../../../logic/host/new-game';
+import type { Save } from '../../../logic/match/save';
+import { msg } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
-import { PauseCover } from '../../../ui/table/pausing';
+import { linkTo } from '../../../platform/navigation';
+import { preference } from '../../../platform/storage/preference';
+import { showLink } from '../../../ui/dialogs/link-dialog';
 import { Mirror } from '../../../ui/games/sudoku/mirror';
 import { Panel } from '../../../ui/games/sudoku/panel';
 import { ResultCard } from '../../../ui/games/sudoku/result-card';
-import { Table } from '../../../ui/table/table';
+import { askChecking } from '../../../ui/games/sudoku/set-up';
 import { TIPS } from '../../../ui/games/sudoku/tips';
-import { Ending } from '../../shared/play/ending';
+import { announce } from '../../../ui/shell/announcer';
+import type { GameAction } from '../../../ui/table/game-header';
+import { PauseCover } from '../../../ui/table/pausing';
+import { Table } from '../../../ui/table/table';
+import type { PlayProps, Services } from '../../shared/description';
 import type { PageProps } from '../../shared/entry';
-import { GamePage, type PlayProps } from '../../shared/game-page';
-import { StageHost } from '../../shared/stage/stage-host';
-import { SudokuController } from './controller';
-import { sudokuGame } from './game';
+import { pagesOf } from '../../shared/game-page';
+import { Ending } from '../../shared/play/ending';
+import { useBoard } from '../../shared/stage/use-scene';
+import { SudokuCoach } from './coach';
+import { makeAhead, takePuzzle, worker } from './puzzle-maker';
 import { ReviewScreen } from './review-screen';
+import { loadScene } from './scene';
 import { SetUpScreen } from './set-up-screen';
-import { makeAhead, startWhenMade, takePuzzle, worker } from './puzzle-maker';
+
+const prefersDigitFirst = preference('sudoku-digit-first', false);
+
+const pages = pagesOf<Sudoku, Services<Sudoku>>({
+  game: sudokuGame,
+  controls: {
+    ...CONTROLS,
+    firstSelection: () => ({ ...NO_SELECTION, isDigitFirst: prefersDigitFirst.peek() }),
+  },
+  tips: TIPS,
+  openServices: () => ({
+    responded({ intent, selection }) {
+      if (intent?.type === 'digit-first') prefersDigitFirst.value = selection.isDigitFirst;
+      if (intent?.type === 'notes')
+        announce(selection.isNoting ? msg('Notes are on.') : msg('Notes are off.'));
+    },
+  }),
+  isTimed: () => true,
+  pausesWhenHidden: true,
+  actions,
+  SetUp: SetUpScreen,
+  Play: PlayScreen,
+  Review: ReviewScreen,
+  replay: { aspect: 1, useStage: (replay) => useBoard(replay, loadScene).stage },
+});
+
+export const { Replay } = pages;
 
 export function Page(props: PageProps): VNode {
   useEffect(() => () => worker.close(), []);
-  return (
-    <GamePage
-      {...props}
-      game={sudokuGame}
-      tips={TIPS}
-      Control={SudokuController}
-      SetUp={SetUpScreen}
-      Play={PlayScreen}
-      Review={ReviewScreen}
-    />
-  );
+  return <pages.Page {...props} />;
 }
 
-function PlayScreen({ controller, lobby }: PlayProps<Sudoku, SudokuController>): VNode {
-  const { view, save } = controller.shown.value;
+function PlayScreen({ controller, lobby }: PlayProps<Sudoku>): VNode {
+  const { latest, selection } = controller;
+  const coach = useMemo(() => new SudokuCoach(controller), [controller]);
+  useLayoutEffect(() => coach.stop, [coach]);
+  const { stage, layout: cells } = useBoard(controller, loadScene, (scene) => {
+    const advice = coach.advice.value;
+    const isLastStage = advice?.stage === advice?.lesson.stages.length;
+    const lesson = advice && { ...advice.lesson, proof: isLastStage ? advice.lesson.proof : null };
+    scene.mark({ selection: selection.value, lesson, isHidden: latest.value.isPaused });
+  });
+  const { view } = controller.shown.value;
   const { level, checking } = view;
-  const cells = controller.cells.value;
   useEffect(() => void makeAhead(level), [level]);
-  const again = (): void =>
-    startWhenMade(async () =>
-      lobby.start({ ...(await takePuzzle(level)), source: 'new', checking }, save.seats),
-    );
+  const next = async ({ seats }: Save): Promise<NewGame<Sudoku>> => ({
+    options: { ...(await takePuzzle(level)), source: 'new', checking },
+    seats,
+  });
   const board = (
     <>
-      <StageHost create={controller.createScene} />
-      {controller.isPaused.value ? (
+      {stage}
+      {latest.value.isPaused ? (
         <PauseCover carryOn={() => controller.pause(false)} />
       ) : (
         cells && <Mirror input={controller} view={view} box={cells} />
@@ -55,12 +94,39 @@ function PlayScreen({ controller, lobby }: PlayProps<Sudoku, SudokuController>):
   return (
     <Table board={board} aspect={1}>
       {view.outcome ? (
-        <ResultCard view={view} played={controller.played}>
-          <Ending session={controller.session} lobby={lobby} again={t('Next puzzle')} rematch={again} />
+        <ResultCard view={view} played={controller.elapsed('played')}>
+          <Ending controller={controller} lobby={lobby} again={t('Next puzzle')} rematch={next} />
         </ResultCard>
       ) : (
-        <Panel controls={controller} />
+        <Panel controls={controller} coach={coach} />
       )}
     </Table>
   );
+}
+
+function actions({ controller }: PlayProps<Sudoku>): GameAction[] {
+  const { givens, checking, outcome } = controller.latest.peek().view;
+  const link = linkTo('sudoku', { puzzle: gridText(givens).replaceAll('.', '0') });
+  const share = {
+    icon: Link,
+    label: msg('Share this puzzle'),
+    act: () => showLink(msg('A link to this puzzle'), link),
+  };
+  const resumeWith = (move: Move): void => {
+    controller.pause(false);
+    void controller.command({ type: 'move', move });
+  };
+  const chooseChecking = async (): Promise<void> => {
+    const chosen = await askChecking(checking);
+    if (chosen) resumeWith({ type: 'check', checking: chosen });
+  };
+  const inPlay = [
+    {
+      icon: History,
+      label: msg('Back to before my first mistake'),
+      act: () => resumeWith({ type: 'rewind' }),
+    },
+    { icon: SpellCheck, label: msg('Mark mistakes'), act: () => void chooseChecking() },
+  ];
+  return [share, ...(outcome ? [] : inPlay)];
 }

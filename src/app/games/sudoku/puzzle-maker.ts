@@ -1,9 +1,7 @@
 import type { Puzzle } from '../../../logic/games/sudoku/generate';
 import type { Level } from '../../../logic/games/sudoku/levels';
-import { msg } from '../../../logic/text/message';
 import { randomSeed } from '../../../platform/entropy';
 import { LazyWorker } from '../../../platform/lazy-worker';
-import { attempt } from '../../../ui/shell/notices';
 import type { SudokuWorker } from './worker';
 
 /** The one worker of the Sudoku page, which closes it on leaving. */
@@ -27,9 +25,4 @@ export async function takePuzzle(level: Level): Promise<Puzzle> {
   ahead.delete(level);
   void makeAhead(level);
   return puzzle;
-}
-
-/** Starts a game whose puzzle the worker must make first. */
-export function startWhenMade(start: () => Promise<unknown>): void {
-  attempt('lobby', msg('The puzzle could not be made.'), start);
 }

@@ -7,10 +7,11 @@ import type { Sudoku } from '../../../logic/games/sudoku/types';
 import type { SudokuScene } from '../../../scenes/games/sudoku/scene';
 import { ReviewPanel } from '../../../ui/games/sudoku/review-panel';
 import { Table } from '../../../ui/table/table';
-import { FollowingStage } from '../../shared/stage/following-stage';
-import type { ReviewProps } from '../../shared/game-page';
+import type { ReviewProps } from '../../shared/description';
 import { useStudy } from '../../shared/review/study';
+import { useScene } from '../../shared/stage/use-scene';
 import { worker } from './puzzle-maker';
+import { loadScene } from './scene';
 
 export function ReviewScreen({ save }: ReviewProps<Sudoku>): VNode {
   const placings = useMemo(() => placingsOf(save), [save]);
@@ -25,10 +26,6 @@ export function ReviewScreen({ save }: ReviewProps<Sudoku>): VNode {
       cancel: () => undefined,
     };
   });
-  const create = async (): Promise<SudokuScene> => {
-    const { SudokuScene } = await import('../../../scenes/games/sudoku/scene');
-    return new SudokuScene(viewOf(save.start), null);
-  };
   const follow = (scene: SudokuScene): void => {
     const [placing, appraisal] =
       at.value > 0 ? [placings[at.value - 1], study.findings.value[at.value - 1]] : [];
@@ -39,8 +36,9 @@ export function ReviewScreen({ save }: ReviewProps<Sudoku>): VNode {
       isHidden: false,
     });
   };
+  const { stage } = useScene(() => loadScene(viewOf(save.start), {}), follow);
   return (
-    <Table board={<FollowingStage create={create} follow={follow} />} aspect={1}>
+    <Table board={stage} aspect={1}>
       <ReviewPanel {...{ placings, study }} at={at.value} goTo={(count) => (at.value = count)} />
     </Table>
   );

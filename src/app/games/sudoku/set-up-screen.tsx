@@ -2,46 +2,29 @@ import { useSignal } from '@preact/signals';
 import { CalendarDays, ClipboardPaste, Shuffle } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
-import { queryOf } from '../../../logic/match/link';
 import type { Puzzle } from '../../../logic/games/sudoku/generate';
 import { LEVEL_NAMES } from '../../../logic/games/sudoku/levels';
 import { sudoku } from '../../../logic/games/sudoku/rules';
-import {
-  dailyOf,
-  dailyOrigin,
-  readSetUp,
-  seatsOf,
-  viewOfGivens,
-  type SetUp,
-} from '../../../logic/games/sudoku/set-up';
+import { dailyOf, dailyOrigin, FORM, viewOfGivens } from '../../../logic/games/sudoku/set-up';
 import { TECHNIQUE_NAMES } from '../../../logic/games/sudoku/techniques/names';
 import type { Options, Sudoku } from '../../../logic/games/sudoku/types';
 import { msg, sentences, type Message } from '../../../logic/text/message';
 import { today } from '../../../platform/calendar';
 import { t } from '../../../platform/language';
-import { resultFor } from '../../../platform/players/results';
 import { useDroppedFiles } from '../../../ui/forms/dropping';
 import { SetUpForm } from '../../../ui/forms/set-up-form';
 import { SetUpFields } from '../../../ui/games/sudoku/set-up';
 import { Table } from '../../../ui/table/table';
-import type { SetUpProps } from '../../shared/game-page';
-import { useStored } from '../../shared/loading';
-import { useSetUp, type SetUpKind } from '../../shared/set-up/set-up';
+import type { SetUpProps } from '../../shared/description';
 import { StageHost } from '../../shared/stage/stage-host';
+import { useHasResult, useSetUp } from '../../shared/use-set-up';
 import { importPuzzle } from './importer';
-import { makeAhead, startWhenMade, takePuzzle, worker } from './puzzle-maker';
-import { TypingScreen, TypedPuzzle } from './typing-screen';
+import { makeAhead, takePuzzle, worker } from './puzzle-maker';
+import { loadScene } from './scene';
+import { TypedPuzzle, TypingScreen } from './typing-screen';
 
-const KIND: SetUpKind<SetUp> = {
-  game: sudoku.id,
-  read: readSetUp,
-  write: queryOf,
-  names: ({ name }) => [name],
-  players: seatsOf,
-};
-
-export function SetUpScreen({ query, start, openFile, ...otherWays }: SetUpProps<Sudoku>): VNode {
-  const { setUp, fields, linkFaults, settle } = useSetUp(KIND, query);
+export function SetUpScreen({ query, lobby, openFile, ...otherWays }: SetUpProps<Sudoku>): VNode {
+  const { setUp, fields, linkFaults, settle } = useSetUp(sudoku.id, FORM, query);
   const imported = useSignal<Puzzle | null>(null);
   const typed = useMemo(() => new TypedPuzzle(), []);
   const isTyping = useSignal(false);
@@ -64,22 +47,16 @@ export function SetUpScreen({ query, start, openFile, ...otherWays }: SetUpProps
   );
   useDroppedFiles(([file]) => open(file));
   useEffect(() => void makeAhead(level), [level]);
-  const origin = dailyOrigin(today(), fields.seats.players[0]);
-  const daily = useStored(
-    useCallback((records) => resultFor(records, { id: origin, seats: fields.seats.players }), [origin]),
-  );
+  const isDailySolved = useHasResult(dailyOrigin(today(), fields.seats.players[0]), fields.seats.players);
   const createScene = useCallback(async () => {
-    const [{ SudokuScene }, { SAMPLE }] = await Promise.all([
-      import('../../../scenes/games/sudoku/scene'),
-      import('../../../scenes/games/sudoku/picture'),
-    ]);
-    return new SudokuScene(viewOfGivens(own?.givens ?? SAMPLE), null);
+    const { SAMPLE } = await import('../../../scenes/games/sudoku/picture');
+    return loadScene(viewOfGivens(own?.givens ?? SAMPLE), {});
   }, [own]);
 
   const begin = (make: () => Promise<Puzzle> | Puzzle, source: Options['source']): void => {
-    const players = settle();
-    const daysOrigin = source === 'daily' ? dailyOrigin(today(), players[0]) : undefined;
-    startWhenMade(async () => start({ ...(await make()), source, checking }, players, daysOrigin));
+    const seats = settle();
+    const origin = source === 'daily' ? dailyOrigin(today(), seats[0]) : undefined;
+    lobby.startWhenMade(async () => ({ options: { ...(await make()), source, checking }, seats, origin }));
   };
   const beginChosen = async (): Promise<void> => {
     await linked;
@@ -116,7 +93,7 @@ export function SetUpScreen({ query, start, openFile, ...otherWays }: SetUpProps
           ) : (
             <button type="button" class="button" onClick={beginDaily}>
               <CalendarDays size={18} />{' '}
-              {daily?.ok && daily.value
+              {isDailySolved
                 ? t('Daily puzzle · solved')
                 : t('Daily puzzle · {level}', { level: LEVEL_NAMES[dailyOf(today()).level] })}
             </button>

@@ -1,26 +1,26 @@
-import { effect, signal, type Signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
 import * as v from 'valibot';
-import { accept } from '../../../logic/result';
 import { control, NO_SELECTION, type Intent, type Selection } from '../../../logic/games/sudoku/controls';
 import type { Puzzle } from '../../../logic/games/sudoku/generate';
 import { CELLS, digitsOf, gridText, type Digits } from '../../../logic/games/sudoku/grid';
 import { viewOfGivens } from '../../../logic/games/sudoku/set-up';
+import { accept } from '../../../logic/result';
 import { msg } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { localNote } from '../../../platform/storage/local-notes';
-import type { Box } from '../../../scenes/stage/box';
 import type { SudokuScene } from '../../../scenes/games/sudoku/scene';
+import type { Box } from '../../../scenes/stage/box';
 import { TurnCard, type ShownRefusal } from '../../../ui/cards/turn';
 import { confirmLoss } from '../../../ui/dialogs/dialogs';
-import { attempt } from '../../../ui/shell/notices';
 import type { GridInput } from '../../../ui/games/sudoku/controls';
 import { Mirror } from '../../../ui/games/sudoku/mirror';
 import { Pad } from '../../../ui/games/sudoku/pad';
+import { attempt } from '../../../ui/shell/notices';
 import { Table } from '../../../ui/table/table';
-import { StageHost } from '../../shared/stage/stage-host';
+import { useScene } from '../../shared/stage/use-scene';
 import { checkInWorker } from './importer';
+import { loadScene } from './scene';
 
 const lineSchema = v.pipe(v.string(), v.length(81));
 const BLANK: Digits = CELLS.map(() => 0);
@@ -58,15 +58,13 @@ export function TypingScreen({
   readonly typed: TypedPuzzle;
   readonly done: (puzzle: Puzzle | null) => void;
 }): VNode {
-  const { scene, cells, create } = useMemo(() => stageFor(typed), [typed]);
   const view = viewOfGivens(typed.givens.value);
-  useLayoutEffect(
-    () =>
-      effect(() => {
-        scene.value?.draw(viewOfGivens(typed.givens.value));
-        scene.value?.mark({ selection: typed.selection.value, lesson: null, isHidden: false });
-      }),
-    [scene, typed],
+  const { stage, layout: cells } = useScene<SudokuScene, Box>(
+    (placed) => loadScene(view, { intend: (intent) => typed.intend(intent), placed }),
+    (scene) => {
+      scene.draw(viewOfGivens(typed.givens.value));
+      scene.mark({ selection: typed.selection.value, lesson: null, isHidden: false });
+    },
   );
   const finish = async (): Promise<void> => {
     const puzzle = await checkInWorker(accept(view.givens));
@@ -79,8 +77,8 @@ export function TypingScreen({
   };
   const board = (
     <>
-      <StageHost create={create} />
-      {cells.value && <Mirror input={typed} view={view} box={cells.value} />}
+      {stage}
+      {cells && <Mirror input={typed} view={view} box={cells} />}
     </>
   );
   return (
@@ -114,21 +112,4 @@ export function TypingScreen({
       </div>
     </Table>
   );
-}
-
-function stageFor(typed: TypedPuzzle): {
-  scene: Signal<SudokuScene | null>;
-  cells: Signal<Box | null>;
-  create: () => Promise<SudokuScene>;
-} {
-  const scene = signal<SudokuScene | null>(null);
-  const cells = signal<Box | null>(null);
-  const create = async (): Promise<SudokuScene> => {
-    const { SudokuScene } = await import('../../../scenes/games/sudoku/scene');
-    return (scene.value = new SudokuScene(viewOfGivens(typed.givens.peek()), {
-      tapped: (cell) => typed.intend({ type: 'tap', cell }),
-      placed: (box) => (cells.value = box),
-    }));
-  };
-  return { scene, cells, create };
 }

@@ -1,10 +1,10 @@
 import { expose } from 'comlink';
-import { accept, type Result } from '../../../logic/result';
 import { checkPlayable } from '../../../logic/games/sudoku/check';
-import { lessonFor } from '../../../logic/games/sudoku/coach';
+import { lessonFromView } from '../../../logic/games/sudoku/coach';
 import { generate } from '../../../logic/games/sudoku/generate';
 import { readPuzzleFile, type FoundPuzzle } from '../../../logic/games/sudoku/read';
 import { appraise } from '../../../logic/games/sudoku/review';
+import { accept, type Result } from '../../../logic/result';
 
 let opened: readonly FoundPuzzle[] = [];
 
@@ -12,7 +12,7 @@ let opened: readonly FoundPuzzle[] = [];
 const services = {
   generate,
   checkPlayable,
-  lessonFor,
+  lessonFromView,
   appraise,
   /** How many puzzles a file has. */
   open(bytes: Uint8Array): Result<number> {

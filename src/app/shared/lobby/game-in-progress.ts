@@ -1,14 +1,14 @@
+import type { Game } from '../../../logic/match/game';
 import { readSave } from '../../../logic/match/read-save';
 import type { GameTypes } from '../../../logic/match/rules';
 import { GUEST, originOf } from '../../../logic/match/save';
 import { readEnvelope } from '../../../logic/players/named';
 import { withCurrentNames } from '../../../logic/players/people';
 import { msg, type Message } from '../../../logic/text/message';
-import { currentGames, sharedWith } from '../../../platform/players/held-games';
 import { accounts } from '../../../platform/players/current-player';
+import { currentGames, sharedWith } from '../../../platform/players/held-games';
 import { slotOf } from '../../../platform/storage/saves';
 import { store } from '../../../platform/storage/storage';
-import type { Game } from '../game';
 
 /**
  * Whose slot holds the game that someone would continue: the game that was on show, else their own, else the latest

@@ -1,19 +1,20 @@
-import type { Query } from '../../../logic/match/link';
+import { beginGame, type NewGame } from '../../../logic/host/new-game';
+import type { Game } from '../../../logic/match/game';
+import type { Query } from '../../../logic/match/options';
 import { MAX_SAVE_BYTES, readSaveFile } from '../../../logic/match/read-save';
 import type { GameTypes } from '../../../logic/match/rules';
-import type { Player } from '../../../logic/match/players';
-import { copyOf, newSave, originOf, type Save } from '../../../logic/match/save';
+import { copyOf, originOf, type Save } from '../../../logic/match/save';
 import type { Result } from '../../../logic/result';
 import { msg, sentences, type Value } from '../../../logic/text/message';
-import { readAgain } from '../../../platform/storage/changes';
-import { randomId, randomSeed } from '../../../platform/entropy';
+import { randomId, randomWords } from '../../../platform/entropy';
 import { readBytes } from '../../../platform/files';
 import { shownGame } from '../../../platform/navigation';
 import { owner } from '../../../platform/players/current-player';
+import { readAgain } from '../../../platform/storage/changes';
 import { slotOf } from '../../../platform/storage/saves';
 import { storageFault } from '../../../platform/storage/storage';
-import { dismiss, notify, offerRetry } from '../../../ui/shell/notices';
-import { keep, type Game } from '../game';
+import { attempt, dismiss, notify, offerRetry } from '../../../ui/shell/notices';
+import { keep } from '../keep';
 import { confirmAbandoning, confirmReplacing } from './confirmations';
 import { holderOf } from './game-in-progress';
 import { followOtherTabs } from './other-tabs';
@@ -71,17 +72,15 @@ export class Lobby<G extends GameTypes> {
     this.screens.showReview(save, () => (before ? this.resume(before.owner) : this.setUp()), afterwards);
   }
 
-  /** Games that are given the same `origin`, as a day's puzzle is, have one result between them. */
-  async start(
-    options: G['options'],
-    seats: readonly Player[],
-    { series, origin }: Partial<Pick<Save, 'series' | 'origin'>> = {},
-  ): Promise<void> {
-    const seed = randomSeed();
-    const start = this.game.rules.setUp(options, seed);
-    if (!start.ok) return notify(LOBBY, { text: start.reason });
-    const opening = { id: randomId(), now: Date.now(), seed, seats, start: start.value, series };
-    await this.replaceWith({ ...newSave(this.game.rules, opening), origin, played: 0 });
+  async start(game: NewGame<G>): Promise<void> {
+    const save = beginGame(this.game.rules, game, { id: randomId(), now: Date.now(), randomWords });
+    if (save.ok) await this.replaceWith(save.value);
+    else notify(LOBBY, { text: save.reason });
+  }
+
+  /** Starts a game that a worker may have to make first. */
+  startWhenMade(make: () => Promise<NewGame<G>>): void {
+    attempt(LOBBY, msg('The puzzle could not be made.'), async () => this.start(await make()));
   }
 
   async openFile(file: File): Promise<void> {

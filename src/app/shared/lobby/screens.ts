@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Query } from '../../../logic/match/link';
+import type { Query } from '../../../logic/match/options';
 import type { GameTypes } from '../../../logic/match/rules';
 import { originOf, type Save } from '../../../logic/match/save';
 import { markShownGame, pushLayer, returnTo } from '../../../platform/navigation';

@@ -1,3 +1,4 @@
+import type { Game } from '../../../logic/match/game';
 import { readSave } from '../../../logic/match/read-save';
 import type { GameTypes } from '../../../logic/match/rules';
 import type { Save } from '../../../logic/match/save';
@@ -10,7 +11,6 @@ import { accounts } from '../../../platform/players/current-player';
 import { slotOf } from '../../../platform/storage/saves';
 import { store } from '../../../platform/storage/storage';
 import { notify } from '../../../ui/shell/notices';
-import type { Game } from '../game';
 
 /** The topic of the lobby's notices. */
 export const LOBBY = 'lobby';

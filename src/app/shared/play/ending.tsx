@@ -1,35 +1,47 @@
 import type { VNode } from 'preact';
-import { useCallback } from 'preact/hooks';
-import type { GameTypes } from '../../../logic/match/rules';
+import { useCallback, useMemo } from 'preact/hooks';
+import type { NewGame } from '../../../logic/host/new-game';
+import type { PlayTypes } from '../../../logic/match/controls';
 import type { Save } from '../../../logic/match/save';
 import { recordedLine } from '../../../logic/players/history';
 import { ranking } from '../../../logic/players/totals';
 import type { Message } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
-import { readTotals, resultFor } from '../../../platform/players/results';
 import { accounts } from '../../../platform/players/current-player';
+import { readTotals, resultFor } from '../../../platform/players/results';
 import { slotOf, writeReports } from '../../../platform/storage/saves';
 import { store } from '../../../platform/storage/storage';
 import { EndButtons } from '../../../ui/cards/ending';
 import { RecordedLine } from '../../../ui/players/recorded-line';
+import type { PlayProps } from '../description';
 import { useLoaded } from '../loading';
-import type { Lobby } from '../lobby/lobby';
-import type { Session } from './session';
 
-interface EndingProps<G extends GameTypes> {
-  readonly session: Session<G>;
-  readonly lobby: Lobby<G>;
-  readonly rematch: () => void;
+interface EndingProps<P extends PlayTypes> extends Omit<PlayProps<P>, 'services'> {
+  /** The next game, from the one that has ended. */
+  readonly rematch: (save: Save<P>) => NewGame<P> | Promise<NewGame<P>>;
   /** What a rematch is called, in a game with no opponent. */
   readonly again?: string;
 }
 
 /** What a finished game earned, and where to go from it. */
-export function Ending<G extends GameTypes>({ session, lobby, ...own }: EndingProps<G>): VNode {
+export function Ending<P extends PlayTypes>({
+  controller,
+  lobby,
+  rematch,
+  again,
+}: EndingProps<P>): VNode | null {
+  const { record, revision } = controller.shown.value;
+  const save = useMemo(() => record, [revision]);
+  if (save === null) return null;
   return (
     <>
-      <Recorded save={session.shown.value.save} />
-      <EndButtons {...own} review={() => lobby.review(session.save)} newGame={() => void lobby.setUp()} />
+      <Recorded save={save} />
+      <EndButtons
+        again={again}
+        rematch={() => lobby.startWhenMade(async () => rematch(save))}
+        review={() => lobby.review(save)}
+        newGame={() => void lobby.setUp()}
+      />
     </>
   );
 }

@@ -1,20 +1,26 @@
 import { signal, type Signal } from '@preact/signals';
+import type { Frame } from '../../../logic/host/protocol';
+import { seatedAt } from '../../../logic/host/seats';
+import type { Game } from '../../../logic/match/game';
 import { playerName } from '../../../logic/match/players';
-import { Presenter, type Frame } from '../../../logic/match/presenter';
+import { Presenter, type Presentable } from '../../../logic/match/presenter';
 import { Replay } from '../../../logic/match/replay';
 import type { GameTypes } from '../../../logic/match/rules';
 import type { Save } from '../../../logic/match/save';
 import { listOf, type Message } from '../../../logic/text/message';
 import { settings, SPEEDS } from '../../../platform/settings';
 import type { ReplayControls } from '../../../ui/players/replay-card';
-import type { Game } from '../game';
+
+/** A point in a replay. */
+export type ReplayFrame<G extends GameTypes> = Presentable<G> &
+  Pick<Frame<G>, 'seats' | 'series' | 'outcome'>;
 
 const BETWEEN_MOVES_MS = 250;
 
 /** Steps through a finished game, and shows each move as it was played. */
 export class ReplayController<G extends GameTypes> implements ReplayControls {
-  readonly presenter: Presenter<G>;
-  readonly shown: Signal<Frame<G>>;
+  readonly presenter: Presenter<G, ReplayFrame<G>>;
+  readonly shown: Signal<ReplayFrame<G>>;
   readonly move = signal(0);
   readonly isPlaying = signal(false);
   readonly length: number;
@@ -29,7 +35,7 @@ export class ReplayController<G extends GameTypes> implements ReplayControls {
     this.replay = new Replay(game.rules, save);
     this.length = this.replay.length;
     this.move.value = Math.min(from, this.length);
-    this.shown = signal({ ...this.replay.frameAt(this.move.peek()), save, steps: [], cause: 'played' });
+    this.shown = signal(this.frameAt(this.move.peek(), 'opened'));
     this.presenter = new Presenter(this.shown.peek(), (frame) => this.arrive(frame), reportError);
   }
 
@@ -55,6 +61,11 @@ export class ReplayController<G extends GameTypes> implements ReplayControls {
     this.presenter.attach(null);
   }
 
+  private frameAt(move: number, cause: Frame['cause']): ReplayFrame<G> {
+    const { seats, series, outcome } = this.save;
+    return { ...this.replay.frameAt(move), cause, seats: seatedAt(seats), series, outcome };
+  }
+
   private pause(): void {
     window.clearTimeout(this.timer);
     this.isPlaying.value = false;
@@ -66,10 +77,10 @@ export class ReplayController<G extends GameTypes> implements ReplayControls {
     this.presenter.skip();
     window.clearTimeout(this.timer);
     this.move.value = move;
-    this.presenter.push({ ...this.replay.frameAt(move), save: this.save, steps: [], cause });
+    this.presenter.push(this.frameAt(move, cause));
   }
 
-  private arrive(frame: Frame<G>): void {
+  private arrive(frame: ReplayFrame<G>): void {
     this.shown.value = frame;
     if (this.move.peek() === this.length) this.pause();
     if (this.isPlaying.peek())

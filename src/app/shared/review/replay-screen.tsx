@@ -1,60 +1,37 @@
-import type { FunctionComponent, VNode } from 'preact';
-import { useCallback, useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Display } from '../../../logic/match/presenter';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import type { PlayTypes } from '../../../logic/match/controls';
+import type { Game } from '../../../logic/match/game';
 import { readSave } from '../../../logic/match/read-save';
-import type { GameTypes } from '../../../logic/match/rules';
-import type { Save } from '../../../logic/match/save';
 import { accept, refuse } from '../../../logic/result';
 import { msg } from '../../../logic/text/message';
 import { goInto, keepPlace, placeOf } from '../../../platform/navigation';
-import type { StageScene } from '../../../scenes/stage/stage-scene';
 import { ReviewButton } from '../../../ui/cards/ending';
 import { CannotReplay, ReplayCard } from '../../../ui/players/replay-card';
 import { Table } from '../../../ui/table/table';
 import type { ReplayProps } from '../entry';
-import type { Game } from '../game';
-import { StageHost } from '../stage/stage-host';
-import { ReplayController } from './replay-controller';
+import { ReplayController, type ReplayFrame } from './replay-controller';
 
-export interface BoardProps<G extends GameTypes> {
-  readonly replay: ReplayController<G>;
-}
-
-interface ReplayScreenProps<G extends GameTypes> extends ReplayProps {
-  readonly game: Game<G>;
+/** How a game's replay looks. */
+export interface ReplayLayout<P extends PlayTypes> {
   readonly aspect: number;
-  /** The game's stage, whose scene attaches itself to the replay's presenter. */
-  readonly Board: FunctionComponent<BoardProps<G>>;
+  readonly useStage: (replay: ReplayController<P>) => VNode;
   /** Any cards of the game's own. */
-  readonly Cards?: FunctionComponent<BoardProps<G>>;
+  readonly cards?: (frame: ReplayFrame<P>) => VNode;
 }
 
-/** A board that is only a scene. `create` gives one that calls `placed` whenever it is laid out. */
-export function sceneBoard<G extends GameTypes>(
-  create: (view: G['view'], placed: () => void, save: Save<G>) => Promise<StageScene & Display<G>>,
-): FunctionComponent<BoardProps<G>> {
-  return function Board({ replay }) {
-    const attached = useCallback(async () => {
-      const scene: StageScene & Display<G> = await create(
-        replay.shown.peek().view,
-        () => replay.presenter.attach(scene),
-        replay.save,
-      );
-      return scene;
-    }, [replay]);
-    return <StageHost create={attached} />;
-  };
+interface ReplayScreenProps<P extends PlayTypes> extends ReplayProps {
+  readonly game: Game<P>;
+  readonly layout: ReplayLayout<P>;
 }
 
 /** The replay of any game. */
-export function ReplayScreen<G extends GameTypes>({
+export function ReplayScreen<P extends PlayTypes>({
   game,
   record,
   seats,
-  aspect,
-  Board,
-  Cards,
-}: ReplayScreenProps<G>): VNode {
+  layout,
+}: ReplayScreenProps<P>): VNode {
   const opened = useMemo(() => {
     const read = record === null ? refuse(msg('Its moves are no longer stored.')) : readSave(game, record);
     return read.ok
@@ -70,10 +47,17 @@ export function ReplayScreen<G extends GameTypes>({
     goInto(game.rules.id, { review: replay.save.id });
   };
   return (
-    <Table board={<Board replay={replay} />} aspect={aspect}>
+    <Table board={<Stage key={replay} replay={replay} layout={layout} />} aspect={layout.aspect}>
       <ReplayCard controls={replay} />
       <ReviewButton review={review} />
-      {Cards && <Cards replay={replay} />}
+      {layout.cards?.(replay.shown.value)}
     </Table>
   );
+}
+
+function Stage<P extends PlayTypes>(props: {
+  readonly replay: ReplayController<P>;
+  readonly layout: ReplayLayout<P>;
+}): VNode {
+  return props.layout.useStage(props.replay);
 }

@@ -1,12 +1,12 @@
-import { Option, type Command } from 'commander';
+import type { Command } from 'commander';
 import trees from '../../../../assets/mastermind/trees.json';
 import { sizeOf, spaceFault } from '../../../logic/games/mastermind/codes';
-import { DEFAULT_OPTIONS } from '../../../logic/games/mastermind/rules';
+import { OPTIONS } from '../../../logic/games/mastermind/set-up';
 import { evaluate } from '../../../logic/games/mastermind/solver/evaluate';
-import { STRATEGIES, type Strategy } from '../../../logic/games/mastermind/solver/strategies';
+import type { Strategy } from '../../../logic/games/mastermind/solver/strategies';
 import type { Space } from '../../../logic/games/mastermind/types';
 import { english } from '../../../logic/text/translator';
-import { readNumber } from '../../options';
+import { flagFor } from '../../options';
 import { print, showProgress } from '../../output';
 import { UsageError } from '../../usage-error';
 
@@ -21,10 +21,10 @@ export function addMastermind(program: Command): void {
     .description('measure Mastermind strategies')
     .command('evaluate')
     .description('play every secret, and count the guesses')
-    .option('--pegs <N>', 'pegs in a code, 3 to 6', readNumber, DEFAULT_OPTIONS.pegs)
-    .option('--colours <N>', 'colours to choose from, 4 to 10', readNumber, DEFAULT_OPTIONS.colours)
-    .option('--repeats', 'let secrets repeat a colour; guesses always may', false)
-    .addOption(new Option('--strategy <NAME>', 'how to guess').choices(STRATEGIES).default('best'))
+    .addOption(flagFor('--pegs <N>', 'pegs in a code', OPTIONS.pegs))
+    .addOption(flagFor('--colours <N>', 'colours to choose from', OPTIONS.colours))
+    .addOption(flagFor('--repeats', 'let secrets repeat a colour; guesses always may', OPTIONS.repeats))
+    .addOption(flagFor('--strategy <NAME>', 'how to guess', OPTIONS.strategy))
     .option('--json', 'print one JSON object')
     .action(run);
 }

@@ -1,25 +1,26 @@
+import type { Command } from 'commander';
 import { basename, extname } from 'node:path';
-import { InvalidArgumentError, Option, type Command } from 'commander';
-import { BEHAVIOURS, isBehaviour, type Behaviour } from '../../../logic/games/risk/bots/behaviours';
 import { readBuiltInMaps } from '../../../logic/games/risk/map/built-in';
 import type { RiskMap } from '../../../logic/games/risk/map/types';
 import { locate, playGames, type Row } from '../../../logic/games/risk/tournament/play';
 import { Results } from '../../../logic/games/risk/tournament/results';
-import { namesOf, settingsFault, USUAL, type Settings } from '../../../logic/games/risk/tournament/settings';
+import {
+  namesOf,
+  settingsFault,
+  settingsOf,
+  tournamentOptions,
+  type Settings,
+  type TournamentValues,
+} from '../../../logic/games/risk/tournament/settings';
 import { rateInWords, standingsOf } from '../../../logic/games/risk/tournament/standings';
-import { listOf } from '../../../logic/text/message';
 import { english } from '../../../logic/text/translator';
-import { readNumber } from '../../options';
+import { flagFor } from '../../options';
 import { print, showProgress } from '../../output';
-import { splitsOption, validMap, type MapOptions } from './maps';
 import { UsageError } from '../../usage-error';
+import { splitsOption, validMap, type MapOptions } from './maps';
 
-interface Options extends MapOptions, Pick<Settings, 'players' | 'games' | 'turns' | 'seed'> {
+interface Options extends MapOptions, TournamentValues {
   readonly maps: string;
-  readonly fives?: boolean;
-  readonly neighbours?: boolean;
-  readonly movein?: boolean;
-  readonly rounds?: number;
   readonly json?: boolean;
 }
 
@@ -32,6 +33,7 @@ const BUILT_IN = readBuiltInMaps((id) => TEXTS[`../../../../assets/maps/${id}.ma
 const GAMES_LISTED = 100;
 
 export function addTournament(risk: Command): void {
+  const { players, games, turns, seed, fives, neighbours, movein, rounds } = tournamentOptions(true, 1);
   risk
     .command('tournament')
     .description('play computer behaviours against each other')
@@ -40,31 +42,19 @@ export function addTournament(risk: Command): void {
       `map files and built-in maps (${BUILT_IN.map(({ id }) => id).join(', ')})`,
       'world',
     )
+    .addOption(flagFor('--players <LIST>', 'who plays', players))
+    .addOption(flagFor('--games <G>', 'games on each map', games))
+    .addOption(flagFor('--turns <D>', 'rounds after which a game is a draw', turns))
+    .addOption(flagFor('--seed <S>', 'decides everything', seed))
+    .addOption(flagFor('--fives', 'house rule: sets are worth 5, 10, 15…', fives))
+    .addOption(flagFor('--neighbours', 'house rule: fortify to neighbours only', neighbours))
+    .addOption(flagFor('--movein', 'house rule: move in at least as many armies as dice rolled', movein))
     .addOption(
-      new Option('--players <LIST>', `2 to 6 of ${BEHAVIOURS.join(', ')}`)
-        .argParser(readPlayers)
-        .default(USUAL.players, USUAL.players.join()),
+      flagFor('--rounds <N>', 'house rule: the round after which the most territories wins, or 0', rounds),
     )
-    .option('--games <G>', 'games on each map', readNumber, USUAL.games)
-    .option('--turns <D>', 'rounds after which a game is a draw', readNumber, USUAL.turns)
-    .option('--seed <S>', 'decides everything', readNumber, 1)
-    .option('--fives', 'house rule: sets are worth 5, 10, 15…')
-    .option('--neighbours', 'house rule: fortify to neighbours only')
-    .option('--movein', 'house rule: move in at least as many armies as dice rolled')
-    .option('--rounds <N>', 'house rule: after this round the most territories wins', readNumber)
     .addOption(splitsOption())
     .option('--json', 'print one JSON object for each game')
     .action(run);
-}
-
-function readPlayers(list: string): Behaviour[] {
-  return list.split(',').map((word) => {
-    const name = word.trim().toLowerCase();
-    if (isBehaviour(name)) return name;
-    throw new InvalidArgumentError(
-      `There is no behaviour “${word}”. Choose from ${english(listOf(BEHAVIOURS))}.`,
-    );
-  });
 }
 
 async function readMaps(names: readonly string[], options: MapOptions): Promise<RiskMap[]> {
@@ -77,18 +67,12 @@ async function readMaps(names: readonly string[], options: MapOptions): Promise<
   return maps;
 }
 
-async function run({ maps, players, games, turns, seed, json, ...rules }: Options): Promise<void> {
+async function run({ maps, json, ...values }: Options): Promise<void> {
   const names = maps
     .split(',')
     .map((name) => name.trim())
     .filter(Boolean);
-  const house = {
-    setsByFives: rules.fives ?? false,
-    fortifyNeighboursOnly: rules.neighbours ?? false,
-    moveInDice: rules.movein ?? false,
-    roundLimit: rules.rounds ?? null,
-  };
-  const settings = { maps: await readMaps(names, rules), players, games, turns, seed, house, long: true };
+  const settings = settingsOf(values, await readMaps(names, values), true);
   const fault = settingsFault(settings);
   if (fault !== null) throw new UsageError(english(fault));
 

@@ -1,16 +1,17 @@
-import { Option, type Command } from 'commander';
-import { mixSeed } from '../../../logic/match/random';
-import { accept, type Result } from '../../../logic/result';
+import type { Command } from 'commander';
 import { checkPuzzle } from '../../../logic/games/sudoku/check';
 import { generate } from '../../../logic/games/sudoku/generate';
 import { gridText, type Digits } from '../../../logic/games/sudoku/grid';
-import { LEVELS, type Level } from '../../../logic/games/sudoku/levels';
+import type { Level } from '../../../logic/games/sudoku/levels';
 import { MAX_PUZZLE_BYTES, readPuzzleFile } from '../../../logic/games/sudoku/read';
+import { OPTIONS } from '../../../logic/games/sudoku/set-up';
 import { solve } from '../../../logic/games/sudoku/solver';
 import { TECHNIQUE_NAMES } from '../../../logic/games/sudoku/techniques/names';
+import { mixSeed } from '../../../logic/match/random';
+import { accept, type Result } from '../../../logic/result';
 import { english } from '../../../logic/text/translator';
 import { readInput, STANDARD_INPUT } from '../../input';
-import { readNumber } from '../../options';
+import { flagFor, readNumber } from '../../options';
 import { print, printError } from '../../output';
 
 /** One answer, for a script and for a person. */
@@ -42,7 +43,7 @@ export function addSudoku(program: Command): void {
   sudoku
     .command('generate')
     .description('make puzzles that have one solution')
-    .addOption(new Option('--level <L>', 'how hard').choices(LEVELS).default('medium'))
+    .addOption(flagFor('--level <L>', 'how hard', OPTIONS.level, 'medium'))
     .option('--count <N>', 'how many', readNumber, 1)
     .option('--seed <S>', 'decides the puzzles; without it they are new each time', readNumber)
     .option('--json', 'print one JSON object for each puzzle')

@@ -7,11 +7,11 @@ import { Failure } from '../../result';
 import { listOf, msg, sentences, type Message } from '../../text/message';
 import { analyse, type Engine, type Variation } from './engine/uci';
 import { pieceOn } from './legality';
-import { fenAt, sequenceOf, movedAt, positionOf } from './move-sequence';
 import { PIECE_VALUES } from './material';
+import { fenAt, movedAt, positionOf, sequenceOf } from './move-sequence';
 import { PIECE_NAMES } from './names';
 import { consequenceOf, recaptureBy } from './review/consequence';
-import type { MoveSequence, Moved, State, PieceMove } from './types';
+import type { Moved, MoveSequence, PieceMove, State } from './types';
 
 /** A suggested move, and why. */
 export interface Hint {

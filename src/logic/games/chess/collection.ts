@@ -1,4 +1,4 @@
-import { MAX_NAME_LENGTH } from '../../match/link';
+import { MAX_NAME_LENGTH } from '../../match/options';
 import { human, playerName, type Player } from '../../match/players';
 import { newSave, type Save } from '../../match/save';
 import { accept, refuse, type Result } from '../../result';
@@ -7,8 +7,8 @@ import { withoutBidiControls } from '../../text/words';
 import { endingOnBoard } from './endings';
 import { sequenceOf } from './move-sequence';
 import { readGame, type ReadGame } from './pgn';
-import type { WrittenGame } from './pgn-text';
 import { readResult } from './pgn-results';
+import type { WrittenGame } from './pgn-text';
 import { chess } from './rules';
 import type { ChessGame, State } from './types';
 

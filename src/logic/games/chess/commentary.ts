@@ -1,13 +1,13 @@
 import type { Board } from 'chessops/board';
 import type { Square } from 'chessops/types';
 import { makeSquare, opposite } from 'chessops/util';
-import type { Standing } from '../../match/status';
 import type { Player } from '../../match/players';
+import type { Standing } from '../../match/status';
 import { msg, sentences, type Message } from '../../text/message';
 import { claimable } from './endings';
 import { colourOf, colourToMove, fenAt, moveNumber, positionOf, seatOf } from './move-sequence';
 import { COLOUR_NAMES, PIECE_NAMES, SIDE_NAMES } from './names';
-import type { GameEvent, MoveSequence, Moved, State } from './types';
+import type { GameEvent, Moved, MoveSequence, State } from './types';
 
 const DRAWN_BY = new Map([
   ['stalemate', msg('Stalemate: the side to move has no legal move, and is not in check.')],

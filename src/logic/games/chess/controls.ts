@@ -1,19 +1,21 @@
 import type { Chess } from 'chessops/chess';
-import type { NormalMove, Role, Square } from 'chessops/types';
+import type { Color, NormalMove, Role, Square } from 'chessops/types';
 import { makeUci } from 'chessops/util';
-import type { Player } from '../../match/players';
-import { waitFor } from '../../match/status';
+import type { ControlResult, Controls } from '../../match/controls';
+import type { Seat } from '../../match/rules';
 import { msg, type Message } from '../../text/message';
 import { pickFault, targetsOf, whyNot } from './legality';
-import { fenAt, positionOf, promotes } from './move-sequence';
+import { fenAt, positionOf, promotes, stateAt } from './move-sequence';
 import { readTypedMove } from './typed-move';
-import type { State, PieceMove } from './types';
+import type { ChessGame, PieceMove, State } from './types';
 
 /** What the player has lined up but not yet played. */
 export interface Selection {
   readonly from: Square | null;
   /** A pawn's move that is waiting for its new piece. */
   readonly promoting: PieceMove | null;
+  /** How many plies into the game the board is looking back to; absent while it shows the game as it stands. */
+  readonly lookingBack?: number;
 }
 
 /** What a player wants, whether they said it by pointer, key or screen reader. */
@@ -21,23 +23,50 @@ export type Intent =
   | { readonly type: 'tap' | 'drop'; readonly square: Square }
   | { readonly type: 'promote'; readonly role: Role }
   | { readonly type: 'type'; readonly text: string }
+  | { readonly type: 'look-back'; readonly plies: number }
   | { readonly type: 'cancel' };
-
-/** The new selection, and a move or a refusal if the intent led to one. */
-export interface Response {
-  readonly selection: Selection;
-  readonly uci?: string;
-  readonly refusal?: Message;
-}
 
 /** Nothing lined up. */
 export const NO_SELECTION: Selection = { from: null, promoting: null };
 
-/** Turns an intent into a selection or a move. `waitingFor` is the computer, when it is its turn. */
-export function control(state: State, selection: Selection, intent: Intent, waitingFor?: Player): Response {
-  if (intent.type === 'cancel') return { selection: NO_SELECTION };
+/** Chess's controls. */
+export const CONTROLS: Controls<ChessGame> = {
+  firstSelection: () => NO_SELECTION,
+  respond: ({ view, wait }, selection, intent) => control(view, selection, intent, wait),
+  settle: () => NO_SELECTION,
+  lineUp: (_, selection) => ({ ...selection, lookingBack: undefined }),
+};
+
+/** The side that starts at the bottom of the board: Black's only if Black alone is played at this screen. */
+export function nearSide({ white }: State, isMine: (seat: Seat) => boolean = () => false): Color {
+  return isMine(1 - white) && !isMine(white) ? 'black' : 'white';
+}
+
+/** The position that the board shows. */
+export function positionOnShow(view: State, { lookingBack }: Pick<Selection, 'lookingBack'>): State {
+  return stateAt(view, lookingBack ?? Infinity);
+}
+
+/** Turns an intent into a selection or a move. `wait` says why not, when it is someone else's turn. */
+export function control(
+  state: State,
+  selection: Selection,
+  intent: Intent,
+  wait: Message | null = null,
+): ControlResult<ChessGame> {
+  const { lookingBack } = selection;
+  if (intent.type === 'cancel') return { selection: { ...NO_SELECTION, lookingBack } };
+  if (intent.type === 'look-back')
+    return {
+      selection: {
+        ...NO_SELECTION,
+        lookingBack: intent.plies < state.plies.length ? intent.plies : undefined,
+      },
+    };
+  // A tap on an earlier position only returns to the game.
+  if (lookingBack !== undefined && intent.type !== 'type') return { selection: NO_SELECTION };
   if (state.outcome) return refused(msg('The game is over.'));
-  if (waitingFor !== undefined) return refused(waitFor(waitingFor));
+  if (wait) return refused(wait);
   const position = positionOf(fenAt(state));
   const { from, promoting } = selection;
   if (intent.type === 'type') {
@@ -56,13 +85,13 @@ export function control(state: State, selection: Selection, intent: Intent, wait
   return position.board.has(square) && fault ? refused(fault) : { selection };
 }
 
-function refused(refusal: Message): Response {
+function refused(refusal: Message): ControlResult<ChessGame> {
   return { selection: NO_SELECTION, refusal };
 }
 
-function played(position: Chess, move: NormalMove): Response {
+function played(position: Chess, move: NormalMove): ControlResult<ChessGame> {
   if (promotes(position, move) && !move.promotion) return { selection: { from: null, promoting: move } };
-  return { selection: NO_SELECTION, uci: makeUci(move) };
+  return { selection: NO_SELECTION, move: { type: 'move', uci: makeUci(move) } };
 }
 
 // The square on which the king lands stands for its rook's.

@@ -5,7 +5,7 @@ import { kingCastlesTo, opposite, parseUci, rookCastlesTo, squareRank } from 'ch
 import type { Seat } from '../../match/rules';
 import { Failure } from '../../result';
 import { fenOf, readFen } from './fen';
-import type { MoveSequence, Moved, Ply, State } from './types';
+import type { Moved, MoveSequence, Ply, State } from './types';
 
 /** The move of a side that misses its turn. Only imported games have one. */
 export const PASS = '0000';

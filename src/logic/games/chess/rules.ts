@@ -7,18 +7,18 @@ import { msg, sentences } from '../../text/message';
 import { onTheClock, timeLeft } from './clocks';
 import { claimable, drawn, endingAfterMove, endingOnBoard, endingOnTime } from './endings';
 import { whyNot } from './legality';
+import { MIGRATIONS } from './migrations';
 import {
   colourOf,
   colourToMove,
   fenAt,
-  sequenceOf,
   movedAt,
   moveIn,
   play,
   positionOf,
   seatOf,
+  sequenceOf,
 } from './move-sequence';
-import { MIGRATIONS } from './migrations';
 import { moveSchema, stateSchema } from './schemas';
 import { CHESS960_STARTS, chess960Fen, readStart } from './starts';
 import type { ChessGame, GameEvent, Options, State } from './types';
@@ -91,10 +91,24 @@ export const chess: Rules<ChessGame> = {
   view: (state) => state,
   outcome: (state) => state.outcome,
   reveals: () => false,
+
+  senders(state, move) {
+    if (move.type === 'move') return undefined;
+    if (move.type === 'resign') return [seatOf(state, move.colour)];
+    // A draw may be claimed while the other side is to move. Agreement and a fallen flag are the host's to declare.
+    return move.type === 'claim' ? [0, 1] : [];
+  },
+  agreedDraw: { type: 'agree' },
+  clock: {
+    allowance: (state) => (onTheClock(state) ? timeLeft(state, colourToMove(fenAt(state))) : null),
+    timed: (state, { spent: _claimed, ...move }, spent) => (onTheClock(state) ? { ...move, spent } : move),
+    timeUp: { type: 'flag' },
+  },
 };
 
 function makeMove(state: State, uci: string, spent: number): Result<Step<ChessGame>> {
-  const [position, move] = [positionOf(fenAt(state)), moveIn(uci)];
+  const position = positionOf(fenAt(state));
+  const move = moveIn(uci);
   if (move === null) return refuse(msg('That is not a move.'));
   const left = timeLeft(state, position.turn, spent);
   const ply = play(position, uci);

@@ -1,67 +1,64 @@
-import { LinkReader, type Query } from '../../match/link';
+import type { NewGame } from '../../host/new-game';
+import {
+  choice,
+  integer,
+  NAME,
+  queryOf,
+  readOptions,
+  text,
+  toggle,
+  type FormDefinition,
+  type ValuesOf,
+} from '../../match/options';
 import { computer, human, type Player } from '../../match/players';
-import type { Save } from '../../match/save';
+import { matchScore, type Save } from '../../match/save';
 import type { Account } from '../../players/accounts';
+import { unwrap } from '../../result';
 import { msg, type Message } from '../../text/message';
 import { IMPORTED } from './collection';
 import { LEVELS, type Level } from './engine/levels';
 import { impliesChess960 } from './fen-text';
 import { colourToMove, fenAt, seatOf } from './move-sequence';
-import { chess } from './rules';
+import { chess, DEFAULT_OPTIONS } from './rules';
 import { engineFault, readStart } from './starts';
 import type { ChessGame, Options, State } from './types';
-
-/** Who can sit opposite the first player. */
-export const OPPONENTS = ['human', ...LEVELS] as const;
-
-/** Who can take White. */
-export const WHITES = ['first', 'second', 'random'] as const;
-
-/** The positions that a game can start from. */
-export const STARTS = ['usual', 'chess960', 'fen'] as const;
-
-/** The minutes that a clock may start with, of which 0 is no clock, and the seconds that a move may add. */
-export const CLOCK = { minutes: { min: 0, max: 180 }, increment: { min: 0, max: 60 } } as const;
 
 const LONGEST_FEN = 200;
 const SPARRING_PARTNER: Level = '5';
 
-/** The set-up form. Its keys are also the query parameters of a link to it. */
-export interface SetUp {
-  readonly first: string;
-  readonly second: string;
-  readonly opponent: (typeof OPPONENTS)[number];
-  readonly white: (typeof WHITES)[number];
-  readonly minutes: number;
-  readonly increment: number;
-  readonly start: (typeof STARTS)[number];
-  readonly fen: string;
-  /** Whether the FEN castles as Chess960 does. */
-  readonly fen960: boolean;
-}
+/** The set-up's options, by their names in a link. A clock of 0 minutes is none, and `fen960` castles as Chess960 does. */
+export const OPTIONS = {
+  first: NAME,
+  second: NAME,
+  opponent: choice(['human', ...LEVELS], '2'),
+  white: choice(['first', 'second', 'random'], 'first'),
+  minutes: integer({ min: 0, max: 180 }, 0),
+  increment: integer({ min: 0, max: 60 }, 0),
+  start: choice(['usual', 'chess960', 'fen'], 'usual'),
+  fen: text(LONGEST_FEN),
+  fen960: toggle(false),
+};
 
-/** The form filled in from a link, and what was wrong with the link. An empty query gives the defaults. */
-export function readSetUp(query: Query): { readonly setUp: SetUp; readonly faults: readonly Message[] } {
-  const link = new LinkReader(query);
-  const fen = link.text('fen', LONGEST_FEN, '');
-  const setUp: SetUp = {
-    first: link.name('first', ''),
-    second: link.name('second', ''),
-    opponent: link.choice('opponent', OPPONENTS, '2'),
-    white: link.choice('white', WHITES, 'first'),
-    minutes: link.integer('minutes', CLOCK.minutes, 0),
-    increment: link.integer('increment', CLOCK.increment, 0),
-    start: link.choice('start', STARTS, fen ? 'fen' : 'usual'),
-    fen,
-    fen960: link.toggle('fen960', impliesChess960(fen)),
-  };
-  return { setUp, faults: link.faults };
-}
+/** What the set-up form holds. */
+export type SetUp = ValuesOf<typeof OPTIONS>;
+
+/** The set-up form. */
+export const FORM: FormDefinition<SetUp> = {
+  read(query) {
+    const { fen } = readOptions(OPTIONS, query).values;
+    const start = choice(OPTIONS.start.choices, fen ? 'fen' : 'usual');
+    return readOptions({ ...OPTIONS, start, fen960: toggle(impliesChess960(fen)) }, query);
+  },
+  // A FEN is for one game, and would be a surprise at the next.
+  write: (setUp) => queryOf({ ...setUp, fen: '', start: setUp.start === 'fen' ? 'usual' : setUp.start }),
+  names: ({ first, second }) => [first, second],
+  players: seatsOf,
+};
 
 /** The rules' options for a form. */
 export function optionsOf({ white, minutes, increment, start, fen, fen960 }: SetUp): Options {
   return {
-    white: white === 'random' ? white : WHITES.indexOf(white),
+    white: white === 'random' ? white : OPTIONS.white.choices.indexOf(white),
     control: minutes === 0 ? null : { base: minutes * 60_000, increment: increment * 1000 },
     isChess960: start === 'chess960' || (start === 'fen' && fen960),
     fen: start === 'fen' ? fen : null,
@@ -89,15 +86,18 @@ export function seatsOf({ first, second, opponent }: SetUp): Player[] {
   return [human(first, 'you'), computerAt(opponent)];
 }
 
-/** The options for a rematch: the same game with the colours swapped, from a fresh start in Chess960. */
-export function rematchOptions({ white, control, isChess960, isCustom, first, plies }: State): Options {
-  return {
-    white: 1 - white,
-    control,
-    isChess960,
-    fen: isCustom ? first : null,
-    moves: plies.map(({ uci }) => uci),
-  };
+/** The same game with the colours swapped, from a fresh start in Chess960. */
+export function rematch(save: Save<ChessGame>): NewGame<ChessGame> {
+  const { white, control, isChess960, isCustom, first, plies } = save.start;
+  const moves = plies.map(({ uci }) => uci);
+  const options = { white: 1 - white, control, isChess960, fen: isCustom ? first : null, moves };
+  return { options, seats: save.seats, series: matchScore(save) };
+}
+
+/** A form's first position. The usual start stands in for a FEN that cannot be used. */
+export function preview(setUp: SetUp): State {
+  const state = chess.setUp(optionsOf(setUp), 0);
+  return unwrap(state.ok ? state : chess.setUp(DEFAULT_OPTIONS, 0));
 }
 
 /** A new game from so many plies into another, with a person on the side to move and the computer on the other. */
@@ -105,7 +105,7 @@ export function tryingAgain(
   { id, snapshot, seats }: Save<ChessGame>,
   count: number,
   me: Pick<Account, 'id' | 'name'> | null,
-): [Options, Player[]] {
+): NewGame<ChessGame> {
   const colour = colourToMove(fenAt(snapshot, count));
   const mover = seats[seatOf(snapshot, colour)];
   const reviewer: Player = me ? { kind: 'human', name: me.name, player: me.id } : human('', 'you');
@@ -118,10 +118,8 @@ export function tryingAgain(
     fen: snapshot.first,
     moves: snapshot.plies.slice(0, count).map(({ uci }) => uci),
   };
-  return [
-    options,
-    [person ?? mover, seats.find(({ kind }) => kind === 'bot') ?? computerAt(SPARRING_PARTNER)],
-  ];
+  const opponent = seats.find(({ kind }) => kind === 'bot') ?? computerAt(SPARRING_PARTNER);
+  return { options, seats: [person ?? mover, opponent] };
 }
 
 function computerAt(level: Level): Player {

@@ -1,5 +1,7 @@
 import type { Color, Role, Square } from 'chessops/types';
 import type { Outcome, Seat } from '../../match/rules';
+import type { Hint } from './coach';
+import type { Intent, Selection } from './controls';
 
 /** What each side starts with on its clock, and gains with each move, in milliseconds. */
 export interface TimeControl {
@@ -50,7 +52,7 @@ export interface State extends MoveSequence {
   readonly tags?: readonly (readonly [name: string, value: string])[];
 }
 
-/** A move, or a way of ending the game. `spent` is the thinking time, and `flag` says that the mover has none left. */
+/** A move, or a way of ending the game. `spent` is the thinking time that the host measured, and `flag` says that the mover has none left. */
 export type Move =
   | { readonly type: 'move'; readonly uci: string; readonly spent?: number }
   | { readonly type: 'resign'; readonly colour: Color; readonly spent?: number }
@@ -84,4 +86,7 @@ export interface ChessGame {
   readonly move: Move;
   readonly event: GameEvent;
   readonly view: State;
+  readonly selection: Selection;
+  readonly intent: Intent;
+  readonly hint: Hint;
 }

@@ -5,7 +5,7 @@ import { COLOURS, isBomb, landingCell, sameCell, withPiece } from './board';
 import { blastsFrom, bombsOn } from './bombs';
 import { FULL_EFFORT } from './bot/bots';
 import { search, type Finding } from './bot/search';
-import { countersNamed, countersClearedBy } from './forecast';
+import { countersClearedBy, countersNamed } from './forecast';
 import { legalMoves } from './legality';
 import { completesLine, runsThrough } from './lines';
 import { COLOUR_NAMES, COLOUR_TITLES, columnList } from './names';

@@ -1,5 +1,5 @@
-import type { Outcome } from '../../match/rules';
 import { playerName, type Player } from '../../match/players';
+import type { Outcome } from '../../match/rules';
 import { listOf, msg, sentences, type Message } from '../../text/message';
 import { inWords } from '../../text/words';
 import { COLOURS, contentOf, isBomb, opponentOf, pieceAt } from './board';
@@ -8,8 +8,6 @@ import type { Selection } from './controls';
 import { countersNamed } from './forecast';
 import { COLOUR_NAMES, COLOUR_TITLES, columnList } from './names';
 import type { Cell, GameEvent, State } from './types';
-
-export { caption, headline } from '../../match/status';
 
 /** A cell's name for screen readers: `Column 4, row 1: red`. */
 export function cellName(state: State, cell: Cell): Message {

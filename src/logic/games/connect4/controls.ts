@@ -1,8 +1,7 @@
-import type { Player } from '../../match/players';
-import { waitFor } from '../../match/status';
+import type { ControlResult, Controls } from '../../match/controls';
 import { msg, type Message } from '../../text/message';
 import { moveFault, specialFault } from './legality';
-import type { Move, Special, State } from './types';
+import type { Connect4, Move, Special, State } from './types';
 
 /** What the player has lined up but not yet played. */
 export interface Selection {
@@ -20,12 +19,14 @@ export type Intent =
   | { readonly type: 'toggle'; readonly special: Special }
   | { readonly type: 'disarm' };
 
-/** The new selection, and a move or a refusal if the intent led to one. */
-export interface Response {
-  readonly selection: Selection;
-  readonly move?: Move;
-  readonly refusal?: Message;
-}
+/** Connect 4's controls. */
+export const CONTROLS: Controls<Connect4> = {
+  firstSelection: ({ view }) => initialSelection(view),
+  respond: ({ view, wait }, selection, intent) => control(view, selection, intent, wait),
+  settle: (_, selection) => ({ ...selection, armed: null }),
+  isPassive: ({ type }) => type === 'aim' || type === 'nudge',
+  lineUp: (_view, _selection, { move }) => selectionOf(move),
+};
 
 // The keyboard's top row, carried on past 9 for wide boards.
 const COLUMN_KEYS = ['1', '2', '3', '4', '5', '6', '7', '8', '9', '0', '-', '='];
@@ -53,9 +54,18 @@ export function intentOfKey(key: string): Intent | null {
   return column >= 0 ? { type: 'play', column } : (KEY_INTENTS.get(key.toLowerCase()) ?? null);
 }
 
-/** Turns an intent into a selection or a move. `waitingFor` is the computer, when it is its turn. */
-export function control(state: State, selection: Selection, intent: Intent, waitingFor?: Player): Response {
-  const wait = waitingFor === undefined ? null : waitFor(waitingFor);
+/** The selection that has a move ready to be played. */
+export function selectionOf({ kind, column }: Move): Selection {
+  return { column, aiming: false, armed: kind === 'drop' ? null : kind };
+}
+
+/** Turns an intent into a selection or a move. `wait` says why not, when it is someone else's turn. */
+export function control(
+  state: State,
+  selection: Selection,
+  intent: Intent,
+  wait: Message | null = null,
+): ControlResult<Connect4> {
   switch (intent.type) {
     case 'aim':
       return { selection: aimedAt(state, selection, intent.column) };

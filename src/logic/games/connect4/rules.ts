@@ -46,4 +46,5 @@ export const connect4: Rules<Connect4> = {
   view: (state) => state,
   outcome: (state) => state.outcome,
   reveals: () => false,
+  senders: (_, move) => (move.kind === 'resign' ? [move.seat] : undefined),
 };

@@ -1,44 +1,43 @@
-import { LinkReader, type Query } from '../../match/link';
+import type { NewGame } from '../../host/new-game';
+import {
+  choice,
+  integer,
+  NAME,
+  readOptions,
+  toggle,
+  type FormDefinition,
+  type ValuesOf,
+} from '../../match/options';
 import { computer, human, type Player } from '../../match/players';
-import type { Message } from '../../text/message';
+import { matchScore, type Save } from '../../match/save';
+import { unwrap } from '../../result';
 import { COLOURS, LINE, opponentOf, SIDE } from './board';
 import { EVERY_LEVEL, PERFECT } from './bot/levels';
-import { DEFAULT_OPTIONS } from './rules';
+import { connect4, DEFAULT_OPTIONS } from './rules';
 import { SOLVED_SHAPE } from './solver/position';
-import type { Options, Shape, State } from './types';
+import type { Connect4, Options, State } from './types';
 
-export { queryOf } from '../../match/link';
+/** The set-up's options, by their names in a link. */
+export const OPTIONS = {
+  red: NAME,
+  yellow: NAME,
+  opponent: choice(['human', ...EVERY_LEVEL], 'club'),
+  first: choice(['red', 'yellow', 'random'], 'red'),
+  specials: toggle(DEFAULT_OPTIONS.specials),
+  width: integer(SIDE, DEFAULT_OPTIONS.width),
+  height: integer(SIDE, DEFAULT_OPTIONS.height),
+  line: integer(LINE, DEFAULT_OPTIONS.line),
+};
 
-/** Who can sit opposite red. */
-export const OPPONENTS = ['human', ...EVERY_LEVEL] as const;
+/** What the set-up form holds. */
+export type SetUp = ValuesOf<typeof OPTIONS>;
 
-/** Who can make the first move. */
-export const STARTERS = ['red', 'yellow', 'random'] as const;
-
-/** The set-up form. Its keys are also the query parameters of a link to it. */
-export interface SetUp extends Shape {
-  readonly red: string;
-  readonly yellow: string;
-  readonly opponent: (typeof OPPONENTS)[number];
-  readonly first: (typeof STARTERS)[number];
-  readonly specials: boolean;
-}
-
-/** The form filled in from a link, and what was wrong with the link. An empty query gives the defaults. */
-export function readSetUp(query: Query): { readonly setUp: SetUp; readonly faults: readonly Message[] } {
-  const link = new LinkReader(query);
-  const setUp: SetUp = {
-    red: link.name('red', ''),
-    yellow: link.name('yellow', ''),
-    opponent: link.choice('opponent', OPPONENTS, 'club'),
-    first: link.choice('first', STARTERS, 'red'),
-    specials: link.toggle('specials', DEFAULT_OPTIONS.specials),
-    width: link.integer('width', SIDE, DEFAULT_OPTIONS.width),
-    height: link.integer('height', SIDE, DEFAULT_OPTIONS.height),
-    line: link.integer('line', LINE, DEFAULT_OPTIONS.line),
-  };
-  return { setUp, faults: link.faults };
-}
+/** The set-up form. */
+export const FORM: FormDefinition<SetUp> = {
+  read: (query) => readOptions(OPTIONS, query),
+  names: ({ red, yellow }) => [red, yellow],
+  players: seatsOf,
+};
 
 /** The rules' options for a form. Against Perfect the game is the plain one, whatever else the form holds. */
 export function optionsOf(setUp: SetUp): Options {
@@ -53,7 +52,14 @@ export function seatsOf({ red, yellow, opponent }: SetUp): Player[] {
   return [human(red, 'you'), computer(opponent, opponent)];
 }
 
-/** The options for a rematch: the same game, with the other player to start. */
-export function rematchOptions({ width, height, line, specials, turn }: State): Options {
-  return { width, height, line, specials, first: opponentOf(turn) };
+/** The same game again, with the other player to start. */
+export function rematch(save: Save<Connect4>): NewGame<Connect4> {
+  const { width, height, line, specials, turn } = save.start;
+  const options = { width, height, line, specials, first: opponentOf(turn) };
+  return { options, seats: save.seats, series: matchScore(save) };
+}
+
+/** A form's empty board. The shortest line fits every board, so there is one even while the chosen line does not. */
+export function preview(setUp: SetUp): State {
+  return unwrap(connect4.setUp({ ...optionsOf(setUp), line: LINE.min, first: 0 }, 0));
 }

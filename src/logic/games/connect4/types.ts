@@ -1,4 +1,6 @@
 import type { Outcome, Seat } from '../../match/rules';
+import type { HintWithValues } from './column-values';
+import type { Intent, Selection } from './controls';
 
 /** A counter. Red is seat 0 and yellow is seat 1. */
 export type Colour = 'red' | 'yellow';
@@ -110,4 +112,7 @@ export interface Connect4 {
   readonly move: Move | Resignation;
   readonly event: GameEvent;
   readonly view: State;
+  readonly selection: Selection;
+  readonly intent: Intent;
+  readonly hint: HintWithValues;
 }

@@ -1,5 +1,6 @@
+import type { SeatedPlayer } from '../../host/protocol';
+import { mySoleSeat } from '../../host/seats';
 import { playerName, type Player } from '../../match/players';
-import { soleHuman } from '../../match/save';
 import { listOf, msg, sentences, type Message } from '../../text/message';
 import { BREAKER, MAKER } from './rules';
 import type { Answer, Code, GameEvent, View } from './types';
@@ -18,11 +19,11 @@ export function spelled(code: Code): string {
 }
 
 /** The round and the tries left, or how the game ended. */
-export function headline(view: View, seats: readonly Player[]): Message {
+export function headline(view: View, seats: readonly SeatedPlayer[]): Message {
   const { outcome, rows, tries } = view;
   const rounds = rows.length;
   if (outcome?.reason === 'solved')
-    return soleHuman(seats) === BREAKER
+    return mySoleSeat(seats) === BREAKER
       ? msg('Solved in {rounds, plural, one {# round} other {# rounds}}!', { rounds })
       : msg('{name} solved it in {rounds, plural, one {# round} other {# rounds}}!', {
           name: playerName(seats[BREAKER]),
@@ -30,7 +31,7 @@ export function headline(view: View, seats: readonly Player[]): Message {
         });
   if (outcome) return outcome.reason === 'gave-up' ? msg('Not solved') : msg('Out of tries');
   if (view.phase === 'set')
-    return soleHuman(seats) === MAKER
+    return mySoleSeat(seats) === MAKER
       ? msg('Set your secret')
       : msg('{name} sets the secret', { name: playerName(seats[MAKER]) });
   return msg('Round {round} · {left, plural, one {# try} other {# tries}} left', {
@@ -40,7 +41,7 @@ export function headline(view: View, seats: readonly Player[]): Message {
 }
 
 /** The line under the headline. `remaining` is how many codes fit so far, where the computer is guessing. */
-export function detail(view: View, seats: readonly Player[], remaining: number | null): Message {
+export function detail(view: View, seats: readonly SeatedPlayer[], remaining: number | null): Message {
   const { phase, pegs, repeats } = view;
   const breaker = seats[BREAKER];
   const last = view.rows.at(-1);
@@ -98,8 +99,8 @@ function endingText({ outcome, rows, tries, secret }: View): Message {
   );
 }
 
-function taskText({ pegs, source }: View, seats: readonly Player[]): Message {
-  if (soleHuman(seats) === null)
+function taskText({ pegs, source }: View, seats: readonly SeatedPlayer[]): Message {
+  if (mySoleSeat(seats) === null)
     return msg('{name}, find the {pegs, plural, other {# hidden pegs}}.', {
       name: playerName(seats[BREAKER]),
       pegs,

@@ -1,6 +1,9 @@
+import type { Frame } from '../../host/protocol';
+import { isMyTurn } from '../../host/seats';
+import type { ControlResult, Controls } from '../../match/controls';
 import { listOf, msg, type Message } from '../../text/message';
 import { codeFault, fits } from './codes';
-import type { Code, Move, View } from './types';
+import type { Code, Mastermind, View } from './types';
 
 /** The row that is being made, and the player's notes. */
 export interface Draft {
@@ -15,6 +18,8 @@ export interface Draft {
   readonly crossed: readonly number[];
   /** What a tap does: place and remove pegs, hold them, or cross colours out. */
   readonly tool: 'place' | 'hold' | 'cross';
+  /** True from a hint until the player next changes the row or its tools. */
+  readonly isHintNew?: boolean;
 }
 
 /** What a player wants, whether they said it by pointer, key, button or screen reader. */
@@ -33,11 +38,30 @@ export type Intent =
   | { readonly type: 'tool'; readonly tool: Draft['tool'] }
   | { readonly type: 'erase' | 'hold' | 'submit' };
 
-/** The new draft, and a move or a refusal if the intent led to one. */
-export interface ControlResult {
-  readonly draft: Draft;
-  readonly move?: Move;
-  readonly refusal?: Message;
+/** Mastermind's controls. */
+export const CONTROLS: Controls<Mastermind> = {
+  firstSelection: ({ view }) => emptyDraft(view),
+  respond(situation, draft, intent) {
+    // With every peg held, the second half of a double tap on Check would cost a try.
+    if (!isMakingRow(situation) || (situation.isDoubleTap && intent.type === 'submit'))
+      return { selection: draft };
+    return control(situation.view, intent.type === 'aim' ? draft : { ...draft, isHintNew: false }, intent);
+  },
+  settle: (_, draft) => draft,
+  isPassive: ({ type }) => type === 'aim',
+  lineUp(view, draft, { guess }, isAgain) {
+    // A row that the player has begun is theirs until they ask again.
+    const fills = isAgain || draft.pegs.every((peg) => peg === null);
+    return {
+      ...(fills ? control(view, draft, { type: 'fill', code: guess }).selection : draft),
+      isHintNew: true,
+    };
+  },
+};
+
+/** Whether someone at this screen is putting pegs in a row, for a guess or for the secret. */
+export function isMakingRow(frame: Pick<Frame<Mastermind>, 'view' | 'seats' | 'toAct'>): boolean {
+  return isMyTurn(frame) && frame.view.phase !== 'answer';
 }
 
 /** An empty row with no notes. */
@@ -63,27 +87,27 @@ export function warning(view: View, draft: Draft): Message | null {
 }
 
 /** Turns an intent into a draft or a move. */
-export function control(view: View, draft: Draft, intent: Intent): ControlResult {
+export function control(view: View, draft: Draft, intent: Intent): ControlResult<Mastermind> {
   switch (intent.type) {
     case 'colour':
       return choose(view, draft, intent.colour);
     case 'aim':
       return {
-        draft: { ...draft, cursor: Math.min(Math.max(intent.hole, 0), view.pegs - 1), latest: undefined },
+        selection: { ...draft, cursor: Math.min(Math.max(intent.hole, 0), view.pegs - 1), latest: undefined },
       };
     case 'hole':
-      return draft.tool === 'hold' ? hold(draft, intent.hole) : { draft: emptied(draft, intent.hole) };
+      return draft.tool === 'hold' ? hold(draft, intent.hole) : { selection: emptied(draft, intent.hole) };
     case 'hold':
       return hold(draft, lastFilled(draft));
     case 'erase':
-      return { draft: emptied(draft, lastFilled(draft, draft.held)) };
+      return { selection: emptied(draft, lastFilled(draft, draft.held)) };
     case 'drag':
-      return { draft: dragged(draft, intent) };
+      return { selection: dragged(draft, intent) };
     case 'copy': {
       const row = intent.row < 0 ? undefined : view.rows.at(intent.row);
-      if (row === undefined) return { draft, refusal: msg('There is no earlier row to copy.') };
+      if (row === undefined) return { selection: draft, refusal: msg('There is no earlier row to copy.') };
       return {
-        draft: withPegs(
+        selection: withPegs(
           draft,
           draft.pegs.map((peg, hole) => (draft.held.includes(hole) ? peg : Number(row.guess[hole]))),
         ),
@@ -91,32 +115,34 @@ export function control(view: View, draft: Draft, intent: Intent): ControlResult
     }
     case 'fill':
       return {
-        draft: {
+        selection: {
           ...withPegs({ ...draft, cursor: 0, tool: 'place' }, Array.from(intent.code, Number)),
           latest: view.pegs - 1,
         },
       };
     case 'tool':
-      return { draft: { ...draft, tool: draft.tool === intent.tool ? 'place' : intent.tool } };
+      return { selection: { ...draft, tool: draft.tool === intent.tool ? 'place' : intent.tool } };
     case 'submit':
       return submit(view, draft);
   }
 }
 
-function choose(view: View, draft: Draft, colour: number): ControlResult {
-  if (colour >= view.colours) return { draft, refusal: codeFault(view, String(colour)) ?? undefined };
-  if (draft.tool === 'cross') return { draft: { ...draft, crossed: toggled(draft.crossed, colour) } };
+function choose(view: View, draft: Draft, colour: number): ControlResult<Mastermind> {
+  if (colour >= view.colours)
+    return { selection: draft, refusal: codeFault(view, String(colour)) ?? undefined };
+  if (draft.tool === 'cross') return { selection: { ...draft, crossed: toggled(draft.crossed, colour) } };
   const next = withPegs({ ...draft, tool: 'place' }, draft.pegs.with(draft.cursor, colour));
   // In a full row the cursor still moves on, so that a new row can be typed over it.
   const free = onwardFrom(next, 1).find((hole) => !next.held.includes(hole));
   return {
-    draft: codeOf(next) === null ? next : { ...next, cursor: free ?? next.cursor, latest: draft.cursor },
+    selection: codeOf(next) === null ? next : { ...next, cursor: free ?? next.cursor, latest: draft.cursor },
   };
 }
 
-function hold(draft: Draft, hole: number): ControlResult {
-  if (draft.pegs[hole] === null) return { draft, refusal: msg('Put a peg in the hole before you hold it.') };
-  return { draft: { ...draft, held: toggled(draft.held, hole) } };
+function hold(draft: Draft, hole: number): ControlResult<Mastermind> {
+  if (draft.pegs[hole] === null)
+    return { selection: draft, refusal: msg('Put a peg in the hole before you hold it.') };
+  return { selection: { ...draft, held: toggled(draft.held, hole) } };
 }
 
 function dragged(draft: Draft, { colour, from, to }: Extract<Intent, { type: 'drag' }>): Draft {
@@ -125,17 +151,17 @@ function dragged(draft: Draft, { colour, from, to }: Extract<Intent, { type: 'dr
   return withPegs({ ...draft, cursor: to }, swapped.with(to, colour));
 }
 
-function submit(view: View, draft: Draft): ControlResult {
+function submit(view: View, draft: Draft): ControlResult<Mastermind> {
   const code = codeOf(draft);
   const missing = draft.pegs.filter((peg) => peg === null).length;
   if (code === null)
     return {
-      draft,
+      selection: draft,
       refusal: msg('The row needs {missing, plural, one {# more peg} other {# more pegs}}.', { missing }),
     };
-  if (view.phase === 'set') return { draft: emptyDraft(view), move: { type: 'set', code } };
+  if (view.phase === 'set') return { selection: emptyDraft(view), move: { type: 'set', code } };
   const kept = draft.pegs.map((peg, hole) => (draft.held.includes(hole) ? peg : null));
-  return { draft: withPegs({ ...draft, cursor: 0, tool: 'place' }, kept), move: { type: 'guess', code } };
+  return { selection: withPegs({ ...draft, cursor: 0, tool: 'place' }, kept), move: { type: 'guess', code } };
 }
 
 /** A hole whose peg has changed is let go, and the cursor moves on to the next empty one. */

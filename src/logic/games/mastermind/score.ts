@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Frame } from '../../host/protocol';
 import type { Save, Score, ScoreFacts, ScoreText } from '../../match/save';
 import { OVER_A_HUMAN } from '../../players/points';
 import { parsedOrNull, wholeNumber } from '../../schema';
@@ -46,8 +47,8 @@ export function score({ snapshot, seats, help }: Save<Mastermind>): Score {
 }
 
 /** Whether a hint taken now would halve the game's points. */
-export function hintWouldHalve({ snapshot, help }: Save<Mastermind>): boolean {
-  return snapshot.isScored && help.hints === 0;
+export function hintWouldHalve({ view, help }: Pick<Frame<Mastermind>, 'view' | 'help'>): boolean {
+  return view.isScored && help.hints === 0;
 }
 
 /** A score's variant and facts in words. */

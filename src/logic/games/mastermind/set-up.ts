@@ -1,16 +1,22 @@
+import type { NewGame } from '../../host/new-game';
 import type { Day } from '../../match/daily';
-import { LinkReader, type Query } from '../../match/link';
-import { mixSeed } from '../../match/random';
+import {
+  choice,
+  integer,
+  NAME,
+  readOptions,
+  toggle,
+  type FormDefinition,
+  type ValuesOf,
+} from '../../match/options';
 import { computer, human, type Player } from '../../match/players';
+import { mixSeed } from '../../match/random';
 import type { Save } from '../../match/save';
-import type { Message } from '../../text/message';
+import { unwrap } from '../../result';
 import { LIMITS } from './codes';
-import { BREAKER, DEFAULT_OPTIONS } from './rules';
-import { STRATEGIES, type Strategy } from './solver/strategies';
-import type { Mastermind, Options, Space } from './types';
-
-/** The ways to play: against the computer's secret, against a friend's, or with the computer breaking yours. */
-export const MODES = ['solo', 'friend', 'computer'] as const;
+import { BREAKER, DEFAULT_OPTIONS, mastermind } from './rules';
+import { STRATEGIES } from './solver/strategies';
+import type { Mastermind, Options, Space, View } from './types';
 
 /** The well-known games. */
 export const PRESETS = {
@@ -22,35 +28,29 @@ export const PRESETS = {
 // Keeps the day's code apart from anything else that is drawn from the date.
 const DAILY_STREAM = 9;
 
-/** The set-up form. Its keys are also the query parameters of a link to it. */
-export interface SetUp extends Space {
-  readonly name: string;
-  readonly friend: string;
-  readonly mode: (typeof MODES)[number];
-  readonly tries: number;
-  readonly practice: boolean;
-  /** Who answers the computer's guesses. */
-  readonly scorer: 'computer' | 'player';
-  readonly strategy: Strategy;
-}
+/** The set-up's options, by their names in a link. In the mode `computer` it breaks your code, and `scorer` answers it. */
+export const OPTIONS = {
+  name: NAME,
+  friend: NAME,
+  mode: choice(['solo', 'friend', 'computer'], 'solo'),
+  pegs: integer(LIMITS.pegs, DEFAULT_OPTIONS.pegs),
+  colours: integer(LIMITS.colours, DEFAULT_OPTIONS.colours),
+  tries: integer(LIMITS.tries, DEFAULT_OPTIONS.tries),
+  repeats: toggle(DEFAULT_OPTIONS.repeats),
+  practice: toggle(false),
+  scorer: choice(['computer', 'player'], 'computer'),
+  strategy: choice(STRATEGIES, 'best'),
+};
 
-/** The form filled in from a link, and what was wrong with the link. An empty query gives the defaults. */
-export function readSetUp(query: Query): { readonly setUp: SetUp; readonly faults: readonly Message[] } {
-  const link = new LinkReader(query);
-  const setUp: SetUp = {
-    name: link.name('name', ''),
-    friend: link.name('friend', ''),
-    mode: link.choice('mode', MODES, 'solo'),
-    pegs: link.integer('pegs', LIMITS.pegs, DEFAULT_OPTIONS.pegs),
-    colours: link.integer('colours', LIMITS.colours, DEFAULT_OPTIONS.colours),
-    tries: link.integer('tries', LIMITS.tries, DEFAULT_OPTIONS.tries),
-    repeats: link.toggle('repeats', DEFAULT_OPTIONS.repeats),
-    practice: link.toggle('practice', false),
-    scorer: link.choice('scorer', ['computer', 'player'], 'computer'),
-    strategy: link.choice('strategy', STRATEGIES, 'best'),
-  };
-  return { setUp, faults: link.faults };
-}
+/** What the set-up form holds. */
+export type SetUp = ValuesOf<typeof OPTIONS>;
+
+/** The set-up form. */
+export const FORM: FormDefinition<SetUp> = {
+  read: (query) => readOptions(OPTIONS, query),
+  names: ({ name, friend }) => [name, friend],
+  players: playersOf,
+};
 
 /** The rules' options for a form. */
 export function optionsOf({ pegs, colours, repeats, tries, mode, practice, scorer }: SetUp): Options {
@@ -81,19 +81,18 @@ export function inSeats({ mode }: SetUp, players: readonly Player[]): readonly P
 }
 
 /** The next game of the same kind, in which two friends change places. */
-export function another({ start, seats }: Save<Mastermind>): [Options, readonly Player[]] {
-  const { pegs, colours, repeats, tries, isPractice, source } = start;
+export function rematch({ start, seats }: Save<Mastermind>): NewGame<Mastermind> {
+  const { pegs, colours, repeats, tries, isPractice } = start;
+  const source = start.source === 'daily' ? 'drawn' : start.source;
   const areFriends = source === 'set' && seats[BREAKER].kind === 'human';
-  return [
-    {
-      pegs,
-      colours,
-      repeats,
-      tries,
-      isPractice,
-      isScored: !isPractice,
-      source: source === 'daily' ? 'drawn' : source,
-    },
-    areFriends ? seats.toReversed() : seats,
-  ];
+  return {
+    options: { pegs, colours, repeats, tries, isPractice, isScored: !isPractice, source },
+    seats: areFriends ? seats.toReversed() : seats,
+  };
+}
+
+/** A form's empty board. With repeats every size is a game, so there is one even while the chosen size is not. */
+export function preview({ pegs, colours, tries }: SetUp): View {
+  const state = mastermind.setUp({ ...DEFAULT_OPTIONS, pegs, colours, tries, repeats: true }, 0);
+  return mastermind.view(unwrap(state), BREAKER);
 }

@@ -1,4 +1,6 @@
 import type { Outcome } from '../../match/rules';
+import type { Hint } from './coach';
+import type { Draft, Intent } from './controls';
 
 /** A row of pegs, a digit for each. It is text so that it keeps its leading zeros. */
 export type Code = string;
@@ -69,4 +71,7 @@ export interface Mastermind {
   readonly move: Move;
   readonly event: GameEvent;
   readonly view: View;
+  readonly selection: Draft;
+  readonly intent: Intent;
+  readonly hint: Hint;
 }

@@ -3,7 +3,7 @@ import type { Seat } from '../../match/rules';
 import { FULL_HAND } from './cards';
 import { fight, MOST_DICE } from './dice';
 import { discardHand, finishIfWon, offerAttack } from './turns';
-import type { NextState, Force, GameEvent, MoveOf, Route } from './types';
+import type { Force, GameEvent, MoveOf, NextState, Route } from './types';
 
 type Attack = Route & { readonly force: Force };
 

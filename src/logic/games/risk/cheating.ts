@@ -3,7 +3,7 @@ import { isFront, MAX_ARMIES, targetsOf, territoriesOf } from './board';
 import type { Territory } from './map/types';
 import { addArmies } from './reinforcing';
 import { endTurn, finishIfWon } from './turns';
-import type { NextState, EventOf, GameEvent } from './types';
+import type { EventOf, GameEvent, NextState } from './types';
 
 /** What the Cheater does in place of the phase that the game is in. */
 export function cheat(game: NextState, events: GameEvent[]): void {

@@ -1,4 +1,5 @@
-import { playerName, type Player } from '../../match/players';
+import type { SeatedPlayer } from '../../host/protocol';
+import { playerName } from '../../match/players';
 import { listOf, msg, sentences, type Message, type Values } from '../../text/message';
 import { continentsOf, isFront } from './board';
 import type { Campaign } from './bots/strategist/campaigns';
@@ -19,7 +20,7 @@ export interface Hint {
 }
 
 /** What the Strategist would do in this player's place. Everyone hears it, so it leaves covered cards out. */
-export function hint(view: View, seats: readonly Player[], isHandShown = false): Hint {
+export function hint(view: View, seats: readonly SeatedPlayer[], isHandShown = false): Hint {
   const isCovered = !isHandShown && tradeNotice(view, seats) === 'unknown';
   const seen = isCovered ? { ...view, hand: [] } : view;
   const decision = decide(seen);
@@ -27,7 +28,7 @@ export function hint(view: View, seats: readonly Player[], isHandShown = false):
   return { move: decision.move, text: sentences(explain(seen, seats, decision), caveat) };
 }
 
-function explain(view: View, seats: readonly Player[], { move, campaign }: Decision): Message {
+function explain(view: View, seats: readonly SeatedPlayer[], { move, campaign }: Decision): Message {
   const goal = campaign && goalOf(view, seats, campaign);
   switch (move.type) {
     case 'place':
@@ -54,7 +55,7 @@ function explain(view: View, seats: readonly Player[], { move, campaign }: Decis
 /** A campaign's purpose, as the `goal` that the sentences below select on and the values that they need for it. */
 function goalOf(
   { map, owners, handSizes, hasConquered }: View,
-  seats: readonly Player[],
+  seats: readonly SeatedPlayer[],
   { purpose }: Campaign,
 ): Values {
   if (purpose.kind === 'raid') return { goal: hasConquered ? 'land' : 'card' };

@@ -1,16 +1,17 @@
+import type { SeatedPlayer } from '../../host/protocol';
+import { mySoleSeat, seatedAt } from '../../host/seats';
 import { playerName, type Player } from '../../match/players';
 import type { Outcome } from '../../match/rules';
-import { soleHuman } from '../../match/save';
 import { victory } from '../../match/status';
 import { msg, sentences, type Message, type Values } from '../../text/message';
 import { armiesToPlace } from './board';
-import { awaitsHuman, choices, selectedMarch, type Selection } from './controls';
 import { tradeNotice } from './covered-hand';
 import { leadsTo } from './map/leads-to';
 import { continentName, mapName, territoryName } from './map/names';
 import type { RiskMap, Territory } from './map/types';
 import { ending } from './narration';
 import { chanceInWords } from './odds';
+import { awaitsViewer, choices, selectedMarch, type Selection } from './selection';
 import type { Phase, Position, Route, View } from './types';
 
 /** The line that says who must do what now, and the one under it. */
@@ -50,7 +51,7 @@ export function aboutTerritory(position: Position, seats: readonly Player[], ter
 /** The game in a few words, for the menu. */
 export function caption(position: Position, seats: readonly Player[]): Message {
   const { outcome, round } = position;
-  if (outcome) return result(outcome, seats);
+  if (outcome) return result(outcome, seatedAt(seats));
   const map = mapName(position.map);
   return round === 0
     ? msg('{map}, placing armies', { map })
@@ -58,14 +59,14 @@ export function caption(position: Position, seats: readonly Player[]): Message {
 }
 
 /** Who must do what now, or who won. */
-export function promptOf(view: View, seats: readonly Player[], selection: Selection): Prompt {
+export function promptOf(view: View, seats: readonly SeatedPlayer[], selection: Selection): Prompt {
   const { phase, turn, outcome } = view;
   if (outcome) return { headline: result(outcome, seats), detail: ending(outcome) };
-  if (!awaitsHuman(view))
+  if (!awaitsViewer(view))
     return { headline: activity(phase, playerName(seats[turn])), detail: caption(view, seats) };
   const prompt = task(view, seats, selection);
   const actor = phase.name === 'defend' ? view.owners[phase.to] : turn;
-  if (actor === soleHuman(seats)) return prompt;
+  if (actor === mySoleSeat(seats)) return prompt;
   return {
     ...prompt,
     headline: msg('{name}: {task}', { name: playerName(seats[actor]), task: prompt.headline }),
@@ -84,7 +85,7 @@ function holdingOf(
   };
 }
 
-function result(outcome: Outcome, seats: readonly Player[]): Message {
+function result(outcome: Outcome, seats: readonly SeatedPlayer[]): Message {
   return outcome.result === 'win' ? victory(outcome.winner, seats) : msg('It’s a draw');
 }
 
@@ -104,7 +105,7 @@ function activity(phase: Phase, name: Message): Message {
   }
 }
 
-function task(view: View, seats: readonly Player[], selection: Selection): Prompt {
+function task(view: View, seats: readonly SeatedPlayer[], selection: Selection): Prompt {
   const { phase, armies, map } = view;
   switch (phase.name) {
     case 'deploy':
@@ -139,7 +140,7 @@ function task(view: View, seats: readonly Player[], selection: Selection): Promp
   }
 }
 
-function reinforcing(view: View, seats: readonly Player[]): Prompt {
+function reinforcing(view: View, seats: readonly SeatedPlayer[]): Prompt {
   const notice = tradeNotice(view, seats);
   if (notice === 'due')
     return {

@@ -1,110 +1,44 @@
-import type { Seat } from '../../match/rules';
-import { msg, type Message } from '../../text/message';
-import {
-  actorOf,
-  canAttackFrom,
-  fortifiable,
-  armiesToPlace,
-  mostMovable,
-  targetsOf,
-  territoriesOf,
-} from './board';
-import { FULL_HAND } from './cards';
-import { MOST_DICE } from './dice';
-import { garrisonRange, moveFault, sourceFault } from './legality';
+import { mySoleSeat } from '../../host/seats';
+import type { ControlResult, Controls } from '../../match/controls';
+import { msg } from '../../text/message';
+import { armiesToPlace, canAttackFrom, targetsOf, territoriesOf } from './board';
+import { moveFault, sourceFault } from './legality';
 import { territoryName } from './map/names';
 import type { Territory } from './map/types';
-import type { Move, Position, View } from './types';
+import { awaitsViewer, canFortifyFrom, linedUp, NO_SELECTION, settled, type Selection } from './selection';
+import { placeTheRest } from './spread-armies';
+import type { Move, Risk, View } from './types';
 
-/** What the player has lined up but not yet played. */
-export interface Selection {
-  /** The turn and phase that the rest belongs to. */
-  readonly moment: string;
-  readonly from: Territory | null;
-  readonly to: Territory | null;
-  /** The human who chose `batch` and `dice`. */
-  readonly chooser: Seat | null;
-  /** How many armies one tap places. */
-  readonly batch: number | 'all';
-  readonly dice: 1 | 2 | 3;
-  /** How many armies to move; null for as many as possible. */
-  readonly count: number | null;
-  /** Whether a player who shares the screen has uncovered their cards. */
-  readonly isHandShown: boolean;
-}
+/** What a player wants of the map. A tap with no territory is on the sea. */
+export type Intent =
+  { readonly type: 'tap'; readonly territory: Territory | null } | { readonly type: 'place-the-rest' };
 
-/** The new selection, and a move or a refusal if the tap led to one. */
-export interface Response {
-  readonly selection: Selection;
-  readonly move?: Move;
-  readonly refusal?: Message;
-}
-
-/** The selection at the start of a game. */
-export const NO_SELECTION: Selection = {
-  moment: '',
-  from: null,
-  to: null,
-  chooser: null,
-  batch: 1,
-  dice: 3,
-  count: null,
-  isHandShown: false,
+/** Risk's controls. */
+export const CONTROLS: Controls<Risk> = {
+  firstSelection: ({ view }) => settled(view, NO_SELECTION),
+  respond({ view }, selection, intent) {
+    if (intent.type === 'place-the-rest') {
+      const isDeploying = awaitsViewer(view) && view.phase.name === 'deploy';
+      return isDeploying ? { selection, move: placeTheRest(view) } : { selection };
+    }
+    if (awaitsViewer(view)) return tap(view, selection, intent.territory);
+    return { selection: { ...selection, inspected: view.outcome ? null : intent.territory } };
+  },
+  settle: ({ view }, selection) => ({
+    ...settled(view, selection),
+    ...(awaitsViewer(view) && { inspected: null }),
+  }),
+  // The start-up is a great many quick turns, and the only person at the screen need not wait for the others.
+  mayWait: ({ view, seats }, intent) =>
+    view.phase.name === 'deploy' &&
+    intent.type === 'tap' &&
+    intent.territory !== null &&
+    view.owners[intent.territory] === mySoleSeat(seats),
+  lineUp: (_, selection, { move }) => linedUp(selection, move),
 };
 
-/** Whether the game is waiting for a human. */
-export function awaitsHuman(position: Position): boolean {
-  const actor = actorOf(position);
-  return actor !== null && position.roles[actor] === 'human';
-}
-
-/** What is left of a selection now that the game has moved on. After a conquest it follows the armies. */
-export function settled(position: Position, selection: Selection): Selection {
-  const { phase, round, turn, owners } = position;
-  const moment = `${round} ${turn} ${phase.name}`;
-  const fresh =
-    moment === selection.moment
-      ? selection
-      : { ...passedOn(position, selection), moment, count: null, isHandShown: false };
-  const cleared = { ...fresh, from: null, to: null };
-  if (!awaitsHuman(position)) return cleared;
-  if ('from' in phase) return { ...fresh, from: phase.from, to: phase.to };
-  if (phase.name === 'fortify') return fresh === selection ? fresh : cleared;
-  const { from, to } = fresh;
-  const wasAttacking =
-    fresh === selection ||
-    selection.moment === `${round} ${turn} occupy` ||
-    selection.moment === `${round} ${turn} defend`;
-  if (phase.name !== 'attack' || from === null || !wasAttacking) return cleared;
-  const stillArmed = (territory: Territory): boolean =>
-    owners[territory] === turn && canAttackFrom(position, territory);
-  if (to !== null && owners[to] === turn) return { ...cleared, from: [to, from].find(stillArmed) ?? null };
-  return stillArmed(from) ? fresh : cleared;
-}
-
-/** The territories that it makes sense to tap next. */
-export function choices(position: View, { from }: Selection): Territory[] {
-  if (!awaitsHuman(position)) return [];
-  const owned = territoriesOf(position, position.turn);
-  switch (position.phase.name) {
-    case 'deploy':
-    case 'reinforce':
-      return position.hand.length < FULL_HAND ? owned : [];
-    case 'attack':
-      return from === null
-        ? owned.filter((source) => canAttackFrom(position, source))
-        : targetsOf(position, from);
-    case 'fortify':
-      return from === null
-        ? owned.filter((source) => canFortifyFrom(position, source))
-        : fortifiable(position, from);
-    default:
-      return [];
-  }
-}
-
-/** What a tap on a territory does, while the game is waiting for a human. Null is a tap on the sea. */
-export function tap(view: View, selection: Selection, territory: Territory | null): Response {
+/** What a tap on a territory does, while the game is waiting for the viewer. Null is a tap on the sea. */
+export function tap(view: View, selection: Selection, territory: Territory | null): ControlResult<Risk> {
   const { phase } = view;
   if ('from' in phase)
     return territory === null ? { selection } : checked(view, selection, { type: 'end-attacks' });
@@ -119,66 +53,12 @@ export function tap(view: View, selection: Selection, territory: Territory | nul
   return checked(view, selection, { type: 'place', placements: [{ territory, armies }] });
 }
 
-/** The most dice that the selected attack may roll. */
-export function mostDice({ armies }: Position, from: Territory): number {
-  return Math.min(MOST_DICE.attack, armies[from] - 1);
-}
-
-/** The selected attack, as one roll or all out; null until both territories are chosen. */
-export function selectedAttack(
-  position: Position,
-  { from, to, dice }: Selection,
-  allOut: boolean,
-): Move | null {
-  if (from === null || to === null) return null;
-  const force = ([3, 2, 1] as const).find((some) => some <= Math.min(dice, mostDice(position, from))) ?? 1;
-  return { type: 'attack', from, to, force: allOut ? 'all-out' : force };
-}
-
-/** The move-in or fortification that is lined up, with the range of its armies; null if there is none. */
-export function selectedMarch(
-  position: Position,
-  { from, to, count }: Selection,
-): { move: Move; armies: number; min: number; max: number } | null {
-  const { phase } = position;
-  if (from === null || to === null || (phase.name !== 'occupy' && phase.name !== 'fortify')) return null;
-  const { min, max } =
-    phase.name === 'occupy'
-      ? garrisonRange(position, phase)
-      : { min: 1, max: mostMovable(position, from, to) };
-  const armies = Math.min(Math.max(count ?? max, min), max);
-  return {
-    move: phase.name === 'occupy' ? { type: 'occupy', armies } : { type: 'fortify', from, to, armies },
-    armies,
-    min,
-    max,
-  };
-}
-
-/** The selection that has a hinted move ready to be played. */
-export function linedUp(selection: Selection, move: Move): Selection {
-  const count = 'armies' in move ? move.armies : null;
-  if ('from' in move) return { ...selection, from: move.from, to: move.to, count };
-  return move.type === 'occupy' ? { ...selection, count } : selection;
-}
-
-// One human's liking for a single die, or for placing everything at once, must not surprise the next.
-function passedOn({ roles, turn }: Position, selection: Selection): Selection {
-  if (roles[turn] !== 'human') return selection;
-  return { ...((selection.chooser ?? turn) === turn ? selection : NO_SELECTION), chooser: turn };
-}
-
-function canFortifyFrom(position: Position, from: Territory): boolean {
-  const { map, owners, armies } = position;
-  return armies[from] > 1 && map.territories[from].neighbours.some((to) => owners[to] === owners[from]);
-}
-
-function checked(view: View, selection: Selection, move: Move): Response {
+function checked(view: View, selection: Selection, move: Move): ControlResult<Risk> {
   const refusal = moveFault(view, view.hand, move);
   return refusal === null ? { selection, move } : { selection, refusal };
 }
 
-function aim(view: View, selection: Selection, territory: Territory): Response {
+function aim(view: View, selection: Selection, territory: Territory): ControlResult<Risk> {
   const { owners, armies, turn } = view;
   if (owners[territory] === turn) {
     const inland = canAttackFrom(view, territory)
@@ -205,7 +85,7 @@ function aim(view: View, selection: Selection, territory: Territory): Response {
   };
 }
 
-function route(view: View, selection: Selection, territory: Territory): Response {
+function route(view: View, selection: Selection, territory: Territory): ControlResult<Risk> {
   const { from } = selection;
   if (from === null) {
     const stranded = canFortifyFrom(view, territory)

@@ -1,11 +1,6 @@
 import type { Seat } from '../../match/rules';
-import type { Save, Turn } from '../../match/save';
 import { armiesOf, territoriesOf } from './board';
-import { risk } from './rules';
-import type { GameEvent, Phase, Position, Risk, State } from './types';
-
-/** The parts of a turn as players know them. */
-export type MainPhase = 'deploy' | 'reinforce' | 'attack' | 'fortify';
+import type { GameEvent, Holdings, MainPhase, Phase, Position } from './types';
 
 /** What happened in one main phase of one turn. */
 export interface LogSection {
@@ -14,9 +9,6 @@ export interface LogSection {
   readonly phase: MainPhase;
   readonly events: GameEvent[];
 }
-
-/** Each seat's holdings at the end of a round. */
-export type Holdings = Readonly<Record<'territories' | 'armies', readonly number[]>>;
 
 /** How the dice have treated a player. `armies` is how many more they kept than the odds expect. */
 export interface Luck {
@@ -39,7 +31,19 @@ export function holdingsOf(position: Position): Holdings {
   };
 }
 
-/** A game's events and statistics. They are worked out from its moves, so that a save need not hold them. */
+/** What a seat is told after a move's own events: the count at the end of a round, and any new phase. */
+export function progressEvents(before: Position, after: Position): GameEvent[] {
+  const { round, turn: seat, outcome } = after;
+  const phase = mainPhaseOf(after.phase);
+  const events: GameEvent[] = [];
+  if (round > before.round || outcome)
+    events.push({ type: 'round-counted', seat, holdings: holdingsOf(after) });
+  if (before === after || (!outcome && phase !== mainPhaseOf(before.phase)))
+    events.push({ type: 'phase-reached', seat, round, phase });
+  return events;
+}
+
+/** A game's log and statistics. They are worked out from the events that a seat has seen, and are never stored. */
 export class EventLog {
   /** The latest sections, oldest first. */
   readonly sections: LogSection[] = [];
@@ -47,22 +51,19 @@ export class EventLog {
   readonly holdingsByRound: Holdings[] = [];
   readonly luck: Luck[];
   private read = 0;
-  private last: Turn<Risk> | undefined;
 
-  private constructor(private state: State) {
-    this.luck = state.roles.map(() => ({ rolls: 0, armies: 0 }));
-    this.open(state.round, state.turn, mainPhaseOf(state.phase));
+  private constructor(
+    private readonly history: readonly GameEvent[],
+    seatCount: number,
+  ) {
+    this.luck = Array.from({ length: seatCount }, () => ({ rolls: 0, armies: 0 }));
   }
 
-  /** The events up to this save. It carries on from an earlier one unless moves were taken back. */
-  static of({ start, log }: Save<Risk>, earlier?: EventLog): EventLog {
-    return (earlier && log[earlier.read - 1] === earlier.last ? earlier : new EventLog(start)).readOn(log);
-  }
-
-  /** Adds the moves that it has not seen yet. */
-  readOn(log: readonly Turn<Risk>[]): this {
-    for (const turn of log.slice(this.read)) this.record(turn);
-    return this;
+  /** The log of some events. It carries on from an earlier log of the same list, which may have grown since. */
+  static of(history: readonly GameEvent[], seatCount: number, earlier?: EventLog): EventLog {
+    const log = earlier?.history === history ? earlier : new EventLog(history, seatCount);
+    log.readOn();
+    return log;
   }
 
   /** The section that is still being written. */
@@ -70,22 +71,16 @@ export class EventLog {
     return this.sections[this.sections.length - 1];
   }
 
-  private record(turn: Turn<Risk>): void {
-    const before = this.state;
-    const step = risk.apply(before, turn.move);
-    this.read++;
-    this.last = turn;
-    // Play resumes from the snapshot, so moves that no longer replay cost only their events.
-    if (!step.ok) return;
-    const { state, events } = step.value;
-    this.state = state;
-    for (const event of events) this.note(event);
-    if (state.round > before.round || state.outcome !== null) this.holdingsByRound.push(holdingsOf(state));
-    const phase = mainPhaseOf(state.phase);
-    if (phase !== this.current.phase && state.outcome === null) this.open(state.round, state.turn, phase);
+  private readOn(): void {
+    while (this.read < this.history.length) this.note(this.history[this.read++]);
   }
 
   private note(event: GameEvent): void {
+    if (event.type === 'round-counted') return void this.holdingsByRound.push(event.holdings);
+    if (event.type === 'phase-reached')
+      return event.phase === this.sections.at(-1)?.phase
+        ? undefined
+        : this.open(event.round, event.seat, event.phase);
     if (event.type === 'turn-began') this.open(event.round, event.seat, 'reinforce');
     if (event.type === 'attacks-ended') this.open(this.current.round, event.seat, 'fortify');
     this.current.events.push(event);

@@ -1,7 +1,7 @@
 import type { Seat } from '../../match/rules';
 import { attack } from './attacking';
 import { discardHand, finishIfWon, passDeployment, passTurn } from './turns';
-import type { NextState, GameEvent } from './types';
+import type { GameEvent, NextState } from './types';
 
 /** Takes a player out of the game. Their armies stay where they are, and only defend. */
 export function resign(game: NextState, seat: Seat, events: GameEvent[]): void {

@@ -1,6 +1,6 @@
 import type { Seat } from '../../match/rules';
 import { msg, type Message } from '../../text/message';
-import { fortifiable, humansPlaying, armiesToPlace, MAX_ARMIES, mostMovable } from './board';
+import { armiesToPlace, fortifiable, humansPlaying, MAX_ARMIES, mostMovable } from './board';
 import { bonusSites, FULL_HAND, isSet } from './cards';
 import { territoryName } from './map/names';
 import type { Territory } from './map/types';

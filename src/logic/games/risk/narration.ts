@@ -1,5 +1,5 @@
-import type { Outcome } from '../../match/rules';
 import { playerName, type Player } from '../../match/players';
+import type { Outcome } from '../../match/rules';
 import { listOf, msg, sentences, type Message } from '../../text/message';
 import { ARM_NAMES, armOf, PICTURE_BONUS } from './cards';
 import { continentName, territoryName } from './map/names';
@@ -37,7 +37,8 @@ export function ending({ reason }: Outcome): Message {
 
 /** What happened, for someone who cannot see the map. Of a skipped stretch, only the end is told. */
 export function narrate(events: readonly GameEvent[], seats: readonly Player[], setting: Setting): Message {
-  return sentences(...events.slice(-MOST_NARRATED).map((event) => describe(event, seats, setting)));
+  const told = events.filter(({ type }) => type !== 'phase-reached' && type !== 'round-counted');
+  return sentences(...told.slice(-MOST_NARRATED).map((event) => describe(event, seats, setting)));
 }
 
 /** The same events, with each run of placements made into one for each player. */
@@ -112,6 +113,9 @@ export function describe(event: GameEvent, seats: readonly Player[], setting: Se
         name,
         territories: briefly(event.routes.map(({ to }) => at(to))),
       });
+    case 'phase-reached':
+    case 'round-counted':
+      return sentences();
     case 'resigned':
       return msg('{name} resigned.', { name });
     case 'handed-over':

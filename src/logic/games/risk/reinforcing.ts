@@ -1,7 +1,7 @@
 import { armiesToPlace, MAX_ARMIES } from './board';
 import { bonusSites, nextSetValue, PICTURE_BONUS } from './cards';
 import { offerAttack, passDeployment } from './turns';
-import type { NextState, GameEvent, MoveOf, Placement } from './types';
+import type { GameEvent, MoveOf, NextState, Placement } from './types';
 
 /** Puts armies on the map. Any beyond the most that a territory can hold are lost. */
 export function addArmies(game: NextState, placements: readonly Placement[]): void {

@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { asideKey } from '../../players/keys';
 import type { Counted, RecordKind, Restoring } from '../../players/restoring';
 import { parsedOrNull } from '../../schema';
-import { draftSchema } from './editor/draft';
 import { coloursOf } from './colours';
-import { mapRecordSchema, type MapRecord } from './map/record';
+import { draftSchema } from './editor/draft';
 import { DRAFT, MAP } from './map/keys';
+import { mapRecordSchema, type MapRecord } from './map/record';
 import { writeConquest } from './map/write-map';
 import { readTournament } from './tournament/files';
 

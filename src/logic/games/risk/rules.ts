@@ -2,15 +2,18 @@ import type { Rules } from '../../match/rules';
 import { accept, refuse } from '../../result';
 import { attack, defend, march, occupy } from './attacking';
 import { actorOf } from './board';
+import { isBehaviour } from './bots/behaviours';
 import { cheat } from './cheating';
+import { SEAT_STYLES } from './colours';
 import { copyOfState, viewOf } from './copies';
+import { progressEvents } from './event-log';
 import { handOver, resign } from './leaving';
 import { moveFault } from './legality';
 import { place, trade } from './reinforcing';
 import { moveSchema, stateSchema } from './schemas';
 import { deal } from './start-up';
 import { endAttacks, endTurn } from './turns';
-import type { NextState, GameEvent, Move, Risk } from './types';
+import type { GameEvent, Move, NextState, Risk } from './types';
 
 // Undo stops at dice, at a change of turn (which may draw a card) and at a change of player.
 const FINAL = new Set<GameEvent['type']>(['fought', 'turn-began', 'resigned', 'handed-over', 'ended']);
@@ -37,6 +40,20 @@ export const risk: Rules<Risk> = {
   view: viewOf,
   outcome: (state) => state.outcome,
   reveals: (event) => FINAL.has(event.type),
+
+  senders(_, move) {
+    if (move.type === 'hand-over') return [];
+    return 'seat' in move ? [move.seat] : undefined;
+  },
+  viewEvents: (before, { state, events }) => [...events, ...progressEvents(before, state)],
+  keepsHistory: true,
+
+  // Cheating is declared at set-up, so the Cheater cannot take over an honest seat.
+  handOver(player, seat, level) {
+    if (!isBehaviour(level) || level === 'cheater') return null;
+    const colour = player.alias === 'you' && { alias: SEAT_STYLES[seat].alias };
+    return { move: { type: 'hand-over', seat }, player: { ...player, ...colour, kind: 'bot', level } };
+  },
 };
 
 function perform(game: NextState, move: Move, events: GameEvent[]): void {

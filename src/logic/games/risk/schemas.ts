@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { STATE_LENGTHS } from '../../match/random';
 import { checkFault, wholeNumber, type Schema } from '../../schema';
 import { msg } from '../../text/message';
 import { armiesToPlace, isPlaying, MAX_ARMIES, PLAYERS } from './board';
@@ -81,8 +82,8 @@ const fields: Schema<State> = v.object({
   deck: cards,
   discards: cards,
   random: v.pipe(
-    v.array(wholeNumber(-(2 ** 31), 2 ** 31 - 1)),
-    v.length(4),
+    v.array(wholeNumber(-(2 ** 31), 2 ** 32 - 1)),
+    v.check((words) => STATE_LENGTHS.includes(words.length)),
     v.check((words) => words.some(Boolean), checkFault(msg('the dice have no seed'))),
   ),
 });

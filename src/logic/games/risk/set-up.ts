@@ -1,6 +1,17 @@
-import { LinkReader, type Query } from '../../match/link';
+import type { NewGame } from '../../host/new-game';
+import {
+  choice,
+  integer,
+  list,
+  NAME,
+  readOptions,
+  toggle,
+  type Filled,
+  type Query,
+  type ValuesOf,
+} from '../../match/options';
 import { ALIASES, computer, human, type Player } from '../../match/players';
-import type { Save } from '../../match/save';
+import { matchScore, type Save } from '../../match/save';
 import { msg, type Message } from '../../text/message';
 import { PLAYERS } from './board';
 import { BEHAVIOURS } from './bots/behaviours';
@@ -9,9 +20,6 @@ import type { RiskMap } from './map/types';
 import { ROUND_LIMIT } from './start-up';
 import type { HouseRules, Options, Risk, Role } from './types';
 
-/** Who can take a seat. */
-export const PLAYER_KINDS = ['human', ...BEHAVIOURS] as const;
-
 /** What each kind of player is called. */
 export function kindName(kind: SeatChoice['kind']): Message {
   return kind === 'human' ? msg('Human') : ALIASES[kind];
@@ -19,7 +27,7 @@ export function kindName(kind: SeatChoice['kind']): Message {
 
 /** One row of the set-up form. */
 export interface SeatChoice {
-  readonly kind: (typeof PLAYER_KINDS)[number];
+  readonly kind: (typeof OPTIONS.players.choices)[number];
   readonly name: string;
 }
 
@@ -31,27 +39,37 @@ export interface SetUp {
   readonly house: HouseRules;
 }
 
-const USUAL_TABLE = ['human', 'aggressive', 'benevolent', 'random'] as const;
+/** The house rules, by their names in a link and on the command line. A limit of 0 rounds is none. */
+export const HOUSE_OPTIONS = {
+  fives: toggle(false),
+  neighbours: toggle(false),
+  movein: toggle(false),
+  rounds: integer({ min: 0, max: ROUND_LIMIT.max }, 0),
+};
 
-/** The form filled in from a link, and what was wrong with the link. The first of the maps is the default. */
-export function readSetUp(
-  query: Query,
-  maps: readonly string[],
-): { readonly setUp: SetUp; readonly faults: readonly Message[] } {
-  const link = new LinkReader(query);
-  const setUp: SetUp = {
-    map: link.choice('map', maps, maps[0]),
-    players: link
-      .list('players', PLAYER_KINDS, PLAYERS, USUAL_TABLE)
-      .map((kind, seat) => ({ kind, name: link.name(`name${seat + 1}`, '') })),
-    randomFirst: link.choice('first', ['1', 'random'], '1') === 'random',
-    house: readHouse(link),
+/** The set-up's options, by their names in a link. It also takes `map`, and a name for each seat from `name1` on. */
+export const OPTIONS = {
+  players: list(['human', ...BEHAVIOURS], PLAYERS, ['human', 'aggressive', 'benevolent', 'random']),
+  first: choice(['1', 'random'], '1'),
+  ...HOUSE_OPTIONS,
+};
+
+/** The form filled in from a link. The first of the maps is the default. */
+export function readSetUp(query: Query, maps: readonly string[]): Filled<SetUp> {
+  const { values, faults } = readOptions({ map: choice(maps, maps[0]), ...OPTIONS }, query);
+  const names = readOptions(
+    Object.fromEntries(values.players.map((_, seat) => [`name${seat + 1}`, NAME])),
+    query,
+  );
+  const players = values.players.map((kind, seat) => ({ kind, name: names.values[`name${seat + 1}`] }));
+  return {
+    values: { map: values.map, players, randomFirst: values.first === 'random', house: houseRulesOf(values) },
+    faults: [...faults, ...names.faults],
   };
-  return { setUp, faults: link.faults };
 }
 
 /** The query that `readSetUp` turns back into this form. */
-export function queryOf({ map, players, randomFirst, house }: SetUp): Query {
+export function setUpQuery({ map, players, randomFirst, house }: SetUp): Query {
   return {
     map,
     players: players.map(({ kind }) => kind).join(),
@@ -61,17 +79,22 @@ export function queryOf({ map, players, randomFirst, house }: SetUp): Query {
   };
 }
 
-/** The house rules in a link. */
-export function readHouse(link: LinkReader): HouseRules {
+/** The house rules that some options choose. */
+export function houseRulesOf({
+  fives,
+  neighbours,
+  movein,
+  rounds,
+}: ValuesOf<typeof HOUSE_OPTIONS>): HouseRules {
   return {
-    setsByFives: link.toggle('fives', false),
-    fortifyNeighboursOnly: link.toggle('neighbours', false),
-    moveInDice: link.toggle('movein', false),
-    roundLimit: link.integer('rounds', { min: 0, max: ROUND_LIMIT.max }, 0) || null,
+    setsByFives: fives,
+    fortifyNeighboursOnly: neighbours,
+    moveInDice: movein,
+    roundLimit: rounds || null,
   };
 }
 
-/** The query that `readHouse` turns back into these rules. It names only those in force. */
+/** The query of a link to these rules. It names only those in force. */
 export function houseQuery({
   setsByFives,
   fortifyNeighboursOnly,
@@ -115,18 +138,13 @@ export function optionsOf(setUp: SetUp, map: RiskMap): Options {
 }
 
 /** The same game again, with humans back in their seats and the next player to start. */
-export function rematchOf({ start, seats }: Save<Risk>): { options: Options; seats: Player[] } {
-  const { map, roles, house, first } = start;
+export function rematch(save: Save<Risk>): NewGame<Risk> {
+  const { map, roles, house, first } = save.start;
   return {
     options: { map, roles, house, first: (first + 1) % roles.length },
-    seats: seats.map((player, seat) => (roles[seat] === 'human' ? asHuman(player) : player)),
+    series: matchScore(save),
+    seats: save.seats.map((player, seat) => (roles[seat] === 'human' ? asHuman(player) : player)),
   };
-}
-
-/** Who sits in a human's seat once it has been handed to the computer. */
-export function standIn(player: Player, seat: number, level: string): Player {
-  const colour = player.alias === 'you' && { alias: SEAT_STYLES[seat].alias };
-  return { ...player, ...colour, kind: 'bot', level };
 }
 
 /** Why a save's players are not those that its game expects, or null if they are. */

@@ -1,4 +1,4 @@
-import { isFront, armiesToPlace, territoriesOf, type Board } from './board';
+import { armiesToPlace, isFront, territoriesOf, type Board } from './board';
 import type { Territory } from './map/types';
 import type { MoveOf, Placement, Position } from './types';
 

@@ -1,4 +1,4 @@
-import { Random } from '../../match/random';
+import { Random, type Seed } from '../../match/random';
 import { accept, refuse, type Result } from '../../result';
 import { msg, type Message } from '../../text/message';
 import { PLAYERS } from './board';
@@ -42,7 +42,7 @@ export function optionsFault({ map, roles, house, first }: Options): Message | n
 }
 
 /** Deals the territories, with one army on each. */
-export function deal(options: Options, seed: number): Result<State> {
+export function deal(options: Options, seed: Seed): Result<State> {
   const fault = optionsFault(options);
   if (fault !== null) return refuse(fault);
   const { map, roles, house } = options;

@@ -2,7 +2,7 @@ import { Random } from '../../match/random';
 import type { Outcome, Seat } from '../../match/rules';
 import { canAttack, humansPlaying, incomeOf, isPlaying, territoriesOf } from './board';
 import { freshPack } from './cards';
-import type { NextState, GameEvent } from './types';
+import type { GameEvent, NextState } from './types';
 
 /** With no human left, a game is drawn after so many rounds with no conquest, or so many in all. */
 export const DRAW_AFTER = { quietRounds: 100, rounds: 1000 } as const;

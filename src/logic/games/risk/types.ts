@@ -1,6 +1,9 @@
 import type { RandomState } from '../../match/random';
 import type { Outcome, Seat } from '../../match/rules';
+import type { Hint } from './coach';
+import type { Intent } from './controls';
 import type { RiskMap, Territory } from './map/types';
+import type { Selection } from './selection';
 
 /** A card: the territory that it pictures, or `WILD`. */
 export type Card = number;
@@ -140,6 +143,12 @@ export interface Income {
   readonly total: number;
 }
 
+/** The parts of a turn as players know them. */
+export type MainPhase = 'deploy' | 'reinforce' | 'attack' | 'fortify';
+
+/** Each seat's holdings at the end of a round. */
+export type Holdings = Readonly<Record<'territories' | 'armies', readonly number[]>>;
+
 /** What a move did, in the order in which to show it. `seat` is the player that it happened to or by. */
 export type GameEvent = { readonly seat: Seat } & (
   | { readonly type: 'turn-began'; readonly round: number; readonly income: Income | null }
@@ -168,6 +177,9 @@ export type GameEvent = { readonly seat: Seat } & (
   | { readonly type: 'resigned' }
   | { readonly type: 'handed-over' }
   | { readonly type: 'ended'; readonly outcome: Outcome }
+  // These two are for a screen's log and charts, so that tournaments do not pay for them.
+  | { readonly type: 'phase-reached'; readonly round: number; readonly phase: MainPhase }
+  | { readonly type: 'round-counted'; readonly holdings: Holdings }
 );
 
 /** The event of one type. */
@@ -180,4 +192,7 @@ export interface Risk {
   readonly move: Move;
   readonly event: GameEvent;
   readonly view: View;
+  readonly selection: Selection;
+  readonly intent: Intent;
+  readonly hint: Hint;
 }

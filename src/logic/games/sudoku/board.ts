@@ -79,13 +79,13 @@ export function revealsLeft({ level, revealed }: Pick<View, 'level' | 'revealed'
 
 /** What the player may know of a game. */
 export function viewOf(state: State): View {
-  const { solution: _solution, told: _told, random: _random, past, future, mistakes, ...known } = state;
+  const { solution: _solution, random: _random, future, mistakes, ...known } = state;
   return {
     ...known,
     notes: shownNotes(state),
     wrong: caught(state),
     mistakes: state.checking === 'solution' || state.outcome ? mistakes : null,
-    canUndo: past.length > 0 && !state.outcome,
+    canUndo: state.past.length > 0 && !state.outcome,
     canRedo: future.length > 0 && !state.outcome,
   };
 }

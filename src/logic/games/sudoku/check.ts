@@ -1,7 +1,7 @@
 import { accept, refuse, type Refusal, type Result } from '../../result';
 import { msg } from '../../text/message';
-import { grade } from './grade';
 import type { Puzzle } from './generate';
+import { grade } from './grade';
 import { CELLS_OF, clashesIn, HOUSES_OF, type Digits } from './grid';
 import { houseName } from './names';
 import { solve } from './solver';

@@ -1,11 +1,13 @@
+import { unwrap } from '../../result';
 import { msg, sentences, type Message } from '../../text/message';
 import { coachPosition, errorsIn, lostNote } from './board';
+import { solutionOf } from './check';
 import { CELLS, digitsIn, HOUSES_OF, type Candidate, type Cell, type House } from './grid';
 import { cellInFull, cellName, housesName } from './names';
 import { nextStep } from './techniques/ladder';
 import { TECHNIQUE_NAMES } from './techniques/names';
 import { removalText, type Step } from './techniques/step';
-import type { Move, State } from './types';
+import type { Move, State, View } from './types';
 
 /** What the coach has to say about a position. */
 export interface Lesson {
@@ -76,6 +78,12 @@ export function lessonFor(state: State): Lesson {
           move: { type: 'strike', candidates: strikes, keepsNotes: true },
         },
   };
+}
+
+/** The same from a view. The givens decide the solution, so the coach needs no secret of the host's. */
+export function lessonFromView(view: View): Lesson {
+  const solution = unwrap(solutionOf(view.givens));
+  return lessonFor({ ...view, solution, future: [], mistakes: 0, random: [] });
 }
 
 function slip(at: Candidate, title: Message, text: Message, remedy: Lesson['remedy']): Lesson {

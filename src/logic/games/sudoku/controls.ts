@@ -1,7 +1,8 @@
+import type { Controls } from '../../match/controls';
 import { msg, type Message } from '../../text/message';
 import { isLocked } from './board';
 import type { Cell } from './grid';
-import type { Move, View } from './types';
+import type { Move, Sudoku, View } from './types';
 
 /** The chosen cell and digit, and how a tap uses them. */
 export interface Selection {
@@ -28,6 +29,14 @@ export interface ControlResult {
 
 /** Nothing chosen. */
 export const NO_SELECTION: Selection = { cell: null, digit: null, isNoting: false, isDigitFirst: false };
+
+/** Sudoku's controls. */
+export const CONTROLS: Controls<Sudoku> = {
+  firstSelection: () => NO_SELECTION,
+  respond: ({ view }, selection, intent) => (view.outcome ? { selection } : control(view, selection, intent)),
+  settle: (_, selection) => selection,
+  isPassive: ({ type }) => type === 'aim',
+};
 
 const ARROWS = new Map([
   ['ArrowLeft', [-1, 0]],

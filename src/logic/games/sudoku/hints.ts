@@ -5,7 +5,10 @@ import type { State } from './types';
 export const LAST_STAGE = 3;
 
 /** How many stages of a hint have been given. It is the same hint if it places or rules out nothing new. */
-export function stagesGiven({ stage, told = [] }: State, about: readonly Candidate[]): number {
+export function stagesGiven(
+  { stage, told = [] }: Pick<State, 'stage' | 'told'>,
+  about: readonly Candidate[],
+): number {
   const stages = about.map((candidate) => told.find((some) => isSame(some, candidate))?.stage ?? 0);
   return Math.max(stage, stages.length > 0 ? Math.min(...stages) : 0);
 }

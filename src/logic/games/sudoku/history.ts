@@ -1,6 +1,6 @@
 import { errorsIn, isLocked } from './board';
 import { CELLS, type Cell } from './grid';
-import type { State, CellBefore } from './types';
+import type { CellBefore, State } from './types';
 
 type Marks = Pick<State, 'digits' | 'notes'>;
 

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { STATE_LENGTHS } from '../../match/random';
 import { checkFault, wholeNumber, type Schema } from '../../schema';
 import { msg } from '../../text/message';
 import { isLocked } from './board';
@@ -42,7 +43,10 @@ const fields: Schema<State> = v.object({
   explained: wholeNumber(),
   stage: wholeNumber(0, LAST_STAGE),
   told: v.optional(v.array(v.object({ cell, digit, stage: wholeNumber(1, LAST_STAGE) }))),
-  random: v.pipe(v.array(v.number()), v.length(4)),
+  random: v.pipe(
+    v.array(v.number()),
+    v.check((words) => STATE_LENGTHS.includes(words.length)),
+  ),
   outcome: v.nullable(
     v.object({ result: v.literal('win'), winner: v.literal(0), reason: v.literal('solved') }),
   ),

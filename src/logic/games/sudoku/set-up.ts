@@ -1,35 +1,30 @@
 import { originOfDaily, type Day } from '../../match/daily';
-import { LinkReader, type Query } from '../../match/link';
-import { mixSeed } from '../../match/random';
+import { choice, NAME, readOptions, type FormDefinition, type ValuesOf } from '../../match/options';
 import { human, type Player } from '../../match/players';
-import type { Message } from '../../text/message';
+import { mixSeed } from '../../match/random';
 import { viewOf } from './board';
 import type { Digits } from './grid';
 import { LEVELS, type Level } from './levels';
-import { CHECKING, type Options, type View } from './types';
+import { CHECKING, type View } from './types';
 
-/** The set-up form. Its keys are also the query parameters of a link to it. */
-export interface SetUp extends Pick<Options, 'level' | 'checking'> {
-  readonly name: string;
-}
+/** The set-up's options, by their names in a link. */
+export const OPTIONS = {
+  name: NAME,
+  level: choice(LEVELS, 'easy'),
+  checking: choice(CHECKING, 'solution'),
+};
+
+/** What the set-up form holds. */
+export type SetUp = ValuesOf<typeof OPTIONS>;
+
+/** The set-up form. */
+export const FORM: FormDefinition<SetUp> = {
+  read: (query) => readOptions(OPTIONS, query),
+  names: ({ name }) => [name],
+  players: ({ name }) => [human(name, 'you')],
+};
 
 const DAILY_LEVELS: readonly Level[] = ['expert', 'easy', 'medium', 'medium', 'hard', 'hard', 'master'];
-
-/** The form filled in from a link, and what was wrong with the link. */
-export function readSetUp(query: Query): { readonly setUp: SetUp; readonly faults: readonly Message[] } {
-  const link = new LinkReader(query);
-  const setUp = {
-    name: link.name('name', ''),
-    level: link.choice('level', LEVELS, 'easy'),
-    checking: link.choice('checking', CHECKING, 'solution'),
-  };
-  return { setUp, faults: link.faults };
-}
-
-/** The one player of a form. */
-export function seatsOf({ name }: SetUp): Player[] {
-  return [human(name, 'you')];
-}
 
 /** What a day's puzzle is made from. It is hardest at the weekend. */
 export function dailyOf({ year, month, day, weekday }: Day): { level: Level; seed: number } {

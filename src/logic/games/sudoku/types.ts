@@ -1,5 +1,6 @@
 import type { RandomState } from '../../match/random';
 import type { Outcome } from '../../match/rules';
+import type { Intent, Selection } from './controls';
 import type { Candidate, Cell, Digits, House } from './grid';
 import type { Level } from './levels';
 
@@ -53,7 +54,7 @@ export interface State extends Options {
 }
 
 /** What the player may know. */
-export interface View extends Omit<State, 'solution' | 'past' | 'future' | 'told' | 'random' | 'mistakes'> {
+export interface View extends Omit<State, 'solution' | 'future' | 'random' | 'mistakes'> {
   /** The cells that are marked as mistakes. */
   readonly wrong: readonly Cell[];
   /** Null while counting them would give something away. */
@@ -93,4 +94,8 @@ export interface Sudoku {
   readonly move: Move;
   readonly event: GameEvent;
   readonly view: View;
+  readonly selection: Selection;
+  readonly intent: Intent;
+  /** Its hints come in stages, so it has a coach of its own. */
+  readonly hint: never;
 }

@@ -1,9 +1,9 @@
 import type { Square } from 'chessops/types';
 import type { Moved, PieceMove } from '../../../logic/games/chess/types';
 import { playSound } from '../../../platform/sound';
-import type { Point } from '../../stage/box';
 import { throwConfetti } from '../../effects/confetti';
 import type { Motion } from '../../effects/motion';
+import type { Point } from '../../stage/box';
 import type { Board } from './board';
 import { centreOf } from './layout';
 

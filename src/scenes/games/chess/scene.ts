@@ -1,30 +1,19 @@
 import { Board as Placement } from 'chessops/board';
 import type { Color, Square } from 'chessops/types';
 import { opposite } from 'chessops/util';
-import type { Intent } from '../../../logic/games/chess/controls';
-import { colourOf, fenAt, movedAt, positionOf } from '../../../logic/games/chess/move-sequence';
+import { nearSide, type Intent } from '../../../logic/games/chess/controls';
+import { colourOf, fenAt, movedAt, positionOf, seatOf } from '../../../logic/games/chess/move-sequence';
 import type { ChessGame, GameEvent, State } from '../../../logic/games/chess/types';
 import { playSound } from '../../../platform/sound';
-import { BoardScene } from '../../stage/board-scene';
-import type { Box } from '../../stage/box';
 import { Motion } from '../../effects/motion';
+import { BoardScene, type BoardListener } from '../../stage/board-scene';
 import type { Viewport } from '../../stage/stage-scene';
 import { loadPieceArt, type PieceArt } from './art';
 import { Board } from './board';
-import { Hand } from './hand';
 import { layOut } from './layout';
 import { drawMarks, NO_MARKS, type Marks } from './marks';
 import { celebrate, showEnding, showMove, TOPPLED } from './moves';
-
-/** What the scene tells whoever put it on the stage. */
-export interface ChessListener {
-  /** Absent for a board that is only looked at. */
-  readonly intend?: (intent: Intent) => void;
-  /** Whether that side's win is one to celebrate. */
-  readonly cheers?: (colour: Color) => boolean;
-  /** The board was laid out afresh, with its squares in this box. Any animation was dropped. */
-  readonly placed?: (cells: Box) => void;
-}
+import { PiecePointer } from './pointer';
 
 /** Which way up the board is, and whether the far side's pieces face a player across the table. */
 export interface Seating {
@@ -36,15 +25,16 @@ export interface Seating {
 export class ChessScene extends BoardScene<ChessGame> {
   private art: PieceArt | null = null;
   private board: Board | null = null;
-  private hand: Hand | null = null;
+  private pointer: PiecePointer | null = null;
   private marks = NO_MARKS;
+  private seating: Seating;
 
   constructor(
     view: State,
-    private seating: Seating,
-    private readonly listener: ChessListener = {},
+    private readonly listener: BoardListener<Intent> = {},
   ) {
     super('Chess', view);
+    this.seating = { bottom: nearSide(view, listener.isMine), isFacing: false };
   }
 
   override async prepare(): Promise<void> {
@@ -54,10 +44,10 @@ export class ChessScene extends BoardScene<ChessGame> {
   create(): void {
     const { intend } = this.listener;
     if (intend === undefined) return;
-    this.hand = new Hand(this.input, {
+    this.pointer = new PiecePointer(this.input, {
       board: () => this.board,
       chosen: () => this.marks.from,
-      stirred: () => this.wake(),
+      wake: () => this.wake(),
       intend,
     });
   }
@@ -84,7 +74,7 @@ export class ChessScene extends BoardScene<ChessGame> {
     if (isChanged) this.refit();
   }
 
-  refuse(): void {
+  override refuse(): void {
     this.rattle(this.board?.root, 4);
   }
 
@@ -108,9 +98,10 @@ export class ChessScene extends BoardScene<ChessGame> {
       if (event.type === 'moved') {
         board.set(positionOf(event.before).board);
         drawMarks(board, null, event, NO_MARKS);
-        await showMove(board, motion, event, this.hand?.dropped ?? null);
+        await showMove(board, motion, event, this.pointer?.dropped ?? null);
       } else {
-        const isCheered = event.winner !== null && (this.listener.cheers?.(event.winner) ?? true);
+        const isCheered =
+          event.winner !== null && (this.listener.isMine?.(seatOf(this.view, event.winner)) ?? true);
         playSound(event.winner === null ? 'draw' : isCheered ? 'win' : 'lose');
         await showEnding(board, motion, event.winner && this.kingOf(opposite(event.winner)));
         if (isCheered) this.afterDraw((later) => celebrate(board, later));

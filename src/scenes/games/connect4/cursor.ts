@@ -10,8 +10,8 @@ import { patch, ring } from './mark-art';
 import { blastMark } from './marks';
 import type { Rack } from './rack';
 
-/** What the player to move has in hand, and what the coach suggests. */
-export interface Hand {
+/** The move that the player has lined up, and what the coach suggests. */
+export interface Aim {
   readonly selection: Selection;
   readonly hint: Move | null;
   /** In a review, the position in which the hinted move could have been played. */
@@ -35,7 +35,7 @@ export class Cursor {
     this.layer.removeAll(true);
   }
 
-  show(view: State, { selection, hint, before: state = view }: Hand): void {
+  show(view: State, { selection, hint, before: state = view }: Aim): void {
     const { rack, layer } = this;
     const { column, aiming, armed } = selection;
     const held =

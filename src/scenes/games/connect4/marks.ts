@@ -1,7 +1,7 @@
 import { piecesOn, sameCell } from '../../../logic/games/connect4/board';
 import { blastArea, bombsOn } from '../../../logic/games/connect4/bombs';
 import { linesOn } from '../../../logic/games/connect4/lines';
-import type { Cell, WinningLine, State } from '../../../logic/games/connect4/types';
+import type { Cell, State, WinningLine } from '../../../logic/games/connect4/types';
 import { CELL } from './layout';
 import { patch, ring, strike } from './mark-art';
 import type { Rack, Sprite } from './rack';

@@ -1,41 +1,34 @@
 import { COLOURS, opponentOf } from '../../../logic/games/connect4/board';
-import type { Colour, Connect4, GameEvent, State } from '../../../logic/games/connect4/types';
+import type { Intent } from '../../../logic/games/connect4/controls';
+import type { Connect4, GameEvent, State } from '../../../logic/games/connect4/types';
 import { playSound } from '../../../platform/sound';
-import { BoardScene } from '../../stage/board-scene';
-import type { Box } from '../../stage/box';
 import { Motion } from '../../effects/motion';
+import { BoardScene, type BoardListener } from '../../stage/board-scene';
+import type { Point } from '../../stage/box';
 import type { Viewport } from '../../stage/stage-scene';
 import { blitz } from './blitz';
-import { Cursor, type Hand } from './cursor';
+import { Cursor, type Aim } from './cursor';
 import { explode, tick } from './explosion';
 import { dropPiece, settle } from './falling';
 import { finale } from './finale';
 import { columnAt, layOut } from './layout';
 import { markPosition } from './marks';
 import { loadPieceArt, type PieceArt } from './piece-art';
-import { listenToPointer, type PointerListener } from './pointer';
+import { listenToPointer } from './pointer';
 import { Rack } from './rack';
 
-/** What the scene tells, and asks of, whoever put it on the stage. */
-export interface Connect4Listener extends PointerListener {
-  /** The board was laid out afresh, with its cells in this box. Any animation was dropped. */
-  placed(cells: Box): void;
-  /** Whether a win for this colour is one to cheer, rather than the computer's. */
-  cheers(colour: Colour): boolean;
-}
-
-// However fast animations are, a turn lasts long enough to swallow the second half of a double tap.
+// However fast animations are, a turn lasts long enough for a double tap to be told from the next player's move.
 const SHORTEST_TURN_MS = 280;
 
 /** The Connect 4 board. */
 export class Connect4Scene extends BoardScene<Connect4> {
   private art: PieceArt | null = null;
   private parts: { readonly rack: Rack; readonly cursor: Cursor } | null = null;
-  private hand: Hand | null = null;
+  private aim: Aim | null = null;
 
   constructor(
     view: State,
-    private readonly listener: Connect4Listener | null,
+    private readonly listener: BoardListener<Intent> = {},
   ) {
     super('Connect4', view);
   }
@@ -45,22 +38,22 @@ export class Connect4Scene extends BoardScene<Connect4> {
   }
 
   create(): void {
-    if (this.listener === null) return;
-    const columnUnder = (x: number, y: number): number | null =>
+    const { intend } = this.listener;
+    const columnUnder = ({ x, y }: Point): number | null =>
       this.parts && columnAt(this.view, this.parts.rack.layout, x, y);
-    listenToPointer(this.input, columnUnder, this.listener);
+    if (intend) listenToPointer(this.input, columnUnder, intend);
   }
 
-  /** Shows what the player to move has in hand; null while it is nobody's turn here. */
-  hold(hand: Hand | null): void {
-    this.hand = hand;
+  /** Shows the move that is lined up; null while it is nobody's turn here. */
+  mark(aim: Aim | null): void {
+    this.aim = aim;
     if (this.parts === null || this.isAnimating) return;
     this.wake();
-    if (hand === null) this.parts.cursor.hide();
-    else this.parts.cursor.show(this.view, hand);
+    if (aim === null) this.parts.cursor.hide();
+    else this.parts.cursor.show(this.view, aim);
   }
 
-  refuse(): void {
+  override refuse(): void {
     this.rattle(this.parts?.rack.body, 9);
   }
 
@@ -72,7 +65,7 @@ export class Connect4Scene extends BoardScene<Connect4> {
     if (this.parts === null) return;
     this.parts.rack.draw(this.view);
     markPosition(this.parts.rack, this.view);
-    this.hold(this.hand);
+    this.mark(this.aim);
   }
 
   protected override async play(events: readonly GameEvent[]): Promise<void> {
@@ -91,7 +84,7 @@ export class Connect4Scene extends BoardScene<Connect4> {
     const rack = new Rack(this, this.art, this.view, layout, { ratio, numbered: true });
     this.parts = { rack, cursor: new Cursor(rack) };
     this.draw(this.view);
-    this.listener?.placed(layout.cells);
+    this.listener.placed?.(layout.cells);
   }
 
   protected override tearDown(): void {
@@ -112,11 +105,11 @@ export class Connect4Scene extends BoardScene<Connect4> {
       case 'fell':
         return settle(rack, motion, event.falls);
       case 'resigned':
-        playSound(this.listener?.cheers(COLOURS[opponentOf(event.seat)]) ? 'win' : 'lose');
+        playSound(this.listener.isMine?.(opponentOf(event.seat)) ? 'win' : 'lose');
         return finale(rack, motion, [], false);
       case 'ended': {
         const winners = [...new Set(event.lines.map(({ colour }) => colour))];
-        const cheered = winners.length === 1 && this.listener?.cheers(winners[0]) === true;
+        const cheered = winners.length === 1 && this.listener.isMine?.(COLOURS.indexOf(winners[0])) === true;
         playSound(cheered ? 'win' : winners.length === 1 ? 'lose' : 'draw');
         return finale(rack, motion, event.lines, cheered);
       }

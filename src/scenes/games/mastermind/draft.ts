@@ -1,7 +1,7 @@
 import type { Draft } from '../../../logic/games/mastermind/controls';
 import type { View } from '../../../logic/games/mastermind/types';
-import type { Box } from '../../stage/box';
 import type { Motion } from '../../effects/motion';
+import type { Box } from '../../stage/box';
 import { cursorArt, lockArt, outlineArt, pegArt, strikeArt } from './art';
 import type { Board } from './board';
 import { holeIn, type Layout } from './layout';

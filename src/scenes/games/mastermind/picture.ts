@@ -1,8 +1,8 @@
 import { answerTo } from '../../../logic/games/mastermind/codes';
 import type { Painter } from '../../menu/picture';
 import { loadFonts } from '../../stage/palette';
-import { Board } from './board';
 import { popIn } from './animations';
+import { Board } from './board';
 import { layOutPicture } from './layout';
 
 const FIRST = '0123';

@@ -1,25 +1,16 @@
 import type { Draft, Intent } from '../../../logic/games/mastermind/controls';
+import { BREAKER } from '../../../logic/games/mastermind/rules';
 import type { GameEvent, Mastermind, View } from '../../../logic/games/mastermind/types';
 import { playSound } from '../../../platform/sound';
-import { BoardScene } from '../../stage/board-scene';
 import { Motion } from '../../effects/motion';
+import { BoardScene, type BoardListener } from '../../stage/board-scene';
 import { loadFonts } from '../../stage/palette';
 import type { Viewport } from '../../stage/stage-scene';
-import { Board } from './board';
 import { celebrate, liftShield, lowerShield, popIn } from './animations';
-import { listenToHand } from './hand';
-import { layOut, type Layout } from './layout';
+import { Board } from './board';
 import { boxInPlay, drawDraft } from './draft';
-
-/** What the scene tells whoever put it on the stage. */
-export interface MastermindListener {
-  /** Absent for a board that is only looked at, which has no tray. */
-  readonly hand?: { pressed(): void; intend(intent: Intent): void };
-  /** Whether it is a person who is breaking the code. */
-  readonly isBreakerHuman?: boolean;
-  /** The board was laid out afresh. Any animation was dropped. */
-  readonly placed?: (layout: Layout) => void;
-}
+import { layOut, type Layout } from './layout';
+import { listenToPointer } from './pointer';
 
 /** The Mastermind board. It is only ever given views, so it cannot show a secret that the player may not know. */
 export class MastermindScene extends BoardScene<Mastermind> {
@@ -29,7 +20,7 @@ export class MastermindScene extends BoardScene<Mastermind> {
 
   constructor(
     view: View,
-    private readonly listener: MastermindListener = {},
+    private readonly listener: BoardListener<Intent, Layout> = {},
   ) {
     super('Mastermind', view);
   }
@@ -39,17 +30,18 @@ export class MastermindScene extends BoardScene<Mastermind> {
   }
 
   create(): void {
-    const { hand } = this.listener;
-    if (hand === undefined) return;
-    listenToHand(this.input, {
-      ...hand,
+    const { intend, skip } = this.listener;
+    if (intend === undefined) return;
+    listenToPointer(this.input, {
+      intend,
+      skip,
       now: () => this.board && this.draft && { board: this.board, view: this.view, draft: this.draft },
-      stirred: () => this.wake(),
+      wake: () => this.wake(),
     });
   }
 
   /** Shows the row that a person is making, or null while none is. */
-  hold(draft: Draft | null): void {
+  mark(draft: Draft | null): void {
     const before = this.draft;
     this.draft = draft;
     if (!this.isAnimating) this.drawDraft(before);
@@ -61,7 +53,7 @@ export class MastermindScene extends BoardScene<Mastermind> {
     this.drawDraft(null);
   }
 
-  refuse(): void {
+  override refuse(): void {
     this.rattle(this.board?.root, 5);
   }
 
@@ -82,7 +74,7 @@ export class MastermindScene extends BoardScene<Mastermind> {
   }
 
   protected override build({ width, height, ratio }: Viewport): void {
-    const layout = layOut({ x: 0, y: 0, width, height }, this.view, this.listener.hand !== undefined);
+    const layout = layOut({ x: 0, y: 0, width, height }, this.view, this.listener.intend !== undefined);
     this.board = new Board(this, layout, ratio);
     this.draw(this.view);
     this.listener.placed?.(layout);
@@ -97,7 +89,7 @@ export class MastermindScene extends BoardScene<Mastermind> {
     switch (event.type) {
       case 'hidden':
         // Against the computer, the person who set the secret goes on seeing it.
-        return this.listener.isBreakerHuman ? lowerShield(board, motion) : undefined;
+        return this.listener.isMine?.(BREAKER) ? lowerShield(board, motion) : undefined;
       case 'guessed': {
         const box = board.layout.rows[event.row];
         const wasMadeHere = this.draft !== null;
@@ -108,7 +100,7 @@ export class MastermindScene extends BoardScene<Mastermind> {
       case 'answered':
         return popIn(motion, board.answer(event, event.row), 130, 1.8);
       case 'ended': {
-        const isCheered = event.isSolved === (this.listener.isBreakerHuman ?? true);
+        const isCheered = event.isSolved === (this.listener.isMine?.(BREAKER) ?? true);
         await liftShield(board, motion, event);
         if (isCheered)
           this.afterDraw((later) => celebrate(board, later, Math.max(this.view.rows.length - 1, 0)));

@@ -1,11 +1,12 @@
 import { PICTURE_BONUS } from '../../../logic/games/risk/cards';
 import { SEAT_STYLES } from '../../../logic/games/risk/colours';
 import type { EventOf, GameEvent, Position } from '../../../logic/games/risk/types';
+import type { Seat } from '../../../logic/match/rules';
 import { playSound } from '../../../platform/sound';
 import { throwConfetti } from '../../effects/confetti';
 import type { Motion } from '../../effects/motion';
-import { battle, conquer, overrun } from './battle';
 import { march, reinforce } from './army-animations';
+import { battle, conquer, overrun } from './battle';
 import type { MapTable } from './map-table';
 
 /** Plays one event. `before` is the position in which its move was made. */
@@ -14,17 +15,17 @@ export async function playEvent(
   motion: Motion,
   event: GameEvent,
   before: Position,
+  isMine: (seat: Seat) => boolean,
 ): Promise<void> {
-  const isHuman = (seat: number): boolean => before.roles[seat] === 'human';
   if ('from' in event) await table.visit(motion, [event.from, event.to]);
   switch (event.type) {
     case 'turn-began':
-      return isHuman(event.seat) ? playSound('turn') : undefined;
+      return isMine(event.seat) ? playSound('turn') : undefined;
     case 'placed':
       // The view stays put through the start-up, which is a great many quick turns.
       if (before.round === 0)
-        return reinforce(table, motion.hastened(isHuman(event.seat) ? 2 : 3), event.placements);
-      if (!isHuman(event.seat)) await table.visit(motion, [event.placements[0].territory]);
+        return reinforce(table, motion.hastened(isMine(event.seat) ? 2 : 3), event.placements);
+      if (!isMine(event.seat)) await table.visit(motion, [event.placements[0].territory]);
       return reinforce(table, motion, event.placements);
     case 'traded':
       playSound('card');
@@ -32,7 +33,7 @@ export async function playEvent(
         ? motion.wait(300)
         : reinforce(table, motion, [{ territory: event.bonusAt, armies: PICTURE_BONUS }]);
     case 'fought':
-      return battle(table, motion, event, isHuman(event.seat) || isHuman(event.defender) ? 3 : 1);
+      return battle(table, motion, event, isMine(event.seat) || isMine(event.defender) ? 3 : 1);
     case 'conquered':
       return conquer(table, motion, event);
     case 'occupied':
@@ -43,13 +44,13 @@ export async function playEvent(
       playSound('boom', 1.3);
       return motion.wait(500);
     case 'turn-ended':
-      return event.drewCard && isHuman(event.seat) ? playSound('card') : undefined;
+      return event.drewCard && isMine(event.seat) ? playSound('card') : undefined;
     case 'doubled':
       return reinforce(table, motion, event.placements);
     case 'overran':
       return overrun(table, motion, event);
     case 'ended':
-      return finale(table, motion, event, before);
+      return finale(table, motion, event, [...before.roles.keys()].filter(isMine));
     default:
   }
 }
@@ -58,10 +59,10 @@ async function finale(
   table: MapTable,
   motion: Motion,
   { outcome }: EventOf<'ended'>,
-  { roles }: Position,
+  mySeats: readonly Seat[],
 ): Promise<void> {
   if (outcome.result === 'draw') return playSound('draw');
-  const cheered = roles[outcome.winner] === 'human' || !roles.includes('human');
+  const cheered = mySeats.includes(outcome.winner) || mySeats.length === 0;
   playSound(cheered ? 'win' : 'lose');
   const { width, height } = table.panZoom.size;
   const points = [1, 3, 5, 7].map((eighth) => ({ x: (eighth * width) / 8, y: 0.7 * height }));

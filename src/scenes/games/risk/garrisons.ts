@@ -6,9 +6,9 @@ import type { Territory } from '../../../logic/games/risk/map/types';
 import { t } from '../../../platform/language';
 import { SANS } from '../../stage/palette';
 import type { Studio } from '../../stage/studio';
-import type { MapGeometry } from './map-geometry';
 import { Badge, BADGE_SIZE } from './badge';
 import { continentTitle } from './land-art';
+import type { MapGeometry } from './map-geometry';
 import type { PanZoom } from './pan-zoom';
 
 const SMALLEST_GAP_FOR_NAMES = 34;

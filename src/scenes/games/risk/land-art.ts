@@ -1,7 +1,7 @@
+import { colourOf, continentHue, continentLand, SEAT_STYLES } from '../../../logic/games/risk/colours';
 import { legsOf } from '../../../logic/games/risk/land/lanes';
 import { titleHeight, titleOf, titleWidth } from '../../../logic/games/risk/land/titles';
 import { between, distance, type Lane, type Point } from '../../../logic/games/risk/land/types';
-import { colourOf, continentHue, continentLand, SEAT_STYLES } from '../../../logic/games/risk/colours';
 import { continentName } from '../../../logic/games/risk/map/names';
 import type { RiskMap, Territory } from '../../../logic/games/risk/map/types';
 import { t } from '../../../platform/language';

@@ -8,10 +8,10 @@ import type { Motion } from '../../effects/motion';
 import type { Viewport } from '../../stage/stage-scene';
 import { Studio } from '../../stage/studio';
 import { curveBetween, drawArrow } from './arrow';
-import type { MapGeometry } from './map-geometry';
 import { DiceTray, TRAY_SIZE, type Cast } from './dice-tray';
 import { Garrisons } from './garrisons';
 import type { Look } from './land-art';
+import type { MapGeometry } from './map-geometry';
 import { PanZoom, type Framing } from './pan-zoom';
 import { Terrain } from './terrain';
 

@@ -1,13 +1,13 @@
-import type { Land } from '../../../logic/games/risk/land/types';
 import { SEAT_STYLES } from '../../../logic/games/risk/colours';
+import type { Land } from '../../../logic/games/risk/land/types';
 import type { RiskMap } from '../../../logic/games/risk/map/types';
-import type { Box } from '../../stage/box';
 import type { Painter, Picture } from '../../menu/picture';
+import type { Box } from '../../stage/box';
 import { Studio, type Drawing } from '../../stage/studio';
-import { MapGeometry } from './map-geometry';
 import { emblem } from './badge';
 import { DiceTray, TRAY_SIZE } from './dice-tray';
 import { paintLand } from './land-art';
+import { MapGeometry } from './map-geometry';
 
 const ROLL = { attack: [6, 5, 2], defence: [4, 3], seats: [0, 1] };
 const PODIUM = [

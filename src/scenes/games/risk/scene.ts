@@ -1,26 +1,23 @@
+import type { Intent } from '../../../logic/games/risk/controls';
 import type { Land } from '../../../logic/games/risk/land/types';
 import type { Territory } from '../../../logic/games/risk/map/types';
 import type { GameEvent, Position, Risk } from '../../../logic/games/risk/types';
-import { BoardScene } from '../../stage/board-scene';
 import { Motion } from '../../effects/motion';
+import { listenForGestures, onTap } from '../../input/gestures';
+import { BoardScene, type BoardListener } from '../../stage/board-scene';
 import { loadFonts } from '../../stage/palette';
 import type { Viewport } from '../../stage/stage-scene';
-import { MapGeometry } from './map-geometry';
+import { Debounce } from './debounce';
 import { playEvent } from './events';
-import { listenToGestures } from './gestures';
-import type { Framing } from './pan-zoom';
-import { Lull } from './lull';
+import { MapGeometry } from './map-geometry';
 import { MapTable, NO_MARKS, type Marks } from './map-table';
+import type { Framing } from './pan-zoom';
 
 /** What the scene tells, and asks of, whoever put it on the stage. */
-export interface RiskMapListener {
-  /** Null is a tap on the open sea. */
-  tapped(territory: Territory | null): void;
-  /** The map was laid out afresh. Any animation was dropped. */
-  placed(): void;
-  reframed(framing: Framing): void;
+export interface RiskMapListener extends BoardListener<Intent, Land> {
+  readonly reframed?: (framing: Framing) => void;
   /** How many times faster than usual to play this seat's moves. */
-  haste(seat: number): number;
+  readonly haste?: (seat: number) => number;
 }
 
 /** The map of a game of Risk. */
@@ -28,7 +25,7 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
   private readonly geometry: MapGeometry;
   private table: MapTable | null = null;
   private marks = NO_MARKS;
-  private readonly lull = new Lull();
+  private readonly settling = new Debounce();
   /** Where the player had zoomed in, so that a resize keeps their place. */
   private zoomed: { readonly x: number; readonly y: number; readonly scale: number } | null = null;
 
@@ -37,9 +34,8 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
     land: Land,
     /** Null for a picture of the whole map, with no armies, that takes no input. */
     private readonly listener: RiskMapListener | null,
-    key = 'RiskMap',
   ) {
-    super(key, position);
+    super('RiskMap', position);
     this.geometry = new MapGeometry(position.map, land);
   }
 
@@ -49,9 +45,12 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
 
   create(): void {
     if (this.listener === null) return;
-    listenToGestures(this.input, {
-      tapped: (point) => this.listener?.tapped(this.table?.territoryAt(point) ?? null),
-      dragged: (from, to, magnification) => this.look(this.table?.panZoom.dragged(from, to, magnification)),
+    listenForGestures(this.input, {
+      pressed: (point) =>
+        onTap(() =>
+          this.listener?.intend?.({ type: 'tap', territory: this.table?.territoryAt(point) ?? null }),
+        ),
+      panned: (from, to, magnification) => this.look(this.table?.panZoom.dragged(from, to, magnification)),
     });
   }
 
@@ -75,20 +74,23 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
     if (this.listener) this.table?.draw(this.view, this.marks);
     else this.table?.drawPicture(this.view);
     // A skipped animation may have left a pan unfinished.
-    if (!this.lull.isAwaited) this.table?.settle();
+    if (!this.settling.isPending) this.table?.settle();
   }
 
   protected override async play(events: readonly GameEvent[]): Promise<void> {
     const { table, view } = this;
     if (table === null) return;
-    const motion = new Motion(this, this.listener?.haste(view.turn));
+    const motion = new Motion(this, this.listener?.haste?.(view.turn));
     // A skip stops an animation by killing its tween, so there must be one before anything else is awaited.
     await motion.wait(1);
-    for (const event of events) await playEvent(table, motion, event, view);
+    const isMine = this.listener?.isMine ?? (() => false);
+    for (const event of events) await playEvent(table, motion, event, view, isMine);
   }
 
   protected override build(viewport: Viewport): void {
-    const table = new MapTable(this, this.geometry, viewport, (framing) => this.listener?.reframed(framing));
+    const table = new MapTable(this, this.geometry, viewport, (framing) =>
+      this.listener?.reframed?.(framing),
+    );
     const { panZoom } = table;
     this.table = table;
     if (this.listener)
@@ -96,12 +98,12 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
         ? panZoom.centredOn(this.zoomed, this.zoomed.scale)
         : panZoom.opening(this.geometry.land.anchors);
     this.draw(this.view);
-    this.listener?.reframed(panZoom.framing);
-    this.listener?.placed();
+    this.listener?.reframed?.(panZoom.framing);
+    this.listener?.placed?.(this.geometry.land);
   }
 
   protected override tearDown(): void {
-    this.lull.cancel();
+    this.settling.cancel();
     this.table?.destroy();
     this.table = null;
   }
@@ -113,7 +115,7 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
     table.reframe(framing);
     const { panZoom } = table;
     this.zoomed = panZoom.isZoomed ? { ...panZoom.toLand(panZoom.middle), scale: framing.scale } : null;
-    this.lull.await(() => {
+    this.settling.after(() => {
       this.wake();
       table.settle();
     });

@@ -1,12 +1,12 @@
 import type Phaser from 'phaser';
 import { distance, type Point } from '../../../logic/games/risk/land/types';
 import type { Territory } from '../../../logic/games/risk/map/types';
-import type { Box } from '../../stage/box';
 import type { Motion } from '../../effects/motion';
-import type { MapGeometry } from './map-geometry';
+import type { Box } from '../../stage/box';
 import { paintLand, paintShallows, paintTerritories, type Look } from './land-art';
-import type { Framing, PanZoom } from './pan-zoom';
 import { MapCanvas } from './map-canvas';
+import type { MapGeometry } from './map-geometry';
+import type { Framing, PanZoom } from './pan-zoom';
 
 const SHALLOWS_SIDE = 1100;
 const OVERVIEW_SIDE = 1800;

@@ -4,8 +4,8 @@ import { playSound } from '../../../platform/sound';
 import { throwConfetti } from '../../effects/confetti';
 import type { Motion } from '../../effects/motion';
 import { INKS } from './art';
-import { centreOf } from './layout';
 import type { Board } from './board';
+import { centreOf } from './layout';
 
 const GOLD = 0xf3c453;
 const PALE = 0xbcd8ee;

@@ -3,8 +3,8 @@ import type { Selection } from '../../../logic/games/sudoku/controls';
 import { CELLS, CELLS_OF, PEERS, type Cell } from '../../../logic/games/sudoku/grid';
 import type { View } from '../../../logic/games/sudoku/types';
 import { INKS } from './art';
-import { centreOf } from './layout';
 import type { Board } from './board';
+import { centreOf } from './layout';
 import { drawProof } from './proof';
 
 /** What is shown on top of the position. */

@@ -2,9 +2,9 @@ import { digitsOf, type Digits } from '../../../logic/games/sudoku/grid';
 import { viewOfGivens } from '../../../logic/games/sudoku/set-up';
 import type { Painter } from '../../menu/picture';
 import { loadFonts } from '../../stage/palette';
+import { Board } from './board';
 import { layOut } from './layout';
 import { drawMarks, NO_MARKS } from './marks';
-import { Board } from './board';
 
 /** A puzzle to show where none has been chosen yet. */
 export const SAMPLE: Digits = digitsOf(

@@ -4,8 +4,8 @@ import { bit, type Candidate } from '../../../logic/games/sudoku/grid';
 import type { Link } from '../../../logic/games/sudoku/techniques/step';
 import type { View } from '../../../logic/games/sudoku/types';
 import { INKS } from './art';
-import { centreOf, noteAt } from './layout';
 import type { Board } from './board';
+import { centreOf, noteAt } from './layout';
 
 const REASON = 0xc9def3;
 const ANSWER = 0x9fdcae;

@@ -1,22 +1,14 @@
-import Phaser from 'phaser';
-import type { Cell } from '../../../logic/games/sudoku/grid';
+import type { Intent } from '../../../logic/games/sudoku/controls';
 import type { GameEvent, Sudoku, View } from '../../../logic/games/sudoku/types';
-import { BoardScene } from '../../stage/board-scene';
-import type { Box } from '../../stage/box';
 import { Motion } from '../../effects/motion';
+import { listenForGestures } from '../../input/gestures';
+import { BoardScene, type BoardListener } from '../../stage/board-scene';
 import { loadFonts } from '../../stage/palette';
 import type { Viewport } from '../../stage/stage-scene';
-import { finale, animateEvent } from './animations';
+import { animateEvent, finale } from './animations';
+import { Board } from './board';
 import { cellAt, layOut } from './layout';
 import { drawMarks, NO_MARKS, type Marks } from './marks';
-import { Board } from './board';
-
-/** What the scene tells whoever put it on the stage. */
-export interface SudokuListener {
-  tapped(cell: Cell): void;
-  /** The board was laid out afresh, with its cells in this box. Any animation was dropped. */
-  placed(cells: Box): void;
-}
 
 /** The Sudoku board. */
 export class SudokuScene extends BoardScene<Sudoku> {
@@ -25,7 +17,7 @@ export class SudokuScene extends BoardScene<Sudoku> {
 
   constructor(
     view: View,
-    private readonly listener: SudokuListener | null,
+    private readonly listener: BoardListener<Intent> = {},
   ) {
     super('Sudoku', view);
   }
@@ -35,10 +27,12 @@ export class SudokuScene extends BoardScene<Sudoku> {
   }
 
   create(): void {
-    this.input.on(Phaser.Input.Events.POINTER_DOWN, (pointer: Phaser.Input.Pointer) => {
-      const cell =
-        this.board && cellAt(this.board.layout, this.cameras.main.getWorldPoint(pointer.x, pointer.y));
-      if (cell !== null && (pointer.wasTouch || pointer.button === 0)) this.listener?.tapped(cell);
+    listenForGestures(this.input, {
+      pressed: (point) => {
+        const cell = this.board && cellAt(this.board.layout, point);
+        if (cell !== null) this.listener.intend?.({ type: 'tap', cell });
+        return null;
+      },
     });
   }
 
@@ -74,7 +68,7 @@ export class SudokuScene extends BoardScene<Sudoku> {
   protected override build({ width, height, ratio }: Viewport): void {
     this.board = new Board(this, layOut({ x: 0, y: 0, width, height }, ratio), ratio, true);
     this.draw(this.view);
-    this.listener?.placed(this.board.layout.cells);
+    this.listener.placed?.(this.board.layout.cells);
   }
 
   protected override tearDown(): void {

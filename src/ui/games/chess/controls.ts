@@ -1,10 +1,10 @@
-import type { ReadonlySignal } from '@preact/signals';
+import { useSignal, type ReadonlySignal } from '@preact/signals';
 import type { Color } from 'chessops/types';
-import type { Intent, Selection } from '../../../logic/games/chess/controls';
-import type { ChessGame, State } from '../../../logic/games/chess/types';
-import type { Frame } from '../../../logic/match/presenter';
-import type { Message } from '../../../logic/text/message';
-import type { ShownRefusal } from '../../cards/turn';
+import { opposite } from 'chessops/util';
+import { useMemo } from 'preact/hooks';
+import { nearSide } from '../../../logic/games/chess/controls';
+import type { State } from '../../../logic/games/chess/types';
+import type { SeatedPlayer } from '../../../logic/host/protocol';
 
 /** A board whose moves can be stepped through. */
 export interface BoardControls {
@@ -15,26 +15,18 @@ export interface BoardControls {
   flip(): void;
 }
 
-/** What Chess's panel and mirror show, and what they can ask for. */
-export interface ChessControls {
-  /** The point in the game that the board has reached. */
-  readonly shown: ReadonlySignal<Frame<ChessGame>>;
-  readonly board: BoardControls;
-  readonly selection: ReadonlySignal<Selection>;
-  readonly refusal: ReadonlySignal<ShownRefusal | null>;
-  readonly advice: ReadonlySignal<Message | null>;
-  readonly isPaused: ReadonlySignal<boolean>;
-  /** What each side has left; null with no clock. */
-  readonly times: ReadonlySignal<Readonly<Record<Color, number | null>>>;
-  /** True unless it was refused. */
-  intend(intent: Intent): boolean;
-  /** Shows the position after so many plies. */
-  goTo(count: number): void;
-  undo(): void;
-  redo(): void;
-  hint(): void;
-  claim(): void;
-  offerDraw(): void;
-  resign(): void;
-  pause(isPaused: boolean): void;
+/** What each side has left on its clock; null with no clock. */
+export type Times = ReadonlySignal<Readonly<Record<Color, number | null>>>;
+
+/** Which way up a board is, for a game or its review. */
+export function useOrientation(
+  view: ReadonlySignal<State>,
+  seats: readonly SeatedPlayer[],
+  isFacing: ReadonlySignal<boolean>,
+): BoardControls {
+  const bottom = useSignal(nearSide(view.peek(), (seat) => seats[seat].isMine));
+  return useMemo(
+    () => ({ view, bottom, isFacing, flip: () => void (bottom.value = opposite(bottom.peek())) }),
+    [],
+  );
 }

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
+import type { ChessGame } from '../../../logic/games/chess/types';
 import { t } from '../../../platform/language';
 import { useGameKeys } from '../../table/game-keys';
-import type { ChessControls } from './controls';
+import type { PlayControls } from '../../table/play-controls';
 
 const STARTS_A_MOVE = /^[a-hkqrno0]$/i;
 
 /** Where a move is typed. Typing anywhere else brings the keys here. */
-export function MoveBox({ controls }: { readonly controls: ChessControls }): VNode {
+export function MoveBox({ controls }: { readonly controls: PlayControls<ChessGame> }): VNode {
   const box = useRef<HTMLInputElement>(null);
   useGameKeys(({ key }) => {
     if (STARTS_A_MOVE.test(key) && controls.selection.peek().promoting === null)
@@ -17,8 +18,9 @@ export function MoveBox({ controls }: { readonly controls: ChessControls }): VNo
   const submit = (event: Event): void => {
     event.preventDefault();
     if (box.current === null) return;
-    if (controls.intend({ type: 'type', text: box.current.value })) box.current.value = '';
-    else box.current.select();
+    const input = box.current;
+    input.select();
+    controls.intend({ type: 'type', text: input.value }, () => (input.value = ''));
   };
   // An empty box has no use for the arrows, or for the keys that stand for buttons.
   const passOn = (event: KeyboardEvent): void => {

@@ -3,62 +3,63 @@ import type { VNode } from 'preact';
 import { detail, plyName, standingOf } from '../../../logic/games/chess/commentary';
 import { claimable } from '../../../logic/games/chess/endings';
 import { colourOf } from '../../../logic/games/chess/move-sequence';
+import type { ChessGame } from '../../../logic/games/chess/types';
 import { headline } from '../../../logic/match/status';
 import { msg, type Message } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { CoachCard } from '../../cards/coach';
 import { HelpButtons } from '../../cards/help';
 import { TurnCard } from '../../cards/turn';
-import { PauseButton } from '../../table/pausing';
 import { StepButtons } from '../../review/step-buttons';
-import type { ChessControls } from './controls';
+import { PauseButton } from '../../table/pausing';
+import type { PlayControls } from '../../table/play-controls';
+import type { BoardControls } from './controls';
 import { MoveBox } from './move-box';
 import { MoveList } from './move-list';
 import { PieceImage } from './piece';
 
 interface PanelProps {
-  readonly controls: ChessControls;
+  readonly controls: PlayControls<ChessGame>;
+  readonly board: BoardControls;
+  readonly resign: () => void;
   /** What is shown once the game is over. */
   readonly ending: VNode;
 }
 
-export function Panel({ controls, ending }: PanelProps): VNode {
-  const { view, save } = controls.shown.value;
+export function Panel({ controls, board, resign, ending }: PanelProps): VNode {
+  const { view, seats } = controls.shown.value;
   const { turn, outcome } = standingOf(view);
   const featured = outcome === null ? turn : outcome.result === 'win' ? outcome.winner : null;
   const stepping = {
-    at: controls.board.view.value.plies.length,
+    at: board.view.value.plies.length,
     last: view.plies.length,
-    goTo: (count: number) => controls.goTo(count),
+    goTo: (count: number) => controls.intend({ type: 'look-back', plies: count }),
   };
   return (
     <>
       <div class="stack">
         <TurnCard
           icon={featured !== null && <PieceImage color={colourOf(view, featured)} role="king" size={46} />}
-          headline={controls.isPaused.value ? msg('Paused') : headline({ turn, outcome }, save.seats)}
-          detail={situation(controls)}
+          headline={controls.latest.value.isPaused ? msg('Paused') : headline({ turn, outcome }, seats)}
+          detail={situation(controls, stepping.at)}
           refusal={controls.refusal.value}
         >
           {outcome && ending}
           {!outcome && claimable(view) && (
-            <button type="button" class="button primary" onClick={() => controls.claim()}>
+            <button
+              type="button"
+              class="button primary"
+              onClick={() => void controls.command({ type: 'move', move: { type: 'claim' } })}
+            >
               {t('Claim a draw')}
             </button>
           )}
         </TurnCard>
-        <HelpButtons
-          save={save}
-          keys="uy?"
-          isScored={!view.isCustom}
-          undo={() => controls.undo()}
-          redo={() => controls.redo()}
-          hint={() => controls.hint()}
-        />
-        <CoachCard advice={controls.advice.value} />
+        <HelpButtons controls={controls} keys="uy?" isScored={!view.isCustom} />
+        <CoachCard advice={controls.hints.advice.value} />
       </div>
       <div class="stack">
-        <Tools controls={controls} />
+        <Tools controls={controls} board={board} resign={resign} />
         <section class="card stack moves-card" aria-label={t('Score sheet')}>
           <MoveList sequence={view} {...stepping} />
           <StepButtons {...stepping} keys={[',', '.']} />
@@ -69,11 +70,11 @@ export function Panel({ controls, ending }: PanelProps): VNode {
   );
 }
 
-function Tools({ controls }: Pick<PanelProps, 'controls'>): VNode {
+function Tools({ controls, board, resign }: Omit<PanelProps, 'ending'>): VNode {
   const { outcome, control } = controls.shown.value.view;
   return (
     <div class="row chess-tools">
-      <button type="button" class="button" onClick={() => controls.board.flip()}>
+      <button type="button" class="button" onClick={() => board.flip()}>
         <ArrowUpDown size={18} /> {t('Flip')}
       </button>
       {!outcome && (
@@ -82,15 +83,18 @@ function Tools({ controls }: Pick<PanelProps, 'controls'>): VNode {
             type="button"
             class="button"
             aria-label={t('Offer a draw')}
-            onClick={() => controls.offerDraw()}
+            onClick={() => void controls.command({ type: 'offer-draw' })}
           >
             <Handshake size={18} /> {t('Draw', undefined, 'offer a draw')}
           </button>
-          <button type="button" class="button" onClick={() => controls.resign()}>
+          <button type="button" class="button" onClick={resign}>
             <Flag size={18} /> {t('Resign')}
           </button>
           {control && (
-            <PauseButton isPaused={controls.isPaused.value} pause={(isPaused) => controls.pause(isPaused)} />
+            <PauseButton
+              isPaused={controls.latest.value.isPaused}
+              pause={(isPaused) => controls.pause(isPaused)}
+            />
           )}
         </>
       )}
@@ -98,10 +102,9 @@ function Tools({ controls }: Pick<PanelProps, 'controls'>): VNode {
   );
 }
 
-function situation(controls: ChessControls): Message {
+function situation(controls: PlayControls<ChessGame>, count: number): Message {
   const { view } = controls.shown.value;
-  const count = controls.board.view.value.plies.length;
-  if (controls.isPaused.value) return msg('The clocks are stopped.');
+  if (controls.latest.value.isPaused) return msg('The clocks are stopped.');
   if (controls.selection.value.promoting) return msg('Choose what the pawn becomes.');
   if (count === view.plies.length) return detail(view);
   return count === 0

@@ -3,31 +3,34 @@ import { opposite } from 'chessops/util';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { clockFace, onTheClock, SHORT_OF_TIME } from '../../../logic/games/chess/clocks';
-import { fenAt, positionOf, seatOf } from '../../../logic/games/chess/move-sequence';
 import { balance, capturesBy, piecesNamed } from '../../../logic/games/chess/material';
+import { fenAt, positionOf, seatOf } from '../../../logic/games/chess/move-sequence';
 import { SIDE_NAMES } from '../../../logic/games/chess/names';
-import { seatTitle } from '../../../logic/match/status';
+import type { ChessGame } from '../../../logic/games/chess/types';
 import { matchScore } from '../../../logic/match/save';
+import { seatTitle } from '../../../logic/match/status';
 import { t } from '../../../platform/language';
-import type { ChessControls } from './controls';
+import type { PlayControls } from '../../table/play-controls';
+import type { BoardControls, Times } from './controls';
 import { PieceImage } from './piece';
 
 interface PlayerBarProps {
-  readonly controls: ChessControls;
+  readonly controls: PlayControls<ChessGame>;
+  readonly board: BoardControls;
+  readonly times: Times;
   readonly edge: 'top' | 'bottom';
 }
 
 /** One side's name, captures and clock. */
-export function PlayerBar({ controls, edge }: PlayerBarProps): VNode {
-  const { board } = controls;
+export function PlayerBar({ controls, board, times, edge }: PlayerBarProps): VNode {
   const view = board.view.value;
-  const { save } = controls.shown.value;
+  const { seats, series, outcome } = controls.shown.value;
   const colour = edge === 'bottom' ? board.bottom.value : opposite(board.bottom.value);
   const captures = useMemo(() => capturesBy(view, colour), [view, colour]);
   const lead = balance(positionOf(fenAt(view)).board, colour);
   const seat = seatOf(view, colour);
-  const { wins, draws } = matchScore(save);
-  const hasHistory = save.series.draws + save.series.wins[0] + save.series.wins[1] > 0;
+  const { wins, draws } = matchScore({ series, outcome });
+  const hasHistory = series.draws + series.wins[0] + series.wins[1] > 0;
   return (
     <section
       class={edge === 'top' && board.isFacing.value ? 'player-bar turned' : 'player-bar'}
@@ -38,7 +41,7 @@ export function PlayerBar({ controls, edge }: PlayerBarProps): VNode {
       </span>
       <div>
         <strong>
-          {t(seatTitle(save.seats[seat]))}
+          {t(seatTitle(seats[seat]))}
           {hasHistory && (
             <small> · {t('match score {score, number}', { score: wins[seat] + draws / 2 })}</small>
           )}
@@ -54,21 +57,19 @@ export function PlayerBar({ controls, edge }: PlayerBarProps): VNode {
           {lead > 0 && `+${lead}`}
         </p>
       </div>
-      <Clock controls={controls} colour={colour} />
+      <Clock controls={controls} times={times} colour={colour} />
     </section>
   );
 }
 
 function Clock({
   controls,
+  times,
   colour,
-}: {
-  readonly controls: ChessControls;
-  readonly colour: Color;
-}): VNode | null {
-  const left = controls.times.value[colour];
+}: Pick<PlayerBarProps, 'controls' | 'times'> & { readonly colour: Color }): VNode | null {
+  const left = times.value[colour];
   if (left === null) return null;
-  const isRunning = onTheClock(controls.shown.value.view) === colour && !controls.isPaused.value;
+  const isRunning = onTheClock(controls.shown.value.view) === colour && !controls.latest.value.isPaused;
   return (
     <span
       class="clock"

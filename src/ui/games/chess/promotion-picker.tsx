@@ -1,13 +1,14 @@
+import type { Color } from 'chessops/types';
 import { roleToChar } from 'chessops/util';
 import type { ComponentProps, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PROMOTIONS } from '../../../logic/games/chess/legality';
 import { PIECE_TITLES } from '../../../logic/games/chess/names';
-import type { PieceMove } from '../../../logic/games/chess/types';
+import type { ChessGame, PieceMove } from '../../../logic/games/chess/types';
 import { t } from '../../../platform/language';
 import { useGameKeys } from '../../table/game-keys';
 import { placeOf, type GridMirror } from '../../table/grid-mirror';
-import type { ChessControls } from './controls';
+import type { PlayControls } from '../../table/play-controls';
 import { PieceImage } from './piece';
 import './promotion.css';
 
@@ -17,16 +18,16 @@ const STEPS = new Map([
 ]);
 
 interface PickerProps extends Pick<ComponentProps<typeof GridMirror>, 'box'> {
-  readonly controls: ChessControls;
+  readonly controls: PlayControls<ChessGame>;
+  readonly bottom: Color;
   readonly pieceMove: PieceMove;
 }
 
 /** The four pieces, down the pawn's file. A press anywhere else cancels the move. */
-export function PromotionPicker({ controls, box, pieceMove: { to } }: PickerProps): VNode {
+export function PromotionPicker({ controls, box, bottom, pieceMove: { to } }: PickerProps): VNode {
   const picker = useRef<HTMLDivElement>(null);
   const wasPressed = useRef(false);
   const colour = to > 31 ? 'white' : 'black';
-  const bottom = controls.board.bottom.value;
   const isAtTop = colour === bottom;
   useLayoutEffect(() => {
     const before = document.activeElement;

@@ -7,13 +7,13 @@ import type { Variation } from '../../../logic/games/chess/engine/uci';
 import { colourToMove, fenAt, seatOf } from '../../../logic/games/chess/move-sequence';
 import { SIDE_NAMES } from '../../../logic/games/chess/names';
 import type { Fault } from '../../../logic/games/chess/review/measures';
+import { introduction, remarkOn } from '../../../logic/games/chess/review/remarks';
 import {
   evaluationText,
   summarise,
   whiteChances,
   type Judgement,
 } from '../../../logic/games/chess/review/review';
-import { introduction, remarkOn } from '../../../logic/games/chess/review/remarks';
 import type { ChessGame } from '../../../logic/games/chess/types';
 import { playerName } from '../../../logic/match/players';
 import { preferHumanPlies, type Save } from '../../../logic/match/save';

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { LEVELS, type Level } from '../../../logic/games/chess/engine/levels';
 import { impliesChess960 } from '../../../logic/games/chess/fen-text';
-import { CLOCK, repairOf, type SetUp } from '../../../logic/games/chess/set-up';
+import { OPTIONS, repairOf, type SetUp } from '../../../logic/games/chess/set-up';
 import { playerName } from '../../../logic/match/players';
 import { listOf, msg, type Message } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { Choice, Fold, Select, Stepper, Switch } from '../../forms/fields';
-import { LabelledSeat } from '../../players/seat-field';
 import type { FieldsOf } from '../../forms/set-up-form';
+import { LabelledSeat } from '../../players/seat-field';
 import './chess.css';
 
 const LEVEL_LABELS: Readonly<Record<Level, Message>> = {
@@ -127,14 +127,14 @@ function ClockFields({ setUp: { minutes, increment }, change }: Omit<FieldsOf<Se
             label={t('Minutes each')}
             steps={[t('Fewer minutes each'), t('More minutes each')]}
             min={1}
-            max={CLOCK.minutes.max}
+            max={OPTIONS.minutes.max}
             value={minutes}
             onChange={(count) => change({ minutes: count })}
           />
           <Stepper
             label={t('Seconds added a move')}
             steps={[t('Fewer seconds added a move'), t('More seconds added a move')]}
-            {...CLOCK.increment}
+            {...OPTIONS.increment}
             value={increment}
             onChange={(count) => change({ increment: count })}
           />

@@ -3,10 +3,11 @@ import type { ComponentProps, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { cellName } from '../../../logic/games/connect4/commentary';
 import { intentOfKey } from '../../../logic/games/connect4/controls';
+import type { Connect4 } from '../../../logic/games/connect4/types';
 import { t } from '../../../platform/language';
-import { GridMirror } from '../../table/grid-mirror';
 import { useGameKeys } from '../../table/game-keys';
-import type { Connect4Controls } from './controls';
+import { GridMirror } from '../../table/grid-mirror';
+import type { PlayControls } from '../../table/play-controls';
 
 const CLIMBS = new Map([
   ['ArrowUp', 1],
@@ -14,7 +15,7 @@ const CLIMBS = new Map([
 ]);
 
 interface MirrorProps extends Pick<ComponentProps<typeof GridMirror>, 'box'> {
-  readonly controls: Connect4Controls;
+  readonly controls: PlayControls<Connect4>;
 }
 
 /** The board for keyboards and screen readers. */

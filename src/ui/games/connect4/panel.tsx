@@ -1,31 +1,32 @@
 import type { VNode } from 'preact';
 import { COLOURS } from '../../../logic/games/connect4/board';
-import { detail, headline } from '../../../logic/games/connect4/commentary';
+import { detail } from '../../../logic/games/connect4/commentary';
 import { forecast } from '../../../logic/games/connect4/forecast';
 import { SPECIAL_NAMES, SPECIALS } from '../../../logic/games/connect4/legality';
 import { COLOUR_TITLES } from '../../../logic/games/connect4/names';
-import type { State } from '../../../logic/games/connect4/types';
+import type { Connect4, State } from '../../../logic/games/connect4/types';
+import { mySoleSeat } from '../../../logic/host/seats';
 import type { Seat } from '../../../logic/match/rules';
-import { soleHuman } from '../../../logic/match/save';
+import { headline } from '../../../logic/match/status';
 import { listOf, msg, type Message } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { CoachCard } from '../../cards/coach';
 import { HelpButtons } from '../../cards/help';
 import { MatchCard } from '../../cards/match';
 import { TurnCard } from '../../cards/turn';
+import type { PlayControls } from '../../table/play-controls';
 import { Art } from './art';
-import type { Connect4Controls } from './controls';
 
 const SHORTCUTS = { blitz: 'B', bomb: 'T' } as const;
 
 interface PanelProps {
-  readonly controls: Connect4Controls;
+  readonly controls: PlayControls<Connect4>;
   /** What is shown once the game is over. */
   readonly ending: VNode;
 }
 
 export function Panel({ controls, ending }: PanelProps): VNode {
-  const { view, save, events } = controls.shown.value;
+  const { view, seats, events } = controls.shown.value;
   const { outcome } = view;
   const featured = outcome === null ? view.turn : outcome.result === 'win' ? outcome.winner : null;
   const players = COLOURS.map((colour, seat) => ({
@@ -37,31 +38,30 @@ export function Panel({ controls, ending }: PanelProps): VNode {
       <div class="stack">
         <TurnCard
           icon={featured !== null && <Art name={COLOURS[featured]} size={46} />}
-          headline={headline(view, save.seats)}
-          detail={detail(view, save.seats, controls.selection.value, events)}
+          headline={headline(view, seats)}
+          detail={detail(view, seats, controls.selection.value, events)}
           refusal={controls.refusal.value}
         >
           {outcome && ending}
           {!outcome && view.specials && <Specials controls={controls} />}
         </TurnCard>
-        <HelpButtons
-          save={save}
-          undo={() => controls.undo()}
-          redo={() => controls.redo()}
-          hint={() => controls.hint()}
-        />
+        <HelpButtons controls={controls} />
       </div>
       <div class="stack">
-        <CoachCard advice={controls.advice.value} remark={forecast(view)} invitation={invitation(view)} />
-        <MatchCard save={save} players={players} />
+        <CoachCard
+          advice={controls.hints.advice.value}
+          remark={forecast(view)}
+          invitation={invitation(view)}
+        />
+        <MatchCard frame={controls.shown.value} players={players} />
       </div>
     </>
   );
 }
 
 function Specials({ controls }: Pick<PanelProps, 'controls'>): VNode {
-  const { view, save } = controls.shown.value;
-  const stock = view.stock[soleHuman(save.seats) ?? view.turn];
+  const { view, seats } = controls.shown.value;
+  const stock = view.stock[mySoleSeat(seats) ?? view.turn];
   return (
     <div class="row">
       {SPECIALS.map((special) => (

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { COLOURS } from '../../../logic/games/connect4/board';
 import { COLOUR_TITLES } from '../../../logic/games/connect4/names';
-import type { Slip, Assessment } from '../../../logic/games/connect4/review';
-import { conclusion, playedText, assessmentText } from '../../../logic/games/connect4/review-text';
+import type { Assessment, Slip } from '../../../logic/games/connect4/review';
+import { assessmentText, conclusion, playedText } from '../../../logic/games/connect4/review-text';
 import type { Connect4, Move, State } from '../../../logic/games/connect4/types';
 import { preferHumanPlies, type Save } from '../../../logic/match/save';
 import { listOf, msg, sentences } from '../../../logic/text/message';

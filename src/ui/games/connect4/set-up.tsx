@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
-import { LINE, SIDE } from '../../../logic/games/connect4/board';
-import { OPPONENTS, type SetUp } from '../../../logic/games/connect4/set-up';
+import { OPTIONS, type SetUp } from '../../../logic/games/connect4/set-up';
 import { ALIASES, playerName } from '../../../logic/match/players';
 import { msg, type Message } from '../../../logic/text/message';
 import { inWords } from '../../../logic/text/words';
 import { t } from '../../../platform/language';
 import { Choice, Fold, Stepper, Switch } from '../../forms/fields';
-import { LabelledSeat } from '../../players/seat-field';
 import type { FieldsOf } from '../../forms/set-up-form';
+import { LabelledSeat } from '../../players/seat-field';
 
 const NOTES: Record<SetUp['opponent'], Message> = {
   human: msg('Two people take turns on this screen.'),
@@ -29,7 +28,9 @@ export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
     <>
       <Choice
         label={t('Play a friend, or the computer')}
-        choices={OPPONENTS.map((id) => [id, id === 'human' ? t('Friend') : t(ALIASES[id])] as const)}
+        choices={OPTIONS.opponent.choices.map(
+          (id) => [id, id === 'human' ? t('Friend') : t(ALIASES[id])] as const,
+        )}
         value={opponent}
         note={t(NOTES[opponent])}
         onChange={(value) => change({ opponent: value })}
@@ -74,21 +75,21 @@ export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
           <Stepper
             label={t('Columns')}
             steps={[t('Fewer columns'), t('More columns')]}
-            {...SIDE}
+            {...OPTIONS.width}
             value={width}
             onChange={(count) => change({ width: count })}
           />
           <Stepper
             label={t('Rows')}
             steps={[t('Fewer rows'), t('More rows')]}
-            {...SIDE}
+            {...OPTIONS.height}
             value={height}
             onChange={(count) => change({ height: count })}
           />
           <Stepper
             label={t('Counters in a line')}
             steps={[t('Fewer counters in a line'), t('More counters in a line')]}
-            {...LINE}
+            {...OPTIONS.line}
             value={line}
             onChange={(count) => change({ line: count })}
           />

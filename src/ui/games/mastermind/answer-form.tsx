@@ -1,20 +1,20 @@
 import { useSignal } from '@preact/signals';
 import { Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { canUndo } from '../../../logic/match/match';
+import type { Mastermind } from '../../../logic/games/mastermind/types';
 import { t } from '../../../platform/language';
 import { Choice } from '../../forms/fields';
 import { useGameKeys, useLetterKeys, useUndoKeys } from '../../table/game-keys';
-import type { MastermindControls } from './controls';
+import type { PlayControls } from '../../table/play-controls';
 
 /** Where a person who keeps the secret in mind answers the computer's guess. */
-export function AnswerForm({ controls }: { readonly controls: MastermindControls }): VNode {
-  const { view, save } = controls.shown.value;
+export function AnswerForm({ controls }: { readonly controls: PlayControls<Mastermind> }): VNode {
+  const { view, canUndo } = controls.shown.value;
   const given = useSignal({ wellPlaced: 0, misplaced: 0 });
   const typed = useSignal(0);
   const counts = Array.from({ length: view.pegs + 1 }, (_, count) => [count, String(count)] as const);
-  useLetterKeys({ u: () => controls.undo() });
-  useUndoKeys(() => controls.undo());
+  useLetterKeys({ u: () => void controls.command({ type: 'undo' }) });
+  useUndoKeys(() => void controls.command({ type: 'undo' }));
   // Two digits and Enter give an answer.
   useGameKeys(({ key, repeat }) => {
     const isCount = /^\d$/.test(key) && Number(key) <= view.pegs;
@@ -23,7 +23,7 @@ export function AnswerForm({ controls }: { readonly controls: MastermindControls
       given.value = { ...given.value, [typed.value++ % 2 === 0 ? 'wellPlaced' : 'misplaced']: Number(key) };
     if (key === 'Enter') {
       typed.value = 0;
-      controls.answer(given.value);
+      controls.play({ type: 'answer', ...given.value });
     }
     return isCount || key === 'Enter';
   });
@@ -44,10 +44,19 @@ export function AnswerForm({ controls }: { readonly controls: MastermindControls
         />
       </div>
       <div class="row">
-        <button type="button" class="button primary" onClick={() => controls.answer(given.value)}>
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => controls.play({ type: 'answer', ...given.value })}
+        >
           {t('Answer', undefined, 'verb')}
         </button>
-        <button type="button" class="button" aria-disabled={!canUndo(save)} onClick={() => controls.undo()}>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={!canUndo}
+          onClick={() => void controls.command({ type: 'undo' })}
+        >
           <Undo2 size={18} /> {t('Undo')}
         </button>
       </div>

@@ -2,17 +2,17 @@ import { useSignal } from '@preact/signals';
 import type { ComponentProps, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { answerText, EMPTY_HOLE } from '../../../logic/games/mastermind/commentary';
-import type { Draft, Intent } from '../../../logic/games/mastermind/controls';
-import type { View } from '../../../logic/games/mastermind/types';
+import { isMakingRow, type Draft, type Intent } from '../../../logic/games/mastermind/controls';
+import type { Mastermind, View } from '../../../logic/games/mastermind/types';
 import { t } from '../../../platform/language';
 import { useGameKeys } from '../../table/game-keys';
 import { GridMirror, placeOf, type Spot } from '../../table/grid-mirror';
-import type { MastermindControls } from './controls';
+import type { PlayControls } from '../../table/play-controls';
 
 type Box = ComponentProps<typeof GridMirror>['box'];
 
 interface MirrorProps {
-  readonly controls: MastermindControls;
+  readonly controls: PlayControls<Mastermind>;
   readonly layout: {
     readonly shield: Box | null;
     readonly rows: readonly Box[];
@@ -36,7 +36,7 @@ const ARROWS = new Map([
 /** The board for keyboards and screen readers. The secret is its first row. */
 export function Mirror({ controls, layout: { shield, rows, tray } }: MirrorProps): VNode {
   const { view } = controls.shown.value;
-  const draft = controls.draft.value;
+  const draft = isMakingRow(controls.shown.value) ? controls.selection.value : null;
   const inPlay = view.phase === 'set' ? 0 : Math.min(view.rows.length + 1, view.tries);
   const strayed = useSignal<Spot | null>(null);
   const presses = useSignal(0);
@@ -80,7 +80,7 @@ export function Mirror({ controls, layout: { shield, rows, tray } }: MirrorProps
     if (presses.value > 0) cell.current?.focus({ preventScroll: true });
   }, [presses.value, inPlay]);
 
-  const hasAdvice = controls.advice.value !== null;
+  const hasAdvice = controls.hints.advice.value !== null;
   useLayoutEffect(() => {
     if (hasAdvice) cell.current?.focus({ preventScroll: true });
   }, [hasAdvice]);

@@ -1,21 +1,27 @@
 import { Ban, Copy, Delete, Lightbulb, Lock } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { detail, headline } from '../../../logic/games/mastermind/commentary';
-import { codeOf, type Draft } from '../../../logic/games/mastermind/controls';
+import { codeOf, isMakingRow, warning, type Draft } from '../../../logic/games/mastermind/controls';
 import { hintWouldHalve } from '../../../logic/games/mastermind/score';
-import { msg } from '../../../logic/text/message';
+import type { Mastermind } from '../../../logic/games/mastermind/types';
+import { isMyTurn } from '../../../logic/host/seats';
+import { msg, sentences } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { isUprightPhone } from '../../../platform/orientation';
 import { CoachCard } from '../../cards/coach';
 import { TurnCard } from '../../cards/turn';
-import { useLetterKeys, useUndoKeys } from '../../table/game-keys';
 import { IconButton } from '../../forms/icon-button';
+import { useLetterKeys, useUndoKeys } from '../../table/game-keys';
+import type { PlayControls } from '../../table/play-controls';
 import { AnswerForm } from './answer-form';
-import type { MastermindControls } from './controls';
 import { AnswerPegs } from './pegs';
 
 interface PanelProps {
-  readonly controls: MastermindControls;
+  readonly controls: PlayControls<Mastermind>;
+  /** How many codes fit so far, where the computer is guessing. */
+  readonly remaining: number | null;
+  /** Whether to say when the row cannot be the secret. */
+  readonly warns: boolean;
   /** What is shown once the game is over. */
   readonly ending: VNode;
 }
@@ -26,35 +32,38 @@ const TOOL_NOTES = {
   cross: msg('Tap a colour to cross it out, or bring it back.'),
 };
 
-export function Panel({ controls, ending }: PanelProps): VNode {
-  const { view, save } = controls.shown.value;
-  const draft = controls.draft.value;
+export function Panel({ controls, remaining, warns, ending }: PanelProps): VNode {
+  const { view, seats } = controls.shown.value;
+  const draft = isMakingRow(controls.shown.value) ? controls.selection.value : null;
   const isGuessing = draft !== null && view.phase === 'guess';
+  const hint = controls.hints.hint.value;
+  const isAdvised = draft !== null && hint?.guess === codeOf(draft);
+  const advice =
+    hint && !isAdvised ? sentences(hint.text, msg('Hint again fills it in.')) : controls.hints.advice.value;
+  const aboutRow = draft && (TOOL_NOTES[draft.tool] ?? (warns && !isAdvised ? warning(view, draft) : null));
   // On an upright phone, there is no room for the coach's own card without scrolling Check out of sight.
-  const advice = isUprightPhone.value ? controls.advice.value : null;
-  const aboutRow = (draft && TOOL_NOTES[draft.tool]) ?? controls.caution.value;
-  const note = controls.isAdviceNew.value ? (advice ?? aboutRow) : (aboutRow ?? advice);
+  const inline = isUprightPhone.value ? advice : null;
+  const note = hint === null || draft?.isHintNew ? (inline ?? aboutRow) : (aboutRow ?? inline);
   return (
     <>
       <div class="stack mastermind-play">
         <TurnCard
           icon={null}
-          headline={headline(view, save.seats)}
-          detail={note ?? detail(view, save.seats, controls.remaining.value)}
+          headline={headline(view, seats)}
+          detail={note ?? detail(view, seats, remaining)}
           refusal={controls.refusal.value}
         >
           {view.outcome && ending}
           {draft && <RowButtons controls={controls} draft={draft} />}
-          {!view.outcome && view.phase === 'answer' && <AnswerForm key={view.asked} controls={controls} />}
+          {isMyTurn(controls.shown.value) && view.phase === 'answer' && (
+            <AnswerForm key={view.asked} controls={controls} />
+          )}
         </TurnCard>
         {isGuessing && <Tools controls={controls} draft={draft} />}
       </div>
       <div class="stack">
         {isGuessing && !isUprightPhone.value && (
-          <CoachCard
-            advice={controls.advice.value}
-            invitation={msg('Ask for a hint to see a good guess, and why.')}
-          />
+          <CoachCard advice={advice} invitation={msg('Ask for a hint to see a good guess, and why.')} />
         )}
         <section class="card legend" aria-label={t('What the answers mean')}>
           <p>
@@ -74,7 +83,7 @@ function RowButtons({
   controls,
   draft,
 }: {
-  readonly controls: MastermindControls;
+  readonly controls: PlayControls<Mastermind>;
   readonly draft: Draft;
 }): VNode {
   const { phase, rows } = controls.shown.value.view;
@@ -104,8 +113,14 @@ function RowButtons({
   );
 }
 
-function Tools({ controls, draft }: { readonly controls: MastermindControls; readonly draft: Draft }): VNode {
-  useLetterKeys({ h: () => controls.hint(), '?': () => controls.hint() });
+function Tools({
+  controls,
+  draft,
+}: {
+  readonly controls: PlayControls<Mastermind>;
+  readonly draft: Draft;
+}): VNode {
+  useLetterKeys({ h: () => controls.hints.ask(), '?': () => controls.hints.ask() });
   return (
     <div class="row">
       <button
@@ -124,10 +139,10 @@ function Tools({ controls, draft }: { readonly controls: MastermindControls; rea
       >
         <Ban size={18} /> {t('Cross out')}
       </button>
-      <button type="button" class="button" onClick={() => controls.hint()}>
+      <button type="button" class="button" onClick={() => controls.hints.ask()}>
         <Lightbulb size={18} /> {t('Hint')}
       </button>
-      {hintWouldHalve(controls.shown.value.save) && (
+      {hintWouldHalve(controls.shown.value) && (
         <p class="help-price">{t('Hint halves this game’s points.')}</p>
       )}
     </div>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { isSameSpace, LIMITS, sizeOf, spaceFault } from '../../../logic/games/mastermind/codes';
+import { isSameSpace, sizeOf, spaceFault } from '../../../logic/games/mastermind/codes';
 import { spaceName } from '../../../logic/games/mastermind/score';
-import { PRESETS, type SetUp } from '../../../logic/games/mastermind/set-up';
+import { OPTIONS, PRESETS, type SetUp } from '../../../logic/games/mastermind/set-up';
 import { listOf, msg, type Message } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { Choice, Fold, Stepper, Switch } from '../../forms/fields';
-import { LabelledSeat } from '../../players/seat-field';
 import type { FieldsOf } from '../../forms/set-up-form';
+import { LabelledSeat } from '../../players/seat-field';
 
 const MODES = [
   ['solo', msg('You')],
@@ -81,21 +81,21 @@ export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
         <Stepper
           label={t('Pegs')}
           steps={[t('Fewer pegs'), t('More pegs')]}
-          {...LIMITS.pegs}
+          {...OPTIONS.pegs}
           value={pegs}
           onChange={(count) => change({ pegs: count })}
         />
         <Stepper
           label={t('Colours')}
           steps={[t('Fewer colours'), t('More colours')]}
-          {...LIMITS.colours}
+          {...OPTIONS.colours}
           value={colours}
           onChange={(count) => change({ colours: count })}
         />
         <Stepper
           label={t('Tries')}
           steps={[t('Fewer tries'), t('More tries')]}
-          {...LIMITS.tries}
+          {...OPTIONS.tries}
           value={tries}
           onChange={(count) => change({ tries: count })}
         />

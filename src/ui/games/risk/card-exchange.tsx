@@ -1,7 +1,6 @@
 import { useSignal } from '@preact/signals';
 import { WalletCards } from 'lucide-preact';
 import type { VNode } from 'preact';
-import type { Frame } from '../../../logic/match/presenter';
 import {
   armOf,
   bestSet,
@@ -15,14 +14,16 @@ import {
 import { isScreenShared, tradeNotice } from '../../../logic/games/risk/covered-hand';
 import { territoryName } from '../../../logic/games/risk/map/names';
 import type { Card, Move, Risk, View } from '../../../logic/games/risk/types';
+import type { Frame } from '../../../logic/host/protocol';
 import { playerName } from '../../../logic/match/players';
 import { msg } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { showDialog } from '../../dialogs/dialogs';
 import { Choice } from '../../forms/fields';
+import { clearAnnouncements } from '../../shell/announcer';
 import { useInView } from '../../table/in-view';
+import type { PlayControls } from '../../table/play-controls';
 import { CardFace } from './card-face';
-import type { RiskControls } from './controls';
 
 const HEADINGS = {
   due: msg('You must trade a set'),
@@ -36,10 +37,16 @@ interface HandProps {
 }
 
 /** Present while the human whose turn it is may trade, as far as anyone who is watching can tell. */
-export function CardExchange({ controls }: { readonly controls: RiskControls }): VNode | null {
+export function CardExchange({ controls }: { readonly controls: PlayControls<Risk> }): VNode | null {
   const frame = controls.shown.value;
-  const notice = tradeNotice(frame.view, frame.save.seats);
+  const notice = tradeNotice(frame.view, frame.seats);
   const card = useInView(notice);
+  const show = (isHandShown: boolean): void => {
+    controls.select({ isHandShown });
+    // A hint speaks of the cards that were on show when it was asked for.
+    controls.hints.close();
+    clearAnnouncements();
+  };
   if (notice === null) return null;
   return (
     <section ref={card} class="card stack exchange" aria-label={t('Card exchange')}>
@@ -48,14 +55,14 @@ export function CardExchange({ controls }: { readonly controls: RiskControls }):
         frame={frame}
         play={(move) => controls.play(move)}
         isShown={controls.selection.value.isHandShown}
-        show={(isShown) => controls.showHand(isShown)}
+        show={show}
       />
     </section>
   );
 }
 
 /** Lets a human look at their hand at any time, and trade from it when they may. */
-export function HandButton({ controls }: { readonly controls: RiskControls }): VNode | null {
+export function HandButton({ controls }: { readonly controls: PlayControls<Risk> }): VNode | null {
   const frame = controls.shown.value;
   const { view } = frame;
   const show = async (): Promise<void> => {
@@ -88,7 +95,7 @@ function HandDialog({ frame, play }: HandProps): VNode {
 }
 
 function CoveredHand({
-  frame: { view, save },
+  frame: { view, seats },
   play,
   isShown,
   show,
@@ -100,14 +107,14 @@ function CoveredHand({
   ) : (
     <div class="hand">{view.hand.map((card) => faceOf(view, card))}</div>
   );
-  if (!isScreenShared(save.seats)) return hand;
+  if (!isScreenShared(seats)) return hand;
   // One button does both, so that it keeps the keyboard's focus.
   return (
     <>
       {!isShown && (
         <p>
           {t('These are for {name} alone. Everyone else, look away.', {
-            name: playerName(save.seats[view.seat ?? view.turn]),
+            name: playerName(seats[view.seat ?? view.turn]),
           })}
         </p>
       )}

@@ -1,25 +1,34 @@
 import { Minus, Plus } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { mostDice, selectedAttack, selectedMarch } from '../../../logic/games/risk/controls';
-import type { Move } from '../../../logic/games/risk/types';
+import { mostDice, selectedAttack, selectedMarch } from '../../../logic/games/risk/selection';
+import type { Move, Risk } from '../../../logic/games/risk/types';
 import { t } from '../../../platform/language';
 import { Segments } from '../../forms/fields';
 import { useLetterKeys } from '../../table/game-keys';
-import type { RiskControls } from './controls';
+import type { PlayControls } from '../../table/play-controls';
+import type { PaceControls } from './controls';
 
 interface Props {
-  readonly controls: RiskControls;
+  readonly controls: PlayControls<Risk>;
 }
 
 const BATCHES = [1, 3, 10, 'all'] as const;
 const DICE = [1, 2, 3] as const;
 
-/** The controls for whatever the human must decide now. */
-export function Decision({ controls }: Props): VNode {
+/** The controls for whatever the player must decide now. */
+export function Decision({ controls, pace }: Props & { readonly pace: PaceControls }): VNode {
+  const skipTheirPlacing = (): void => {
+    const { phase } = controls.latest.peek().view;
+    if (phase.name === 'deploy') pace.skip(phase.reserves.reduce((sum, left) => sum + left));
+  };
   switch (controls.shown.value.view.phase.name) {
     case 'deploy':
       return (
-        <button type="button" class="button primary" onClick={() => controls.placeTheRest()}>
+        <button
+          type="button"
+          class="button primary"
+          onClick={() => controls.intend({ type: 'place-the-rest' }, skipTheirPlacing)}
+        >
           {t('Place the rest for me')}
         </button>
       );
@@ -68,7 +77,7 @@ export function Decision({ controls }: Props): VNode {
 function Attack({ controls }: Props): VNode {
   const { view } = controls.shown.value;
   const selection = controls.selection.value;
-  const isHinted = controls.hinted.value?.move.type === 'attack';
+  const isHinted = controls.hints.hint.value?.move.type === 'attack';
   const [once, allOut] = [false, true].map((whole) => selectedAttack(view, selection, whole));
   return (
     <>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { pairsWon } from '../../../logic/games/risk/dice';
 import { SEAT_STYLES } from '../../../logic/games/risk/colours';
+import { pairsWon } from '../../../logic/games/risk/dice';
 import type { Roll } from '../../../logic/games/risk/types';
 import { t } from '../../../platform/language';
 

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
-import type { Frame } from '../../../logic/match/presenter';
-import { matchScore } from '../../../logic/match/save';
 import { continentsOf } from '../../../logic/games/risk/board';
-import { holdingsOf } from '../../../logic/games/risk/event-log';
 import { colourOf, continentLand } from '../../../logic/games/risk/colours';
+import { holdingsOf } from '../../../logic/games/risk/event-log';
 import { graphOf } from '../../../logic/games/risk/map/graph';
 import { continentName } from '../../../logic/games/risk/map/names';
 import { armyCount } from '../../../logic/games/risk/narration';
 import type { Risk, View } from '../../../logic/games/risk/types';
+import type { Frame } from '../../../logic/host/protocol';
 import { playerName } from '../../../logic/match/players';
+import { matchScore, type Save } from '../../../logic/match/save';
 import { listOf, msg, type Message } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { Fold } from '../../forms/fields';
@@ -17,12 +17,12 @@ import { Share } from './share';
 
 /** Each player's share of the map, continents and armies. */
 export function DominationView({
-  frame: { view, save },
+  frame: { view, seats, series, outcome },
 }: {
-  readonly frame: Pick<Frame<Risk>, 'view' | 'save'>;
+  readonly frame: Pick<Frame<Risk>, 'view'> & Pick<Save, 'seats' | 'series' | 'outcome'>;
 }): VNode {
   const { territories, armies } = holdingsOf(view);
-  const { wins } = matchScore(save);
+  const { wins } = matchScore({ series, outcome });
   const note = (seat: number): Message => {
     if (territories[seat] === 0) return msg('Eliminated');
     const cards = view.handSizes[seat];
@@ -39,13 +39,11 @@ export function DominationView({
     <section class="card domination" aria-label={t('World domination')}>
       <h2 class="eyebrow">{t('World domination')}</h2>
       <ul>
-        {save.seats.map(playerName).map((name, seat) => (
+        {seats.map(playerName).map((name, seat) => (
           <Share
             key={seat}
             seat={seat}
-            name={
-              save.series.wins.some(Boolean) ? msg('{name} · won {wins}', { name, wins: wins[seat] }) : name
-            }
+            name={series.wins.some(Boolean) ? msg('{name} · won {wins}', { name, wins: wins[seat] }) : name}
             share={territories[seat] / view.owners.length}
             note={note(seat)}
           />

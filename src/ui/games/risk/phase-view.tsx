@@ -1,11 +1,11 @@
 import { ScrollText } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Frame } from '../../../logic/match/presenter';
-import type { EventLog, LogSection, MainPhase } from '../../../logic/games/risk/event-log';
+import type { EventLog, LogSection } from '../../../logic/games/risk/event-log';
 import { condensed, describe } from '../../../logic/games/risk/narration';
 import { startingArmies } from '../../../logic/games/risk/start-up';
-import type { Risk, View } from '../../../logic/games/risk/types';
+import type { MainPhase, Risk, View } from '../../../logic/games/risk/types';
+import type { Frame } from '../../../logic/host/protocol';
 import { playerName, type Player } from '../../../logic/match/players';
 import { listOf, msg, type Message } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
@@ -28,7 +28,7 @@ interface PhaseViewProps {
 
 /** The phase, its player, and what has happened in it. */
 export function PhaseView({ frame, eventLog }: PhaseViewProps): VNode {
-  const { view, save } = frame;
+  const { view, seats } = frame;
   const { current, sections } = eventLog;
   const lines = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => lines.current?.scrollTo(0, 0), [frame]);
@@ -38,7 +38,7 @@ export function PhaseView({ frame, eventLog }: PhaseViewProps): VNode {
     <section class="card phase-view" aria-label={t('Phase')}>
       <div class="card-head">
         <Emblem seat={view.turn} size={22} />
-        <h2>{t(playerName(save.seats[view.turn]))}</h2>
+        <h2>{t(playerName(seats[view.turn]))}</h2>
         <span class="muted">{view.round > 0 && t(roundInWords(view))}</span>
       </div>
       <ol class="stages">
@@ -74,7 +74,7 @@ export function TurnsButton({ frame, eventLog }: PhaseViewProps): VNode {
       sections.length === 0 && <p>{t('Nothing has happened yet.')}</p>,
       ...sections.toReversed().map((section) => (
         <section class="log-section">
-          <h3 class="eyebrow">{t(headingOf(section, frame.save.seats))}</h3>
+          <h3 class="eyebrow">{t(headingOf(section, frame.seats))}</h3>
           <EventList section={section} frame={frame} />
         </section>
       )),
@@ -104,7 +104,7 @@ function EventList({ section, frame }: { readonly section: LogSection; readonly 
       {condensed(section.events)
         .slice(-MOST_LINES)
         .map((event, line) => (
-          <p key={line}>{t(describe(event, frame.save.seats, frame.view))}</p>
+          <p key={line}>{t(describe(event, frame.seats, frame.view))}</p>
         ))}
     </>
   );

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
-import type { Save } from '../../../logic/match/save';
 import type { EventLog } from '../../../logic/games/risk/event-log';
 import { remarkOn, type TurnReport } from '../../../logic/games/risk/review';
 import type { Risk, View } from '../../../logic/games/risk/types';
+import type { Save } from '../../../logic/match/save';
 import { t } from '../../../platform/language';
-import '../../review/review.css';
 import { TurnCard } from '../../cards/turn';
 import { Scrubber } from '../../review/scrubber';
 import { StepButtons, type Stepping } from '../../review/step-buttons';
 import { DominationView } from './domination-view';
 import { Emblem } from './emblem';
 import { Statistics } from './statistics';
+import '../../review/review.css';
 
 interface ReviewPanelProps extends Stepping {
   readonly save: Save<Risk>;
@@ -46,7 +46,7 @@ export function ReviewPanel({
             </button>
           )}
         </TurnCard>
-        <DominationView frame={{ view, save }} />
+        <DominationView frame={{ ...save, view }} />
       </div>
       <div class="stack">
         <Statistics seats={save.seats} eventLog={eventLog} />

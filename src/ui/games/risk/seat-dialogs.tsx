@@ -1,6 +1,6 @@
-import type { Seat } from '../../../logic/match/rules';
-import { ALIASES, playerName, type Player } from '../../../logic/match/players';
 import { BEHAVIOURS, type Behaviour } from '../../../logic/games/risk/bots/behaviours';
+import { ALIASES, playerName, type Player } from '../../../logic/match/players';
+import type { Seat } from '../../../logic/match/rules';
 import { msg, type Message } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { confirmLoss, showDialog } from '../../dialogs/dialogs';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { PLAYERS } from '../../../logic/games/risk/board';
-import { PLAYER_KINDS, type SeatChoice, type SetUp } from '../../../logic/games/risk/set-up';
+import { OPTIONS, type SeatChoice, type SetUp } from '../../../logic/games/risk/set-up';
 import { t } from '../../../platform/language';
 import { Select, Switch } from '../../forms/fields';
 import { SeatField, type Seats } from '../../players/seat-field';
@@ -65,7 +65,7 @@ function Players({ setUp, seats, change }: FieldsProps): VNode {
   return (
     <PlayersField
       seated={players.map(({ kind }) => kind)}
-      kinds={PLAYER_KINDS}
+      kinds={OPTIONS.players.choices}
       limits={PLAYERS}
       beside={beside}
       choose={(seat, kind) => edit(seat, { kind })}

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { playerName, type Player } from '../../../logic/match/players';
-import type { Holdings, EventLog } from '../../../logic/games/risk/event-log';
 import { SEAT_STYLES, shortCount } from '../../../logic/games/risk/colours';
+import type { EventLog } from '../../../logic/games/risk/event-log';
+import type { Holdings } from '../../../logic/games/risk/types';
+import { playerName, type Player } from '../../../logic/match/players';
 import { msg, sentences } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { LineChart } from '../../review/line-chart';

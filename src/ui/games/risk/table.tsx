@@ -1,22 +1,29 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { promptOf } from '../../../logic/games/risk/commentary';
+import { EventLog } from '../../../logic/games/risk/event-log';
+import type { Risk } from '../../../logic/games/risk/types';
+import { mySeats } from '../../../logic/host/seats';
 import { t } from '../../../platform/language';
 import { CoachCard } from '../../cards/coach';
 import { HelpButtons } from '../../cards/help';
 import { TurnCard } from '../../cards/turn';
+import type { PlayControls } from '../../table/play-controls';
 import { ActionBar } from './action-bar';
 import { CardExchange, HandButton } from './card-exchange';
-import type { RiskControls } from './controls';
+import type { PaceControls } from './controls';
 import { DominationView } from './domination-view';
 import { Emblem } from './emblem';
-import { Statistics } from './statistics';
-import { TurnsButton, PhaseView } from './phase-view';
 import { MapFrame } from './map-frame';
+import { PhaseView, TurnsButton } from './phase-view';
+import { Statistics } from './statistics';
 
 const SMALL_MAP = 20;
 
 interface RiskTableProps {
-  readonly controls: RiskControls;
+  readonly controls: PlayControls<Risk>;
+  readonly eventLog: EventLog;
+  readonly pace: PaceControls;
+  readonly zoom: (magnification: number | null) => void;
   /** What is shown once the game is over. */
   readonly ending: VNode;
   /** The stage and its mirror. */
@@ -24,22 +31,21 @@ interface RiskTableProps {
 }
 
 /** The map, the bar of what to do now, and the views that observe the match. */
-export function RiskTable({ controls, ending, children }: RiskTableProps): VNode {
+export function RiskTable({ controls, eventLog, pace, zoom, ending, children }: RiskTableProps): VNode {
   const frame = controls.shown.value;
-  const { eventLog } = controls.story.value;
   const { outcome } = frame.view;
-  const hint = controls.hinted.value;
+  const hint = controls.hints.hint.value;
   const isOver = outcome !== null;
   return (
     <main class={`risk-table${isOver ? ' over' : ''}${frame.view.owners.length < SMALL_MAP ? ' few' : ''}`}>
-      <MapFrame zoom={(magnification) => controls.zoom(magnification)}>{children}</MapFrame>
-      {!isOver && <ActionBar controls={controls} />}
+      <MapFrame zoom={zoom}>{children}</MapFrame>
+      {!isOver && <ActionBar controls={controls} pace={pace} />}
       <div class="views">
         <div class="stack">
           {isOver && (
             <TurnCard
               icon={outcome.result === 'win' && <Emblem seat={outcome.winner} size={34} />}
-              {...promptOf(frame.view, frame.save.seats, controls.selection.value)}
+              {...promptOf(frame.view, frame.seats, controls.selection.value)}
               refusal={null}
             >
               {ending}
@@ -47,25 +53,20 @@ export function RiskTable({ controls, ending, children }: RiskTableProps): VNode
           )}
           <CardExchange controls={controls} />
           {isOver ? (
-            <Statistics seats={frame.save.seats} eventLog={eventLog} />
+            <Statistics seats={frame.seats} eventLog={eventLog} />
           ) : (
             <PhaseView frame={frame} eventLog={eventLog} />
           )}
           <div class="tools">
-            {!isOver && frame.view.roles.includes('human') && (
-              <HelpButtons
-                save={frame.save}
-                undo={() => controls.undo()}
-                redo={() => controls.redo()}
-                hint={() => controls.hint()}
-              />
+            {!isOver && mySeats(frame.seats).some((seat) => frame.view.roles[seat] !== 'resigned') && (
+              <HelpButtons controls={controls} />
             )}
             <div class="row">
               <HandButton controls={controls} />
               <TurnsButton frame={frame} eventLog={eventLog} />
             </div>
           </div>
-          <CoachCard advice={controls.advice.value}>
+          <CoachCard advice={controls.hints.advice.value}>
             {hint && (
               <button type="button" class="button primary" onClick={() => controls.play(hint.move)}>
                 {t('Do that')}

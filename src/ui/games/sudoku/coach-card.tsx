@@ -2,19 +2,23 @@ import { X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { explanationCost } from '../../../logic/games/sudoku/levels';
 import { worth } from '../../../logic/games/sudoku/score';
+import type { Sudoku } from '../../../logic/games/sudoku/types';
 import { t } from '../../../platform/language';
 import { IconButton } from '../../forms/icon-button';
 import { useInView } from '../../table/in-view';
+import type { PlayControls } from '../../table/play-controls';
 import { Clock } from './clock';
-import type { Advice, SudokuControls } from './controls';
+import type { Advice, CoachControls } from './controls';
 
 /** One stage of a lesson, and the way to the next. */
 export function CoachCard({
   advice: { lesson, stage },
   controls,
+  coach,
 }: {
   readonly advice: Advice;
-  readonly controls: SudokuControls;
+  readonly controls: PlayControls<Sudoku>;
+  readonly coach: CoachControls;
 }): VNode {
   const { view } = controls.shown.value;
   const { title, text } = lesson.stages[stage - 1];
@@ -48,11 +52,11 @@ export function CoachCard({
         <button
           type="button"
           class="button primary"
-          onClick={() => (isLast ? controls.play(lesson.remedy.move) : controls.ask())}
+          onClick={() => (isLast ? controls.play(lesson.remedy.move) : coach.ask())}
         >
           {isLast ? t(lesson.remedy.label) : stage === 1 ? t('Which technique?') : showWhy}
         </button>
-        <IconButton icon={X} label={t('Close the coach')} onClick={() => controls.dismissAdvice()} />
+        <IconButton icon={X} label={t('Close the coach')} onClick={() => coach.dismiss()} />
       </div>
     </section>
   );

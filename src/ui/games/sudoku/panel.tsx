@@ -3,17 +3,20 @@ import type { VNode } from 'preact';
 import { revealsLeft } from '../../../logic/games/sudoku/board';
 import { mistakesText, promptOf, titleOf } from '../../../logic/games/sudoku/commentary';
 import { worth } from '../../../logic/games/sudoku/score';
+import type { Sudoku } from '../../../logic/games/sudoku/types';
 import { listOf, msg } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { useLetterKeys, useUndoKeys } from '../../table/game-keys';
 import { PauseButton } from '../../table/pausing';
+import type { PlayControls } from '../../table/play-controls';
 import { Clock } from './clock';
 import { CoachCard } from './coach-card';
-import type { SudokuControls } from './controls';
+import type { CoachControls } from './controls';
 import { Pad } from './pad';
 
 interface PanelProps {
-  readonly controls: SudokuControls;
+  readonly controls: PlayControls<Sudoku>;
+  readonly coach: CoachControls;
 }
 
 interface Tool {
@@ -27,19 +30,19 @@ interface Tool {
 }
 
 /** The cards beside a puzzle that is being solved. */
-export function Panel({ controls }: PanelProps): VNode {
+export function Panel({ controls, coach }: PanelProps): VNode {
   const { view } = controls.shown.value;
-  const isPaused = controls.isPaused.value;
+  const isPaused = controls.latest.value.isPaused;
   const refusal = controls.refusal.value;
-  const advice = controls.advice.value;
-  const tools = toolsOf(controls);
+  const advice = coach.advice.value;
+  const tools = toolsOf(controls, coach);
   useUndoKeys(
     () => controls.play({ type: 'undo' }),
     () => controls.play({ type: 'redo' }),
   );
   useLetterKeys(Object.fromEntries(tools.flatMap(({ key, act }) => (key === null ? [] : [[key, act]]))));
-  useLetterKeys({ y: () => controls.play({ type: 'redo' }), '?': () => controls.ask() });
-  const prompt = controls.isAsking.value ? msg('Thinking…') : promptOf(view, controls.selection.value);
+  useLetterKeys({ y: () => controls.play({ type: 'redo' }), '?': () => coach.ask() });
+  const prompt = coach.isAsking.value ? msg('Thinking…') : promptOf(view, controls.selection.value);
   const points = msg('{count, plural, one {# point} other {# points}}', { count: worth(view) });
   const standing = view.mistakes === null ? points : listOf([mistakesText(view.mistakes), points], 'dots');
   return (
@@ -71,7 +74,7 @@ export function Panel({ controls }: PanelProps): VNode {
             )}
           </div>
         </section>
-        {advice && !isPaused && <CoachCard advice={advice} controls={controls} />}
+        {advice && !isPaused && <CoachCard advice={advice} controls={controls} coach={coach} />}
       </div>
       <section class="card stack sudoku-keys" aria-label={t('Pad')} inert={isPaused}>
         <Pad input={controls} view={isPaused ? { ...view, digits: view.givens, wrong: [] } : view} />
@@ -100,7 +103,7 @@ export function Panel({ controls }: PanelProps): VNode {
   );
 }
 
-function toolsOf(controls: SudokuControls): Tool[] {
+function toolsOf(controls: PlayControls<Sudoku>, coach: CoachControls): Tool[] {
   const { view } = controls.shown.value;
   const { isNoting, isDigitFirst } = controls.selection.value;
   const count = revealsLeft(view);
@@ -142,6 +145,6 @@ function toolsOf(controls: SudokuControls): Tool[] {
       isIdle: count <= 0,
       count,
     },
-    { icon: Lightbulb, label: t('Hint'), key: 'h', act: () => controls.ask() },
+    { icon: Lightbulb, label: t('Hint'), key: 'h', act: () => coach.ask() },
   ];
 }

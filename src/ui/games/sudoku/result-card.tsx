@@ -2,8 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { titleOf } from '../../../logic/games/sudoku/commentary';
 import { worth } from '../../../logic/games/sudoku/score';
 import type { View } from '../../../logic/games/sudoku/types';
-import { clockTime } from '../../../logic/text/words';
 import { msg, sentences } from '../../../logic/text/message';
+import { clockTime } from '../../../logic/text/words';
 import { t } from '../../../platform/language';
 import { TurnCard } from '../../cards/turn';
 

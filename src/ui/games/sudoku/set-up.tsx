@@ -6,8 +6,8 @@ import { msg, type Message } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { showDialog } from '../../dialogs/dialogs';
 import { Choice } from '../../forms/fields';
-import { LabelledSeat } from '../../players/seat-field';
 import type { FieldsOf } from '../../forms/set-up-form';
+import { LabelledSeat } from '../../players/seat-field';
 import './sudoku.css';
 
 export const LEVEL_NOTES: Readonly<Record<Level, Message>> = {

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { PREFIX } from '../../../../logic/players/keys';
 import {
   borrowedPictures,
   fingerprintOf,
@@ -12,6 +11,7 @@ import { readMapRecord } from '../../../../logic/games/risk/map/library-map';
 import { labelsOf } from '../../../../logic/games/risk/map/pictures';
 import { mapRecordSchema, picturesSchema, type MapRecord } from '../../../../logic/games/risk/map/record';
 import type { Pictures } from '../../../../logic/games/risk/map/types';
+import { PREFIX } from '../../../../logic/players/keys';
 import { parsedOrNull } from '../../../../logic/schema';
 import type { Records } from '../../../../platform/storage/storage';
 

@@ -1,6 +1,4 @@
 import { signal } from '@preact/signals';
-import type { Query } from '../../../../logic/match/link';
-import { MAX_SAVE_BYTES } from '../../../../logic/match/read-save';
 import {
   newTournament,
   readTournamentFile,
@@ -8,6 +6,8 @@ import {
 } from '../../../../logic/games/risk/tournament/files';
 import { Results } from '../../../../logic/games/risk/tournament/results';
 import type { Settings } from '../../../../logic/games/risk/tournament/settings';
+import type { Query } from '../../../../logic/match/options';
+import { MAX_SAVE_BYTES } from '../../../../logic/match/read-save';
 import { msg, sentences } from '../../../../logic/text/message';
 import { randomId } from '../../../../platform/entropy';
 import { downloadJson, readBytes } from '../../../../platform/files';
@@ -15,9 +15,9 @@ import { markShownGame, shownGame } from '../../../../platform/navigation';
 import { storageFault } from '../../../../platform/storage/storage';
 import { confirmLoss } from '../../../../ui/dialogs/dialogs';
 import { dismiss, notify } from '../../../../ui/shell/notices';
-import { listTournaments, readReport, removeTournament, type Report } from './storage';
 import { TournamentRun } from './run';
 import { runningId } from './running';
+import { listTournaments, readReport, removeTournament, type Report } from './storage';
 
 export type Screen =
   | {

@@ -4,7 +4,7 @@ import type { Settings } from '../../../../logic/games/risk/tournament/settings'
 import { TurnReplay } from '../../../../logic/games/risk/turn-replay';
 import type { GameEvent, Risk } from '../../../../logic/games/risk/types';
 import type { ReplayPoint } from '../../../../logic/match/replay';
-import type { SpectatorScene } from '../../../../scenes/games/risk/spectator-scene';
+import { RiskMapScene } from '../../../../scenes/games/risk/scene';
 import { ROUND_A_FRAME } from '../../../../ui/games/risk/pace-buttons';
 import type {
   LoadedGame,
@@ -13,7 +13,7 @@ import type {
 } from '../../../../ui/games/risk/tournament/controls';
 import { openWorker } from '../open-worker';
 import { Pace } from '../pace';
-import { spectatorScene } from '../spectator';
+import { loadScene } from '../services';
 
 const HIDDEN_ROUND_MS = 1000;
 const LAST_LOOK_MS = 2400;
@@ -23,12 +23,12 @@ export class Playback implements PlaybackControls {
   readonly pace: Pace = new Pace('tournament-speed', false, () => this.interrupt());
   readonly frame = signal<PlaybackFrame | null>(null);
   private readonly worker = openWorker();
-  private scene: SpectatorScene | null = null;
+  private scene: RiskMapScene | null = null;
   private interrupt = (): void => undefined;
 
   constructor(readonly settings: Settings) {}
 
-  readonly createScene = async (): Promise<SpectatorScene> => {
+  readonly createScene = async (): Promise<RiskMapScene> => {
     const state = this.frame.peek()?.state;
     if (state === undefined) throw new Error('No game is loaded.');
     const placed = (): void => {
@@ -36,7 +36,7 @@ export class Playback implements PlaybackControls {
       this.interrupt();
       this.draw();
     };
-    const scene = await spectatorScene(state, placed, () => this.pace.speed.peek());
+    const scene = await loadScene(state, { placed }, () => this.pace.speed.peek());
     return scene;
   };
 

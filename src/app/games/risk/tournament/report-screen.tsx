@@ -6,14 +6,14 @@ import { linkQuery } from '../../../../logic/games/risk/tournament/settings';
 import { downloadCsv, downloadJson } from '../../../../platform/files';
 import { t } from '../../../../platform/language';
 import { linkTo, pushLayer } from '../../../../platform/navigation';
-import { ReportPage } from '../../../../ui/games/risk/tournament/report';
 import { PlaybackView } from '../../../../ui/games/risk/tournament/playback-view';
+import { ReportPage } from '../../../../ui/games/risk/tournament/report';
 import { useLoaded } from '../../../shared/loading';
 import { BUILT_IN_MAPS } from '../built-in-maps';
-import type { Report } from './storage';
-import { MapStage } from './map-stage';
 import type { TournamentController } from './controller';
+import { MapStage } from './map-stage';
 import { Playback } from './playback';
+import type { Report } from './storage';
 
 interface ReportScreenProps {
   readonly report: Report;

@@ -8,13 +8,13 @@ import { downloadJson } from '../../../../platform/files';
 import { localNote } from '../../../../platform/storage/local-notes';
 import { storageFault } from '../../../../platform/storage/storage';
 import { stayAwake } from '../../../../platform/wake-lock';
+import { verdict } from '../../../../ui/games/risk/tournament/wording';
 import { announce } from '../../../../ui/shell/announcer';
 import { dismiss, notify, offerRetry } from '../../../../ui/shell/notices';
-import { verdict } from '../../../../ui/games/risk/tournament/wording';
-import { keepRows, keepTournament, type Report } from './storage';
+import { Playback } from './playback';
 import { playTheRest } from './pool';
 import { markRunning, markStopped } from './running';
-import { Playback } from './playback';
+import { keepRows, keepTournament, type Report } from './storage';
 
 const SAVE_EVERY_MS = 2000;
 const TROUBLE = 'tournament-run';

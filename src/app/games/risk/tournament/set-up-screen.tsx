@@ -5,12 +5,12 @@ import { builtInLike } from '../../../../logic/games/risk/map/built-in';
 import { readSettings, settingsFault } from '../../../../logic/games/risk/tournament/settings';
 import { msg } from '../../../../logic/text/message';
 import { randomSeed } from '../../../../platform/entropy';
+import { SetUpForm } from '../../../../ui/forms/set-up-form';
 import { KeptList } from '../../../../ui/games/risk/tournament/kept-list';
 import { SetUpFields } from '../../../../ui/games/risk/tournament/set-up';
-import { SetUpForm } from '../../../../ui/forms/set-up-form';
 import { BUILT_IN_MAPS } from '../built-in-maps';
 import { mapSources } from '../library/choosing';
-import type { TournamentController, Screen } from './controller';
+import type { Screen, TournamentController } from './controller';
 
 type SetUpScreenProps = Extract<Screen, { name: 'set-up' }> & { readonly controller: TournamentController };
 
@@ -23,10 +23,10 @@ export function SetUpScreen({ query, kept, running, last, controller }: SetUpScr
   const opening = useMemo(() => {
     if (last === null) return readSettings(query, BUILT_IN_MAPS, freshSeed());
     const lastMaps = last.maps.map((map) => builtInLike(map, BUILT_IN_MAPS)?.map ?? map);
-    return { settings: { ...last, maps: lastMaps }, faults: [] };
+    return { values: { ...last, maps: lastMaps }, faults: [] };
   }, [query, last]);
-  const settings = useSignal(opening.settings);
-  const maps = useSignal([...new Set([...BUILT_IN_MAPS.map(({ map }) => map), ...opening.settings.maps])]);
+  const settings = useSignal(opening.values);
+  const maps = useSignal([...new Set([...BUILT_IN_MAPS.map(({ map }) => map), ...opening.values.maps])]);
   const sources = mapSources(({ map: chosen }) => {
     const map = maps.value.find((known) => JSON.stringify(known) === JSON.stringify(chosen)) ?? chosen;
     maps.value = [...new Set([...maps.value, map])];

@@ -1,6 +1,6 @@
-import { accept, type Result } from '../../../../logic/result';
 import { readTournament, type Tournament } from '../../../../logic/games/risk/tournament/files';
 import { Results } from '../../../../logic/games/risk/tournament/results';
+import { accept, type Result } from '../../../../logic/result';
 import { store } from '../../../../platform/storage/storage';
 import { markStopped } from './running';
 

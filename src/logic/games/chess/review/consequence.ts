@@ -1,8 +1,8 @@
 import type { Color, Role } from 'chessops/types';
 import { opposite } from 'chessops/util';
 import { listOf, msg, type Message } from '../../../text/message';
-import { fenAt, sequenceOf, movedAt, positionOf } from '../move-sequence';
 import { balance, piecesNamed, tradeIn } from '../material';
+import { fenAt, movedAt, positionOf, sequenceOf } from '../move-sequence';
 import { PIECE_NAMES } from '../names';
 import type { MoveSequence } from '../types';
 

@@ -1,21 +1,13 @@
+import type { Progress } from '../../../host/bots';
 import type { BotRequest } from '../../../match/bot';
+import { playerName } from '../../../match/players';
 import { mixSeed, Random } from '../../../match/random';
-import { playerName, type Player } from '../../../match/players';
 import { Failure } from '../../../result';
 import { msg } from '../../../text/message';
 import { risk } from '../rules';
-import type { Move, Risk, State } from '../types';
+import type { Move, Risk } from '../types';
 import { isBehaviour } from './behaviours';
 import { BOTS } from './bots';
-
-/** A game part-way through, with what decides the computers' choices. */
-export interface Progress {
-  readonly state: State;
-  readonly seats: readonly Player[];
-  readonly seed: number;
-  /** How many moves have been made. */
-  readonly played: number;
-}
 
 /** A computer's move. No behaviour searches, so none has a deadline. */
 export function botMove({ view, level, seed }: BotRequest<Risk>): Move {
@@ -24,7 +16,7 @@ export function botMove({ view, level, seed }: BotRequest<Risk>): Move {
 }
 
 /** The moves that the computers would make one by one, until a human must decide or the game ends. */
-export function playOn({ state: start, seats, seed, played }: Progress, limit: number): Move[] {
+export function playOn({ state: start, seats, seed, played }: Progress<Risk>, limit: number): Move[] {
   const moves: Move[] = [];
   let state = start;
   for (let seat = risk.toAct(state); seat !== null && moves.length < limit; seat = risk.toAct(state)) {

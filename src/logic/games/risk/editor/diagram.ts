@@ -1,7 +1,7 @@
 import { msg, type Message, type Value } from '../../../text/message';
+import { colourOf } from '../colours';
 import { drawable } from '../land/lanes';
 import { distance, type Point } from '../land/types';
-import { colourOf } from '../colours';
 import type { Fault } from '../map/faults';
 import type { Border } from '../map/graph';
 import { leadsTo } from '../map/leads-to';

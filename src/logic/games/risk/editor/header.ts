@@ -1,8 +1,8 @@
 import { accept, refuse, type Result } from '../../../result';
 import { msg } from '../../../text/message';
-import type { PictureLabel } from '../map/types';
 import { quoted } from '../../../text/words';
 import { nameKey } from '../map/resolve';
+import type { PictureLabel } from '../map/types';
 import { fieldFault } from '../map/write-map';
 import { paperFor, pointsOf, revised, type Draft } from './draft';
 

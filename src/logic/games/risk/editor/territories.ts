@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from '../../../result';
 import { msg, type Message } from '../../../text/message';
-import type { Point } from '../land/types';
 import { quoted } from '../../../text/words';
+import type { Point } from '../land/types';
 import { nameKey } from '../map/resolve';
 import { MAP_LIMITS, type TerritoryEntry } from '../map/types';
 import { fieldFault } from '../map/write-map';

@@ -1,7 +1,7 @@
 import { accept, refuse, type Result } from '../../../result';
 import { msg, type Message } from '../../../text/message';
-import type { Point } from '../land/types';
 import { quoted } from '../../../text/words';
+import type { Point } from '../land/types';
 import { setBorder, wayBetween } from './borders';
 import { addContinent } from './continents';
 import type { Draft, NewNames } from './draft';

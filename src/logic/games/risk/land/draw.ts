@@ -1,9 +1,9 @@
-import type { RiskMap, PictureRole } from '../map/types';
+import type { PictureRole, RiskMap } from '../map/types';
 import { flood } from './flood';
+import { landFromPicture } from './from-picture';
 import { growLand } from './grow';
 import type { Pixels } from './pixels';
 import { readRegionPicture } from './region-picture';
-import { landFromPicture } from './from-picture';
 import type { Land } from './types';
 
 /** A map's land: the shapes in its pictures if they have any, or else invented ones. */

@@ -1,5 +1,5 @@
 import { msg } from '../../../text/message';
-import { type Faults } from './faults';
+import type { Faults } from './faults';
 import { gather, numberIn, required, type Section } from './sections';
 import type { ContinentEntry, MapDocument, TerritoryEntry, UnreadLine } from './types';
 

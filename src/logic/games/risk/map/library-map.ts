@@ -1,8 +1,8 @@
 import { msg, sentences, type Message } from '../../../text/message';
 import { coloured } from '../colours';
 import { describeFault } from './faults';
-import type { MapRecord } from './record';
 import { allowingSplits, readMap, type MapReport } from './read-map';
+import type { MapRecord } from './record';
 import { MAP_LIMITS, type RiskMap } from './types';
 import { describeUnreadLine } from './unread-line';
 

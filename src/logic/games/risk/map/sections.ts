@@ -1,6 +1,6 @@
 import { msg } from '../../../text/message';
 import { quoted } from '../../../text/words';
-import { type Faults } from './faults';
+import type { Faults } from './faults';
 
 /** A line of a map file that is neither blank nor a comment, trimmed. */
 export interface FileLine {

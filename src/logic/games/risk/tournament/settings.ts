@@ -1,10 +1,19 @@
-import { LinkReader, type Query } from '../../../match/link';
+import {
+  integer,
+  list,
+  readOptions,
+  toggle,
+  type Declared,
+  type Filled,
+  type Query,
+  type ValuesOf,
+} from '../../../match/options';
 import { playerName, type Player } from '../../../match/players';
 import { msg, type Message } from '../../../text/message';
 import { BEHAVIOURS, type Behaviour } from '../bots/behaviours';
 import { builtInLike, type NamedMap } from '../map/built-in';
 import type { RiskMap } from '../map/types';
-import { houseQuery, readHouse, roleOf, seatsOf } from '../set-up';
+import { HOUSE_OPTIONS, houseQuery, houseRulesOf, roleOf, seatsOf } from '../set-up';
 import { optionsFault } from '../start-up';
 import type { HouseRules } from '../types';
 
@@ -91,26 +100,39 @@ export function settingsFault(settings: Settings): Message | null {
   return maps.map((map) => optionsFault({ map, roles, house, first: 0 })).find(Boolean) ?? null;
 }
 
-/** The settings in a link, and what was wrong with it. `seed` is used if the link has none. */
-export function readSettings(
-  query: Query,
-  builtIn: readonly NamedMap[],
-  seed: number,
-): { readonly settings: Settings; readonly faults: readonly Message[] } {
-  const link = new LinkReader(query);
-  const long = link.toggle('long', false);
+/** A tournament's options, by their names in a link and on the command line. `seed` is the one to fall back on. */
+export function tournamentOptions(long: boolean, seed: number): Declared<TournamentValues> {
   const limits = limitsOf({ long });
-  const ids = builtIn.map(({ id }) => id);
-  const settings = {
-    maps: link.list('maps', ids, limits.maps, [ids[0]]).map((id) => builtIn[ids.indexOf(id)].map),
-    players: link.list('players', BEHAVIOURS, limits.players, USUAL.players),
-    games: link.integer('games', limits.games, USUAL.games),
-    turns: link.integer('turns', limits.turns, USUAL.turns),
-    seed: link.integer('seed', SEEDS, seed),
-    house: readHouse(link),
-    long,
+  return {
+    players: list(BEHAVIOURS, limits.players, USUAL.players),
+    games: integer(limits.games, USUAL.games),
+    turns: integer(limits.turns, USUAL.turns),
+    seed: integer(SEEDS, seed),
+    ...HOUSE_OPTIONS,
   };
-  return { settings, faults: link.faults };
+}
+
+/** The values of those options. */
+export type TournamentValues = Pick<Settings, 'players' | 'games' | 'turns' | 'seed'> &
+  ValuesOf<typeof HOUSE_OPTIONS>;
+
+/** The settings for some options and maps. */
+export function settingsOf(values: TournamentValues, maps: readonly RiskMap[], long: boolean): Settings {
+  const { players, games, turns, seed } = values;
+  return { maps, players, games, turns, seed, house: houseRulesOf(values), long };
+}
+
+/** The settings in a link. `seed` is used if the link has none. */
+export function readSettings(query: Query, builtIn: readonly NamedMap[], seed: number): Filled<Settings> {
+  const {
+    values: { long },
+    faults: longFaults,
+  } = readOptions({ long: toggle(false) }, query);
+  const ids = builtIn.map(({ id }) => id);
+  const options = { maps: list(ids, limitsOf({ long }).maps, [ids[0]]), ...tournamentOptions(long, seed) };
+  const { values, faults } = readOptions(options, query);
+  const maps = values.maps.map((id) => builtIn[ids.indexOf(id)].map);
+  return { values: settingsOf(values, maps, long), faults: [...longFaults, ...faults] };
 }
 
 /** The query of a link to these settings; null if a map is not a built-in one. */

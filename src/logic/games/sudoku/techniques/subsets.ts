@@ -1,7 +1,7 @@
 import { msg } from '../../../text/message';
 import { inWords } from '../../../text/words';
 import { ALL_DIGITS, bit, CELLS_OF, COLUMNS, DIGITS, HOUSES, ROWS, type House } from '../grid';
-import { cellList, houseName, housesName, digitList } from '../names';
+import { cellList, digitList, houseName, housesName } from '../names';
 import { candidatesIn, coverings, optionsOf, placesIn, type Position, type Step } from './step';
 
 /** How many cells, digits or lines a pattern has. */

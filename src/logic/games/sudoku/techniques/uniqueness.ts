@@ -1,6 +1,6 @@
 import { msg, sentences } from '../../../text/message';
 import { bit, CELLS, CELLS_OF, DIGITS, digitsIn, HOUSES, HOUSES_OF, housesAround, type Cell } from '../grid';
-import { cellName, cellList, houseName, digitList } from '../names';
+import { cellList, cellName, digitList, houseName } from '../names';
 import { candidatesIn, coverings, optionsOf, placesIn, seeingAll, type Position, type Step } from './step';
 
 type Escape = Pick<Step, 'why' | 'strikes'> & {

@@ -12,7 +12,7 @@ import {
   sees,
   type Cell,
 } from '../grid';
-import { cellName, cellList, digitList } from '../names';
+import { cellList, cellName, digitList } from '../names';
 import { candidatesIn, coverings, optionsOf, seeingAll, type Position, type Step } from './step';
 
 const LARGER = { 3: ['wxyz-wing', 5.5], 4: ['vwxyz-wing', 6.2], 5: ['uvwxyz-wing', 6.6] } as const;

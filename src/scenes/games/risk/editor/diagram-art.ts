@@ -1,10 +1,10 @@
 import { Delaunay } from 'd3-delaunay';
-import type { Marker, Diagram } from '../../../../logic/games/risk/editor/diagram';
+import { continentLand } from '../../../../logic/games/risk/colours';
+import type { Diagram, Marker } from '../../../../logic/games/risk/editor/diagram';
 import { atSea, type Ground } from '../../../../logic/games/risk/land/ground';
 import { ISLAND_IN_SPACINGS } from '../../../../logic/games/risk/land/islands';
 import { legsOf, wrapsAround } from '../../../../logic/games/risk/land/lanes';
 import { distance } from '../../../../logic/games/risk/land/types';
-import { continentLand } from '../../../../logic/games/risk/colours';
 import type { Box } from '../../../stage/box';
 import { PALETTE, SANS } from '../../../stage/palette';
 import { arrowhead, INK, stroke, type Brush } from '../land-art';

@@ -1,8 +1,8 @@
 import type Phaser from 'phaser';
 import type { Diagram } from '../../../../logic/games/risk/editor/diagram';
 import type { Viewport } from '../../../stage/stage-scene';
-import type { PanZoom } from '../pan-zoom';
 import { MapCanvas } from '../map-canvas';
+import type { PanZoom } from '../pan-zoom';
 import { paintDiagram, type Backdrop } from './diagram-art';
 
 const OVERVIEW_SIDE = 1600;

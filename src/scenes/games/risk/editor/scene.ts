@@ -1,13 +1,13 @@
 import { markerAt, type Diagram } from '../../../../logic/games/risk/editor/diagram';
 import type { Point } from '../../../../logic/games/risk/land/types';
 import { Motion } from '../../../effects/motion';
+import { listenForGestures, onTap, type Press } from '../../../input/gestures';
 import { loadFonts } from '../../../stage/palette';
 import { StageScene, type Viewport } from '../../../stage/stage-scene';
-import { listenToGestures, type Carried } from '../gestures';
+import { Debounce } from '../debounce';
 import { PanZoom, type Framing } from '../pan-zoom';
-import { Lull } from '../lull';
-import { DiagramLayers } from './diagram-layers';
 import { markerRadius, type Backdrop } from './diagram-art';
+import { DiagramLayers } from './diagram-layers';
 import { Rings } from './rings';
 
 /** Everything that the editor's scene shows. */
@@ -39,7 +39,7 @@ export class MapEditorScene extends StageScene {
   /** Where the user had zoomed in before the last resize. */
   private zoomedTo: Framing | null = null;
   private isStale = false;
-  private readonly lull = new Lull();
+  private readonly settling = new Debounce();
 
   constructor(
     private view: EditorView,
@@ -59,10 +59,9 @@ export class MapEditorScene extends StageScene {
   }
 
   create(): void {
-    listenToGestures(this.input, {
-      tapped: (at) => this.parts && this.listener.tapped(this.parts.lens.toLand(at), this.markerUnder(at)),
-      dragged: (from, to, magnification) => this.look(this.parts?.lens.dragged(from, to, magnification)),
-      grabbed: (at) => this.grab(this.markerUnder(at)),
+    listenForGestures(this.input, {
+      pressed: (at) => this.press(at),
+      panned: (from, to, magnification) => this.look(this.parts?.lens.dragged(from, to, magnification)),
     });
   }
 
@@ -114,7 +113,7 @@ export class MapEditorScene extends StageScene {
   protected override tearDown(): void {
     const lens = this.parts?.lens;
     this.zoomedTo = lens?.isZoomed ? { ...this.middle, scale: lens.framing.scale } : null;
-    this.lull.cancel();
+    this.settling.cancel();
     this.parts?.layers.destroy();
     this.parts?.rings.destroy();
     this.parts = null;
@@ -132,7 +131,7 @@ export class MapEditorScene extends StageScene {
     this.parts.layers.follow(this.parts.lens);
     this.ring();
     this.listener.reframed(framing);
-    this.lull.await(() => this.repaint());
+    this.settling.after(() => this.repaint());
   }
 
   // On a crowded map a finger's reach shrinks, or there would be nowhere left to pan from.
@@ -146,21 +145,27 @@ export class MapEditorScene extends StageScene {
     );
   }
 
-  private grab(marker: number | null): Carried | null {
+  private press(start: Point): Press | null {
+    const marker = this.markerUnder(start);
     const lens = this.parts?.lens;
-    if (marker === null || lens === undefined) return null;
-    this.dragging = { marker, to: this.view.diagram.markers[marker] };
+    if (lens === undefined) return null;
+    const tap = (): void => this.listener.tapped(lens.toLand(start), marker);
+    if (marker === null) return onTap(tap);
+    let isGrabbed = false;
     return {
-      moved: (at) => {
-        this.dragging &&= { marker, to: lens.toLand(at) };
+      dragged: (at) => {
+        // An edit during the drag lets go of the marker.
+        if (!isGrabbed || this.dragging) this.dragging = { marker, to: lens.toLand(at) };
+        isGrabbed = true;
         this.repaint();
       },
-      dropped: (at) => {
+      released: (at, wasDragged) => {
         const isStillHeld = this.dragging !== null;
         this.dragging = null;
+        if (at && !wasDragged) tap();
         if (at && isStillHeld && lens.shows(lens.toLand(at), 0))
           this.listener.dropped(marker, lens.toLand(at), this.markerUnder(at));
-        this.repaint();
+        if (isGrabbed) this.repaint();
       },
     };
   }

@@ -1,12 +1,12 @@
 import { Plus, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { colourOf, continentLand } from '../../../../logic/games/risk/colours';
 import {
   addContinent,
   deleteContinent,
   renameContinent,
   setBonus,
 } from '../../../../logic/games/risk/editor/continents';
-import { colourOf, continentLand } from '../../../../logic/games/risk/colours';
 import { msg } from '../../../../logic/text/message';
 import { t } from '../../../../platform/language';
 import { IconButton } from '../../../forms/icon-button';

@@ -1,11 +1,11 @@
 import type { ReadonlySignal, Signal } from '@preact/signals';
-import type { Result } from '../../../../logic/result';
-import type { Draft } from '../../../../logic/games/risk/editor/draft';
 import type { Diagram } from '../../../../logic/games/risk/editor/diagram';
+import type { Draft } from '../../../../logic/games/risk/editor/draft';
 import type { Timeline } from '../../../../logic/games/risk/editor/timeline';
 import type { ToolState } from '../../../../logic/games/risk/editor/tools';
 import type { Fault } from '../../../../logic/games/risk/map/faults';
 import type { MapReport } from '../../../../logic/games/risk/map/read-map';
+import type { Result } from '../../../../logic/result';
 import type { Message } from '../../../../logic/text/message';
 import type { MapFraming, MapKeys } from '../map-mirror';
 

@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
-import type { Result } from '../../../../logic/result';
 import type { Draft } from '../../../../logic/games/risk/editor/draft';
+import type { Result } from '../../../../logic/result';
 import { t } from '../../../../platform/language';
 import { editOrRefuse, type PanelProps } from './controls';
 

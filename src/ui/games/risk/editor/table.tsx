@@ -7,16 +7,16 @@ import { listOf, msg } from '../../../../logic/text/message';
 import { t } from '../../../../platform/language';
 import { Segments } from '../../../forms/fields';
 import { ReturnButton } from '../../../shell/return-button';
-import { MapMirror } from '../map-mirror';
 import { MapFrame } from '../map-frame';
+import { MapMirror } from '../map-mirror';
 import { ContinentsPanel } from './continents-panel';
 import type { PanelProps } from './controls';
-import './editor.css';
 import { FaultsPanel } from './faults-panel';
 import { useEditorKeys } from './keys';
 import { MapPanel } from './map-panel';
 import { TerritoryPanel } from './territory-panel';
 import { ToolBar } from './tool-bar';
+import './editor.css';
 
 interface EditorTableProps extends PanelProps, Record<'save' | 'play' | 'pickPicture', () => void> {
   /** The stage. */

@@ -1,8 +1,8 @@
 import { Move, Plus, Trash2, X } from 'lucide-preact';
 import type { VNode } from 'preact';
 import {
-  setNeighbour,
   setBorder,
+  setNeighbour,
   strayNeighbours,
   wayBetween,
   type Way,

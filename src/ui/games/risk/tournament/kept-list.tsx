@@ -3,8 +3,8 @@ import type { Tournament } from '../../../../logic/games/risk/tournament/files';
 import { gameCount, namesOf } from '../../../../logic/games/risk/tournament/settings';
 import { msg } from '../../../../logic/text/message';
 import { t } from '../../../../platform/language';
-import { mapsOf } from './wording';
 import { moment } from '../../../players/moment';
+import { mapsOf } from './wording';
 
 interface KeptListProps {
   readonly kept: readonly Tournament[];

@@ -1,15 +1,15 @@
 import { Download, Link, Trash2 } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
-import { mapName } from '../../../../logic/games/risk/map/names';
 import * as v from 'valibot';
+import { mapName } from '../../../../logic/games/risk/map/names';
 import type { Results } from '../../../../logic/games/risk/tournament/results';
 import { namesOf } from '../../../../logic/games/risk/tournament/settings';
 import { standingsOf, type Tally } from '../../../../logic/games/risk/tournament/standings';
 import { wholeNumber } from '../../../../logic/schema';
 import { listOf, msg, type Message } from '../../../../logic/text/message';
 import { t } from '../../../../platform/language';
-import { Select, Stepper } from '../../../forms/fields';
 import { showLink } from '../../../dialogs/link-dialog';
+import { Select, Stepper } from '../../../forms/fields';
 import { usePlace } from '../../../shell/place';
 import { ReturnButton } from '../../../shell/return-button';
 import { Emblem } from '../emblem';

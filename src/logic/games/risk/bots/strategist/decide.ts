@@ -1,4 +1,4 @@
-import { continentsOf, armiesToPlace, isFront, territoriesOf } from '../../board';
+import { armiesToPlace, continentsOf, isFront, territoriesOf } from '../../board';
 import { bestSet, nextSetValue, tradeStanding } from '../../cards';
 import { MOST_DICE } from '../../dice';
 import { garrisonRange } from '../../legality';

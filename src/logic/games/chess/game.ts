@@ -1,0 +1,17 @@
+import type { Game } from '../../match/game';
+import { caption } from '../../match/status';
+import { narrate, standingOf } from './commentary';
+import { LEVELS } from './engine/levels';
+import { chess } from './rules';
+import { describeScore, score } from './score';
+import type { ChessGame } from './types';
+
+/** Chess, as the lobby, the host and History take it. */
+export const chessGame: Game<ChessGame> = {
+  rules: chess,
+  levels: LEVELS,
+  caption: (state, seats) => caption(standingOf(state), seats),
+  narrate,
+  score,
+  describeScore,
+};

@@ -1,0 +1,19 @@
+import type { Game } from '../../match/game';
+import { BEHAVIOURS } from './bots/behaviours';
+import { caption } from './commentary';
+import { narrate } from './narration';
+import { risk } from './rules';
+import { describeScore, score } from './score';
+import { seatingFault } from './set-up';
+import type { Risk } from './types';
+
+/** Risk, as the lobby, the host and History take it. */
+export const riskGame: Game<Risk> = {
+  rules: risk,
+  levels: BEHAVIOURS,
+  fault: seatingFault,
+  caption,
+  narrate,
+  score,
+  describeScore,
+};
