@@ -135,10 +135,10 @@ describe('any input gives a result or a clear refusal', () => {
   });
 
   it.each([
-    ['connect4', connect4SetUp.readSetUp],
-    ['chess', chessSetUp.readSetUp],
-    ['sudoku', sudokuSetUp.readSetUp],
-    ['mastermind', mastermindSetUp.readSetUp],
+    ['connect4', connect4SetUp.FORM.read],
+    ['chess', chessSetUp.FORM.read],
+    ['sudoku', sudokuSetUp.FORM.read],
+    ['mastermind', mastermindSetUp.FORM.read],
     ['risk', (query) => riskSetUp.readSetUp(query, ['ring'])],
     ['tournament', (query) => readSettings(query, [{ id: 'world', map: RING }], 1)],
   ])('from a link to %s', (_, read) => {

@@ -2,6 +2,7 @@ import { parseSquare } from 'chessops/util';
 import { expect, it } from 'vitest';
 import { control, NO_SELECTION } from '../../../src/logic/games/chess/controls';
 import { computer } from '../../../src/logic/match/players';
+import { waitFor } from '../../../src/logic/match/status';
 import { begin, played } from '../../support/chess';
 import { english, inEnglish } from '../../support/english';
 
@@ -9,10 +10,11 @@ const tap = (name) => ({ type: 'tap', square: parseSquare(name) });
 const type = (state, text) => control(state, NO_SELECTION, { type: 'type', text });
 const after = (state, ...intents) =>
   intents.reduce(({ selection }, intent) => control(state, selection, intent), { selection: NO_SELECTION });
+const move = (uci) => ({ type: 'move', uci });
 const PROMOTING = begin({ fen: '7k/P7/8/8/8/8/8/K7 w - - 0 1' });
 
 it.each(['e2e4', 'E2 E4', 'e2-e4', 'e4', 'E4', ' e4 '])('reads “%s”', (text) =>
-  expect(type(begin(), text).uci).toBe('e2e4'),
+  expect(type(begin(), text).move).toEqual(move('e2e4')),
 );
 
 it.each([
@@ -23,11 +25,11 @@ it.each([
   ['B2 B4', 'b2b4'],
   ['bc4', 'f1c4'],
   ['Bb5+', 'f1b5'],
-])('reads “%s” as %s', (text, uci) => expect(type(played('e4 e5'), text).uci).toBe(uci));
+])('reads “%s” as %s', (text, uci) => expect(type(played('e4 e5'), text).move).toEqual(move(uci)));
 
 it('tells a b-pawn from a bishop by the letter’s case', () => {
   const state = begin({ fen: '7k/8/8/8/2p5/1P6/8/K4B2 w - - 0 1' });
-  expect(['bxc4', 'Bxc4'].map((text) => type(state, text).uci)).toEqual(['b3c4', 'f1c4']);
+  expect(['bxc4', 'Bxc4'].map((text) => type(state, text).move)).toEqual(['b3c4', 'f1c4'].map(move));
 });
 
 it('castles by the king’s square, by its rook, and by name', () => {
@@ -37,7 +39,7 @@ it('castles by the king’s square, by its rook, and by name', () => {
     after(state, tap('e1'), tap('h1')),
     ...['0-0', 'o-o', 'e1g1'].map((text) => type(state, text)),
   ];
-  expect(ways.map(({ uci }) => uci)).toEqual(Array(5).fill('e1h1'));
+  expect(ways.map((way) => way.move)).toEqual(Array(5).fill(move('e1h1')));
 });
 
 it.each([
@@ -68,10 +70,14 @@ it('picks up another piece, or puts the same one down', () => {
 });
 
 it('promotes only to the piece that is picked', () => {
-  expect(after(PROMOTING, tap('a7'), tap('a8')).uci).toBeUndefined();
-  expect(after(PROMOTING, tap('a7'), tap('a8'), { type: 'promote', role: 'rook' }).uci).toBe('a7a8r');
+  expect(after(PROMOTING, tap('a7'), tap('a8'))).toEqual({
+    selection: { from: null, promoting: { from: 48, to: 56 } },
+  });
+  expect(after(PROMOTING, tap('a7'), tap('a8'), { type: 'promote', role: 'rook' }).move).toEqual(
+    move('a7a8r'),
+  );
   expect(type(PROMOTING, 'a8').selection.promoting).toEqual({ from: 48, to: 56 });
-  expect(['a8=N', 'a7a8n'].map((text) => type(PROMOTING, text).uci)).toEqual(['a7a8n', 'a7a8n']);
+  expect(['a8=N', 'a7a8n'].map((text) => type(PROMOTING, text).move)).toEqual(['a7a8n', 'a7a8n'].map(move));
 });
 
 it.each([tap('a8'), tap('b1'), { type: 'cancel' }])(
@@ -84,6 +90,6 @@ it.each([tap('a8'), tap('b1'), { type: 'cancel' }])(
 );
 
 it('waits for the computer', () =>
-  expect(english(control(begin(), NO_SELECTION, tap('e2'), computer('2', 'level', 2)).refusal)).toBe(
+  expect(english(control(begin(), NO_SELECTION, tap('e2'), waitFor(computer('2', 'level', 2))).refusal)).toBe(
     'Wait for Level 2 to move.',
   ));

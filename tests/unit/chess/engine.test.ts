@@ -142,7 +142,7 @@ describe('the review', () => {
   });
 
   it('tries again with a person on the side that slipped', () => {
-    const [options, seats] = tryingAgain({ snapshot: played('e4 e5 Nf3 Qh4'), seats: FRIENDS }, 3, null);
+    const { options, seats } = tryingAgain({ snapshot: played('e4 e5 Nf3 Qh4'), seats: FRIENDS }, 3, null);
     const state = begin(options);
     expect([seats[chess.toAct(state)], seats[1].kind, state.plies.length]).toEqual([FRIENDS[1], 'bot', 3]);
   });
@@ -155,7 +155,7 @@ describe('the review', () => {
     ],
   ])('tries an imported game again as whoever is here, never as its own player: %j', (me, person) => {
     const [game] = gamesIn('[White "Fischer"] [Black "Spassky"] 1. e4 e5 *');
-    expect(tryingAgain(sure(saveOf(game)), 1, me)[1]).toEqual([
+    expect(tryingAgain(sure(saveOf(game)), 1, me).seats).toEqual([
       person,
       expect.objectContaining({ kind: 'bot' }),
     ]);

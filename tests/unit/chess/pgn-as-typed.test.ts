@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { MAX_REVIEW_PLIES, saveOf } from '../../../src/logic/games/chess/collection';
 import { listGames, MAX_GAMES, readGame } from '../../../src/logic/games/chess/pgn';
 import { MAX_PLIES } from '../../../src/logic/games/chess/pgn-text';
-import { optionsOf, readSetUp, repairOf } from '../../../src/logic/games/chess/set-up';
+import { FORM, optionsOf, repairOf } from '../../../src/logic/games/chess/set-up';
 import { begin } from '../../support/chess';
 import { english } from '../../support/english';
 import { sure } from '../../support/results';
@@ -96,7 +96,7 @@ describe('a pasted position', () => {
   ])('%j is read from a file and at set-up', (fen, counters) => {
     const [game, ...others] = gamesOf(fen);
     expect([game.isPosition, sure(readGame(game)).end, others]).toEqual([true, `${FIELDS} ${counters}`, []]);
-    const { setUp } = readSetUp({ fen });
+    const setUp = FORM.read({ fen }).values;
     expect([begin(optionsOf(setUp)).first, repairOf(setUp)]).toEqual([`${FIELDS} ${counters}`, null]);
   });
 

@@ -7,13 +7,7 @@ import { fenAt, positionOf, stateAt } from '../../../src/logic/games/chess/move-
 import { balance, capturesBy } from '../../../src/logic/games/chess/material';
 import { chess, DEFAULT_OPTIONS } from '../../../src/logic/games/chess/rules';
 import { score } from '../../../src/logic/games/chess/score';
-import {
-  optionsOf,
-  readSetUp,
-  rematchOptions,
-  repairOf,
-  setUpFault,
-} from '../../../src/logic/games/chess/set-up';
+import { FORM, optionsOf, rematch, repairOf, setUpFault } from '../../../src/logic/games/chess/set-up';
 import { chess960Fen } from '../../../src/logic/games/chess/starts';
 import { Match } from '../../../src/logic/match/match';
 import { computer } from '../../../src/logic/match/players';
@@ -166,7 +160,7 @@ describe('the clocks', () => {
 });
 
 describe('set-up', () => {
-  const formOf = (query) => readSetUp(query).setUp;
+  const formOf = (query) => FORM.read(query).values;
 
   it('has 960 different starts, each with its bishops apart and its king between its rooks', () => {
     const ranks = Array.from({ length: 960 }, (_, number) => chess960Fen(number).slice(0, 8));
@@ -199,7 +193,8 @@ describe('set-up', () => {
   });
 
   it('swaps the colours for a rematch', () => {
-    expect(rematchOptions(begin({ control }))).toEqual({ ...DEFAULT_OPTIONS, white: 1, control });
+    const { save } = matchOf(begin({ control }), FRIENDS);
+    expect(rematch(save).options).toEqual({ ...DEFAULT_OPTIONS, white: 1, control });
   });
 });
 

@@ -45,12 +45,16 @@ it('gives people the winners and the rates', () => {
 });
 
 it.each([
-  ['--games 10001', 2, /number of games on each map must be from 1 to 10000/],
+  ['--games 10001', 2, /--games.*'10001'.*must be a whole number from 1 to 10000\./],
   ['--rounds 40 --turns 10', 2, /never apply/],
-  ['--turns 0', 2, /turn limit/],
+  ['--turns 0', 2, /--turns.*'0'.*must be a whole number from 1 to 1000\./],
   ['--seed x', 2, /--seed.*whole number/],
-  ['--players random', 2, /number of players/],
-  ['--players random,wizard', 2, /no behaviour “wizard”/],
+  ['--players random', 2, /--players.*'random'.*must be 2 to 6 of/],
+  [
+    '--players random,wizard',
+    2,
+    /--players.*'random,wizard'.*of strategist, aggressive, benevolent, random and cheater/,
+  ],
   ['--maps world,LICENSE', 1, /LICENSE is not a valid map[^]*not a map/],
   ['--maps world,mars', 1, /mars is not a valid map[^]*no such file/],
 ])('refuses %s before any game', (options, status, message) => {

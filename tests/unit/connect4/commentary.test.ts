@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
-import { caption, cellName, detail, headline, narrate } from '../../../src/logic/games/connect4/commentary';
+import { cellName, detail, narrate } from '../../../src/logic/games/connect4/commentary';
+import { seatedAt } from '../../../src/logic/host/seats';
+import { caption, headline } from '../../../src/logic/match/status';
 import { AGAINST_CLUB, board, FRIENDS, opening, play, step } from '../../support/connect4';
 import { english } from '../../support/english';
 
@@ -21,7 +23,7 @@ it.each([
   ['1 2 1 2 1 2 1', AGAINST_CLUB, 'You win!', 'You win!'],
   ['1 2 1 2 1 2 3 2', AGAINST_CLUB, 'Club wins!', 'Club wins!'],
 ])('says who does what after “%s”', (keys, seats, head, short) => {
-  expect([english(headline(after(keys), seats)), english(caption(after(keys), seats))]).toEqual([
+  expect([english(headline(after(keys), seatedAt(seats))), english(caption(after(keys), seats))]).toEqual([
     head,
     short,
   ]);

@@ -1,12 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { control, initialSelection, intentOfKey } from '../../../src/logic/games/connect4/controls';
 import { computer } from '../../../src/logic/match/players';
+import { waitFor } from '../../../src/logic/match/status';
 import { opening, play } from '../../support/connect4';
 import { english, inEnglish } from '../../support/english';
 
-function press(state, keys, waitingFor) {
+function press(state, keys, wait) {
   const first = { selection: initialSelection(state) };
-  return keys.reduce(({ selection }, key) => control(state, selection, intentOfKey(key), waitingFor), first);
+  return keys.reduce(({ selection }, key) => control(state, selection, intentOfKey(key), wait), first);
 }
 
 describe('keys', () => {
@@ -46,6 +47,7 @@ describe('a refusal', () => {
   });
 
   it.each(['4', 'b'])('answers %s during the computer’s turn', (key) => {
-    expect(english(press(opening(), [key], computer('club', 'club')).refusal)).toBe('Wait for Club to move.');
+    const wait = waitFor(computer('club', 'club'));
+    expect(english(press(opening(), [key], wait).refusal)).toBe('Wait for Club to move.');
   });
 });

@@ -1,13 +1,15 @@
 import { expect, it } from 'vitest';
-import { detail, headline, narrate } from '../../../src/logic/games/connect4/commentary';
+import { detail, narrate } from '../../../src/logic/games/connect4/commentary';
 import { boardMoves } from '../../../src/logic/games/connect4/resignation';
 import { tryingAgain, turningPoint } from '../../../src/logic/games/connect4/review';
 import { conclusion } from '../../../src/logic/games/connect4/review-text';
 import { connect4 } from '../../../src/logic/games/connect4/rules';
 import { describeScore, score } from '../../../src/logic/games/connect4/score';
+import { seatedAt } from '../../../src/logic/host/seats';
 import { readSave } from '../../../src/logic/match/read-save';
 import { Replay } from '../../../src/logic/match/replay';
 import { matchScore } from '../../../src/logic/match/save';
+import { headline } from '../../../src/logic/match/status';
 import { resultOf, verdictOf } from '../../../src/logic/players/result';
 import { AGAINST_CLUB, FRIENDS, matchOf, moves } from '../../support/connect4';
 import { english } from '../../support/english';
@@ -24,7 +26,8 @@ it.each([
   [1, 'Red wins! Yellow resigned.', [10, 0], [1, 0]],
 ])('gives the game away when seat %i resigns, whoever is to move', (seat, words, points, wins) => {
   const { save, state } = resigned('4 T4 3', seat);
-  expect(`${english(headline(state, FRIENDS))} ${english(detail(state, FRIENDS, {}, []))}`).toBe(words);
+  const lines = [headline(state, seatedAt(FRIENDS)), detail(state, FRIENDS, {}, [])];
+  expect(lines.map(english).join(' ')).toBe(words);
   expect(score(save)).toMatchObject({ points, moves: 3 });
   expect(english(describeScore(score(save)).note)).toBe('By resignation');
   expect([matchScore(save).wins, state.columns]).toEqual([wins, matchOf('4 T4 3').state.columns]);

@@ -1,22 +1,17 @@
 import { expect, it } from 'vitest';
 import { DEFAULT_OPTIONS } from '../../../src/logic/games/connect4/rules';
-import {
-  optionsOf,
-  queryOf,
-  readSetUp,
-  rematchOptions,
-  seatsOf,
-} from '../../../src/logic/games/connect4/set-up';
-import { AGAINST_CLUB, FRIENDS, opening } from '../../support/connect4';
+import { FORM, optionsOf, rematch, seatsOf } from '../../../src/logic/games/connect4/set-up';
+import { queryOf } from '../../../src/logic/match/options';
+import { AGAINST_CLUB, FRIENDS, matchOf, opening } from '../../support/connect4';
 import { inEnglish } from '../../support/english';
 
 it('has working defaults', () => {
-  const { setUp, faults } = readSetUp({});
-  expect([optionsOf(setUp), seatsOf(setUp), faults]).toEqual([DEFAULT_OPTIONS, AGAINST_CLUB, []]);
+  const { values, faults } = FORM.read({});
+  expect([optionsOf(values), seatsOf(values), faults]).toEqual([DEFAULT_OPTIONS, AGAINST_CLUB, []]);
 });
 
 it('reads a link, and writes one that reads the same', () => {
-  const { setUp } = readSetUp({
+  const { values } = FORM.read({
     opponent: ' Human',
     first: 'yellow',
     specials: 'off',
@@ -24,9 +19,9 @@ it('reads a link, and writes one that reads the same', () => {
     line: '5',
     red: ' ',
   });
-  expect(optionsOf(setUp)).toEqual({ width: 12, height: 6, line: 5, specials: false, first: 1 });
-  expect(seatsOf(setUp)).toEqual(FRIENDS);
-  expect(readSetUp(queryOf(setUp))).toEqual({ setUp, faults: [] });
+  expect(optionsOf(values)).toEqual({ width: 12, height: 6, line: 5, specials: false, first: 1 });
+  expect(seatsOf(values)).toEqual(FRIENDS);
+  expect(FORM.read(queryOf(values))).toEqual({ values, faults: [] });
 });
 
 it.each([
@@ -36,12 +31,13 @@ it.each([
   ['specials', 'maybe', 'on or off'],
   ['red', 'x'.repeat(41), 'at most 40 characters long'],
 ])('ignores a bad %s and says so', (key, value, expected) => {
-  expect(inEnglish(readSetUp({ [key]: value }))).toEqual({
-    setUp: readSetUp({}).setUp,
+  expect(inEnglish(FORM.read({ [key]: value }))).toEqual({
+    values: FORM.read({}).values,
     faults: [`The link’s “${key}=${value.slice(0, 40)}” was ignored: it must be ${expected}.`],
   });
 });
 
 it('gives the other player the first move of a rematch', () => {
-  expect(rematchOptions(opening({ width: 9 }))).toEqual({ ...DEFAULT_OPTIONS, width: 9, first: 1 });
+  const save = { ...matchOf().save, start: opening({ width: 9 }) };
+  expect(rematch(save).options).toEqual({ ...DEFAULT_OPTIONS, width: 9, first: 1 });
 });

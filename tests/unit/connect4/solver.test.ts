@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { legalMoves } from '../../../src/logic/games/connect4/legality';
 import { hintWithValues, valueText } from '../../../src/logic/games/connect4/column-values';
-import { optionsOf, readSetUp } from '../../../src/logic/games/connect4/set-up';
+import { FORM, optionsOf } from '../../../src/logic/games/connect4/set-up';
 import { Book } from '../../../src/logic/games/connect4/solver/book';
 import { attempt } from '../../../src/logic/games/connect4/solver/oracle';
 import { perfectMove } from '../../../src/logic/games/connect4/solver/perfect';
@@ -124,7 +124,7 @@ describe('Perfect', () => {
   });
 
   it('is played on the plain board, whatever else a link says', () => {
-    expect(optionsOf(readSetUp({ opponent: 'perfect', width: '9' }).setUp)).toMatchObject({
+    expect(optionsOf(FORM.read({ opponent: 'perfect', width: '9' }).values)).toMatchObject({
       width: 7,
       height: 6,
       line: 4,

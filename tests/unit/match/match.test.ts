@@ -4,6 +4,7 @@ import { canRedo, Match } from '../../../src/logic/match/match';
 import { matchScore } from '../../../src/logic/match/save';
 import { resultOf } from '../../../src/logic/players/result';
 import { AGAINST_CLUB, matchOf, moves } from '../../support/connect4';
+import { english } from '../../support/english';
 
 describe('undo and redo', () => {
   it('take back one move between people, blast and all', () => {
@@ -32,7 +33,7 @@ describe('undo and redo', () => {
   });
 
   it('say when there is nothing to do', () => {
-    expect([matchOf().undo().reason, matchOf().redo().reason]).toEqual([
+    expect([matchOf().undo().reason, matchOf().redo().reason].map(english)).toEqual([
       'There is nothing to undo.',
       'There is nothing to redo.',
     ]);
@@ -41,7 +42,7 @@ describe('undo and redo', () => {
   it('stop at a move that revealed something', () => {
     const match = new Match({ ...connect4, reveals: ({ type }) => type === 'blitzed' }, matchOf().save);
     for (const move of moves('1 B1 2')) match.play(move);
-    expect([match.undo().ok, match.undo().reason]).toEqual([
+    expect([match.undo().ok, english(match.undo().reason)]).toEqual([
       true,
       expect.stringContaining('cannot be undone'),
     ]);
@@ -86,8 +87,8 @@ it('plays all of a batch as one change, or none of it', () => {
   const changes = [];
   match.subscribe((change) => changes.push(change));
   expect(match.playAll(moves('1 2 9')).ok).toBe(false);
-  match.playAll(moves('1 2 3'), AGAINST_CLUB);
+  match.playAll(moves('1 2 3'), { seats: AGAINST_CLUB });
   expect(changes).toMatchObject([
-    { events: { length: 3 }, save: { log: { length: 3 }, seats: AGAINST_CLUB } },
+    { steps: Array(3).fill({ events: { length: 1 } }), save: { log: { length: 3 }, seats: AGAINST_CLUB } },
   ]);
 });

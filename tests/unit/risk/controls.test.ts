@@ -1,15 +1,16 @@
 import { describe, expect, it } from 'vitest';
 import { promptOf } from '../../../src/logic/games/risk/commentary';
+import { tap } from '../../../src/logic/games/risk/controls';
 import {
   choices,
   NO_SELECTION,
   selectedAttack,
   selectedMarch,
   settled,
-  tap,
 } from '../../../src/logic/games/risk/selection';
 import { risk } from '../../../src/logic/games/risk/rules';
 import { seatsOf } from '../../../src/logic/games/risk/set-up';
+import { seatedAt } from '../../../src/logic/host/seats';
 import { english, inEnglish } from '../../support/english';
 import {
   A,
@@ -31,7 +32,7 @@ import {
 const viewOf = (state) => risk.view(state, 0);
 
 function tapping(state, territories, chosen = {}) {
-  const first = { selection: settled(state, { ...NO_SELECTION, ...chosen }) };
+  const first = { selection: settled(viewOf(state), { ...NO_SELECTION, ...chosen }) };
   return territories.reduce(({ selection }, territory) => tap(viewOf(state), selection, territory), first);
 }
 
@@ -80,7 +81,7 @@ describe('attacking', () => {
   ])('%j is refused', (taps, reason) => expect(english(tapping(state, taps).refusal)).toBe(reason));
 
   it('shows the chance before rolling', () => {
-    const seats = seatsOf({ players: [{ kind: 'human', name: '' }, { kind: 'random' }] });
+    const seats = seatedAt(seatsOf({ players: [{ kind: 'human', name: '' }, { kind: 'random' }] }));
     expect(inEnglish(promptOf(viewOf(state), seats, tapping(state, [A, F]).selection))).toEqual({
       headline: 'A → F',
       detail: '3 armies against 1: 75% to conquer if you go all out.',
@@ -89,11 +90,11 @@ describe('attacking', () => {
 
   it('follows the armies into a conquest, and lets go for the next phase', () => {
     const taken = play(state, attack(C, D));
-    const movingIn = settled(taken, tapping(state, [C, D]).selection);
+    const movingIn = settled(viewOf(taken), tapping(state, [C, D]).selection);
     expect(selectedMarch(taken, movingIn).move).toEqual(occupy(taken.armies[C]));
     const moved = play(taken, occupy(3));
-    expect(settled(moved, movingIn)).toMatchObject({ from: D, to: null });
-    expect(settled(play(moved, END_ATTACKS), settled(moved, movingIn)).from).toBeNull();
+    expect(settled(viewOf(moved), movingIn)).toMatchObject({ from: D, to: null });
+    expect(settled(viewOf(play(moved, END_ATTACKS)), settled(viewOf(moved), movingIn)).from).toBeNull();
   });
 });
 

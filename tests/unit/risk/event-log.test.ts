@@ -4,6 +4,7 @@ import { EventLog } from '../../../src/logic/games/risk/event-log';
 import { shortCount } from '../../../src/logic/games/risk/colours';
 import { narrate } from '../../../src/logic/games/risk/narration';
 import { risk } from '../../../src/logic/games/risk/rules';
+import { historyOf } from '../../../src/logic/host/frames';
 import { english } from '../../support/english';
 import { sure } from '../../support/results';
 import {
@@ -22,6 +23,7 @@ import {
   trade,
 } from '../../support/risk';
 
+const logOf = ({ save }, earlier) => EventLog.of(historyOf(risk, save, null), save.seats.length, earlier);
 const opened = () =>
   matchOf('human,aggressive', {
     start: ring('r9 r1 b1 b1 b1 b1', { phase: reinforcing(5), hands: [[A, B, C], []] }),
@@ -30,7 +32,7 @@ const opened = () =>
 it('tells a turn phase by phase, with the figures to check it', () => {
   const match = opened();
   match.playAll([trade(0, 1, 2), place(A, 9), attack(A, F), occupy(4), END_ATTACKS, fortify(F, B, 2)]);
-  const told = EventLog.of(match.save).sections.map(
+  const told = logOf(match).sections.map(
     ({ phase, events }) => `${phase}: ${english(narrate(events, match.save.seats, match.state))}`,
   );
   expect(told).toEqual([
@@ -46,16 +48,16 @@ it('tells a turn phase by phase, with the figures to check it', () => {
 it('forgets what was undone', () => {
   const match = opened();
   match.play(place(A));
-  const earlier = EventLog.of(match.save);
+  const earlier = logOf(match);
   match.undo();
   match.play(place(B));
-  expect(EventLog.of(match.save, earlier).current.events).toMatchObject([{ placements: [{ territory: B }] }]);
+  expect(logOf(match, earlier).current.events).toMatchObject([{ placements: [{ territory: B }] }]);
 });
 
 it('counts the holdings each round, and one side’s luck is the other’s misfortune', () => {
   const match = matchOf('aggressive,random');
   match.playAll(playOn({ state: match.state, seats: match.save.seats, seed: 1, played: 0 }, 1e6));
-  const { holdingsByRound, luck } = EventLog.of(match.save);
+  const { holdingsByRound, luck } = logOf(match);
   expect([
     holdingsByRound.length,
     holdingsByRound[0],

@@ -1,37 +1,31 @@
 import { expect, it } from 'vitest';
-import {
-  optionsOf,
-  queryOf,
-  readSetUp,
-  rematchOf,
-  seatsOf,
-  standIn,
-} from '../../../src/logic/games/risk/set-up';
+import { risk } from '../../../src/logic/games/risk/rules';
+import { optionsOf, readSetUp, rematch, seatsOf, setUpQuery } from '../../../src/logic/games/risk/set-up';
 import { playerName } from '../../../src/logic/match/players';
 import { english, inEnglish } from '../../support/english';
 import { MAP_IDS, matchOf, WORLD } from '../../support/risk';
 
 it('reads a link, and writes one that reads the same', () => {
-  const { setUp, faults } = readSetUp(
+  const { values, faults } = readSetUp(
     { map: 'inner-sea', players: 'Human, cheater,human,cheater', name3: 'A, B', rounds: '9', fives: 'on' },
     MAP_IDS,
   );
-  expect([faults, seatsOf(setUp).map(playerName).map(english)]).toEqual([
+  expect([faults, seatsOf(values).map(playerName).map(english)]).toEqual([
     [],
     ['Red', 'Cheater 1', 'A, B', 'Cheater 2'],
   ]);
-  expect(optionsOf(setUp, WORLD)).toMatchObject({
+  expect(optionsOf(values, WORLD)).toMatchObject({
     roles: ['human', 'cheater', 'human', 'cheater'],
     house: { roundLimit: 9, setsByFives: true },
   });
-  expect(readSetUp(queryOf(setUp), MAP_IDS).setUp).toEqual(setUp);
+  expect(readSetUp(setUpQuery(values), MAP_IDS).values).toEqual(values);
 });
 
 it.each(['human', 'human,wizard', 'human,'.repeat(6) + 'human'])(
   'ignores players=%s and says so',
   (players) => {
     expect(inEnglish(readSetUp({ players }, MAP_IDS))).toEqual({
-      setUp: readSetUp({}, MAP_IDS).setUp,
+      values: readSetUp({}, MAP_IDS).values,
       faults: [expect.stringMatching(/must be 2 to 6 of human/)],
     });
   },
@@ -40,11 +34,10 @@ it.each(['human', 'human,wizard', 'human,'.repeat(6) + 'human'])(
 it('gives a handed-over seat back for a rematch, which the next player starts', () => {
   const match = matchOf('human,random');
   const { seats } = match.save;
-  match.playAll([{ type: 'hand-over', seat: 0 }], {
-    seats: seats.with(0, standIn(seats[0], 0, 'aggressive')),
-  });
+  const { move, player } = risk.handOver(seats[0], 0, 'aggressive');
+  match.playAll([move], { seats: seats.with(0, player) });
   expect(match.actor.player).toEqual({ kind: 'bot', level: 'aggressive', name: '', alias: 'red' });
-  expect(rematchOf(match.save)).toMatchObject({
+  expect(rematch(match.save)).toMatchObject({
     options: { first: 1, roles: ['human', 'computer'] },
     seats: [{ kind: 'human', alias: 'red' }, seats[1]],
   });

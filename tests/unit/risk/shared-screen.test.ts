@@ -5,10 +5,11 @@ import { NO_SELECTION, settled } from '../../../src/logic/games/risk/selection';
 import { tradeNotice } from '../../../src/logic/games/risk/covered-hand';
 import { risk } from '../../../src/logic/games/risk/rules';
 import { seatsOf } from '../../../src/logic/games/risk/set-up';
+import { seatedAt, viewerOf } from '../../../src/logic/host/seats';
 import { english, inEnglish } from '../../support/english';
 import { A, attack, B, C, D, END_ATTACKS, END_TURN, F, play, reinforcing, ring } from '../../support/risk';
 
-const seated = (...kinds) => seatsOf({ players: kinds.map((kind) => ({ kind, name: '' })) });
+const seated = (...kinds) => seatedAt(seatsOf({ players: kinds.map((kind) => ({ kind, name: '' })) }));
 const [SHARED, ALONE] = [seated('human', 'human'), seated('human', 'random')];
 const roles = ['human', 'human'];
 
@@ -49,8 +50,13 @@ describe('a covered hand', () => {
 describe('what a player has chosen', () => {
   const CHOSEN = { dice: 1, batch: 'all' };
   const after = (start, ...moves) => {
-    let [state, selection] = [start, { ...settled(start, NO_SELECTION), ...CHOSEN, isHandShown: true }];
-    for (const move of moves) selection = settled((state = play(state, move)), selection);
+    const seats = seated(...start.roles.map((role) => (role === 'human' ? role : 'random')));
+    const onScreen = (state) => risk.view(state, viewerOf({ seats, toAct: risk.toAct(state) }));
+    let [state, selection] = [
+      start,
+      { ...settled(onScreen(start), NO_SELECTION), ...CHOSEN, isHandShown: true },
+    ];
+    for (const move of moves) selection = settled(onScreen((state = play(state, move))), selection);
     return selection;
   };
   const two = ring('r9 r1 b1 b1 b1 b9', { roles });

@@ -4,6 +4,7 @@ import { hint } from '../../../src/logic/games/risk/coach';
 import { risk } from '../../../src/logic/games/risk/rules';
 import { recordGame } from '../../../src/logic/games/risk/tournament/play';
 import { TurnReplay } from '../../../src/logic/games/risk/turn-replay';
+import { seatedAt } from '../../../src/logic/host/seats';
 import { inEnglish } from '../../support/english';
 import {
   A,
@@ -23,7 +24,7 @@ import {
 } from '../../support/risk';
 import { settingsOf } from '../../support/tournament';
 
-const SEATS = ['You', 'Blue', 'Yellow'].map((name) => ({ kind: 'human', name }));
+const SEATS = seatedAt(['You', 'Blue', 'Yellow'].map((name) => ({ kind: 'human', name })));
 const advice = (state) => inEnglish(hint(risk.view(state, risk.toAct(state)), SEATS, true));
 
 describe('routes', () => {

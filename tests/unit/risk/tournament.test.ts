@@ -188,7 +188,7 @@ describe('the results', () => {
 
 describe('a link', () => {
   it('defaults to a good show on World', () => {
-    expect(readSettings({}, BUILT_IN, 9).settings).toMatchObject({
+    expect(readSettings({}, BUILT_IN, 9).values).toMatchObject({
       maps: [{ name: 'World' }],
       players: ['strategist', 'aggressive', 'random'],
       turns: 30,
@@ -206,7 +206,7 @@ describe('a link', () => {
       fives: 'on',
       long: 'on',
     };
-    expect(linkQuery(structuredClone(readSettings(query, BUILT_IN, 0).settings), BUILT_IN)).toEqual(query);
+    expect(linkQuery(structuredClone(readSettings(query, BUILT_IN, 0).values), BUILT_IN)).toEqual(query);
     expect(linkQuery(settingsOf({ maps: [RING] }), BUILT_IN)).toBeNull();
   });
 

@@ -63,13 +63,13 @@ describe('a hint that was explained', () => {
   });
 });
 
-it('carries a begun hint on after a note, and keeps its digit out of the view', () => {
+it('carries a begun hint on after a note, and keeps the solution out of the view', () => {
   const match = matchOf();
   sure(ask(match));
   sure(match.play({ ...right(EMPTY.at(-1)), type: 'note' }));
   sure(ask(match));
   expect(match.state).toMatchObject({ stage: 2, asked: 1, explained: 0 });
-  expect(viewOf(match.state)).not.toHaveProperty('told');
+  expect(viewOf(match.state)).not.toHaveProperty('solution');
 });
 
 describe('removing candidates for the player', () => {

@@ -31,19 +31,22 @@ export function mistakesText(count: number): Message {
   return msg('{count, plural, one {# mistake} other {# mistakes}}', { count });
 }
 
-/** The mistakes and the help of a finished game. */
+/** The mistakes and the help of a finished game, from how many there were of each. */
 export function summary({
   mistakes,
-  revealed,
-  asked,
+  reveals,
+  hints,
   explained,
-}: Pick<State, 'mistakes' | 'revealed' | 'asked' | 'explained'>): Message {
-  const reveals = msg('{count, plural, one {# reveal} other {# reveals}}', { count: revealed.length });
-  const hints =
+}: Readonly<Record<'mistakes' | 'reveals' | 'hints' | 'explained', number>>): Message {
+  const revealed = msg('{count, plural, one {# reveal} other {# reveals}}', { count: reveals });
+  const asked =
     explained > 0
-      ? msg('{asked, plural, one {# hint} other {# hints}} ({explained} explained)', { asked, explained })
-      : msg('{count, plural, one {# hint} other {# hints}}', { count: asked });
-  return listOf([mistakesText(mistakes), reveals, hints], 'commas');
+      ? msg('{asked, plural, one {# hint} other {# hints}} ({explained} explained)', {
+          asked: hints,
+          explained,
+        })
+      : msg('{count, plural, one {# hint} other {# hints}}', { count: hints });
+  return listOf([mistakesText(mistakes), revealed, asked], 'commas');
 }
 
 /** What to do now. */

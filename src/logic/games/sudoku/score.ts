@@ -45,19 +45,7 @@ function variantName(variant: string): Message {
   return level === variant ? LEVEL_NAMES[level] : msg('{level}, imported', { level: LEVEL_NAMES[level] });
 }
 
-function noteOf({
-  isDaily,
-  mistakes,
-  reveals,
-  hints,
-  explained,
-}: v.InferOutput<typeof factsSchema>): Message {
-  // Only the number of revealed cells is kept, and only that is told.
-  const help = summary({
-    mistakes,
-    revealed: Array.from({ length: reveals }, () => 0),
-    asked: hints,
-    explained,
-  });
+function noteOf({ isDaily, ...counts }: v.InferOutput<typeof factsSchema>): Message {
+  const help = summary(counts);
   return isDaily ? listOf([msg('daily puzzle'), help], 'commas') : help;
 }
