@@ -20,11 +20,11 @@ test.describe('on a tablet', () => {
     await game.choose(...Array(20).fill(home.name));
     await expect(game.status).toContainText('14 left to place');
     await game.press('Place the rest for me');
-    await expect(game.status).toContainText('Place 5 armies');
-    await expect(game.phase).toContainText(/You received 5 armies: 3 for 6 territories and 2 for \w+\./);
+    await expect(game.status).toContainText('Place 3 armies');
+    await expect(game.phase).toContainText(/You received 3 armies.* for 6 territories\./);
     await game.choose(home.name, home.name);
     await game.press('Undo');
-    await expect(game.status).toContainText('Place 4 armies');
+    await expect(game.status).toContainText('Place 2 armies');
     await page.getByRole('radio', { name: 'All' }).tap();
     await game.choose(home.name);
 

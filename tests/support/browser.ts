@@ -54,7 +54,7 @@ export const test = base.extend({
     const faults = [];
     if (!tags.includes('@settings'))
       await context.addInitScript(hurry, [HURRIED, FRAME_GAP_MS[project.name]]);
-    // The app draws each game's seed as one 32-bit word. Ids, which are bytes, stay random.
+    // The app draws keys and seeds as 32-bit words. Ids, which are bytes, stay random.
     await context.addInitScript(() => {
       const real = crypto.getRandomValues.bind(crypto);
       crypto.getRandomValues = (array) => (array instanceof Uint32Array ? array.fill(7) : real(array));

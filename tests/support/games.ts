@@ -3,9 +3,11 @@ import { chess } from '../../src/logic/games/chess/rules';
 import { BOTS } from '../../src/logic/games/connect4/bot/bots';
 import { legalMoves } from '../../src/logic/games/connect4/legality';
 import { connect4 } from '../../src/logic/games/connect4/rules';
-import { mastermind } from '../../src/logic/games/mastermind/rules';
+import { answerTo } from '../../src/logic/games/mastermind/codes';
+import { DEFAULT_OPTIONS as CODES, MAKER, mastermind } from '../../src/logic/games/mastermind/rules';
 import { BOTS as RISK_BOTS } from '../../src/logic/games/risk/bots/bots';
 import { risk } from '../../src/logic/games/risk/rules';
+import { STANDARD_RULES } from '../../src/logic/games/risk/start-up';
 import { sudoku } from '../../src/logic/games/sudoku/rules';
 import * as chessTable from './chess';
 import { anyOptions } from './connect4';
@@ -13,7 +15,10 @@ import * as codes from './mastermind';
 import * as riskTable from './risk';
 import * as puzzles from './sudoku';
 
-/** Every game, as the contract and fixture tests need it. */
+/**
+ * Every game, as the contract and fixture tests need it. `secrets` makes two games that differ only in what `holder`
+ * knows, by their `starts` or their `opening` moves, and `keepsSecret` picks the moves that do not bring it out.
+ */
 export const GAMES = [
   {
     rules: connect4,
@@ -30,6 +35,7 @@ export const GAMES = [
     },
     /** The same position with everything changed that the seat may not know. Nothing is hidden here. */
     withOtherSecrets: (state) => structuredClone(state),
+    secrets: {},
   },
   {
     rules: chess,
@@ -40,6 +46,7 @@ export const GAMES = [
     legalMoves: chessTable.someMoves,
     illegalMoves: chessTable.illegalMoves,
     withOtherSecrets: (state) => structuredClone(state),
+    secrets: {},
   },
   {
     rules: mastermind,
@@ -48,6 +55,13 @@ export const GAMES = [
     legalMoves: codes.someMoves,
     illegalMoves: codes.illegalMoves,
     withOtherSecrets: codes.withOtherSecrets,
+    secrets: {
+      holder: MAKER,
+      options: { ...CODES, colours: 8, source: 'set' },
+      opening: ['4567', '5476'].map((code) => ({ type: 'set', code })),
+      keepsSecret: ({ code }, ...games) =>
+        new Set(games.map(({ secret }) => JSON.stringify(answerTo(code, secret)))).size === 1,
+    },
     seating: (state) => ({ ...state, phase: 'guess', asked: null }),
   },
   {
@@ -57,6 +71,16 @@ export const GAMES = [
     legalMoves: riskTable.someMoves,
     illegalMoves: riskTable.illegalMoves,
     withOtherSecrets: riskTable.withOtherSecrets,
+    secrets: {
+      holder: 0,
+      options: { map: riskTable.WORLD, roles: ['human', 'human', 'human'], house: STANDARD_RULES, first: 0 },
+      starts: (start) =>
+        [
+          [0, 1],
+          [2, 3],
+        ].map((hand) => ({ ...start, hands: start.hands.with(0, hand), deck: start.deck.slice(4) })),
+      keepsSecret: ({ type }, { turn }) => type !== 'trade' || turn !== 0,
+    },
     /** The same position, ready for this level to move in it. */
     seating: (state, level) =>
       level === 'cheater' ? { ...state, roles: state.roles.with(state.turn, level) } : state,
@@ -68,5 +92,9 @@ export const GAMES = [
     legalMoves: puzzles.someMoves,
     illegalMoves: puzzles.illegalMoves,
     withOtherSecrets: puzzles.withOtherSecrets,
+    secrets: {
+      starts: (start) => [start, { ...start, random: [1, 2, 3, 4] }],
+      keepsSecret: ({ type }) => type !== 'reveal',
+    },
   },
 ].map((game) => Object.assign(game, { id: game.rules.id, levels: game.levels ?? Object.keys(game.bots) }));

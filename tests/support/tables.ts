@@ -59,7 +59,7 @@ export const TABLES = {
     firstMove: ['.map-mirror [aria-description^="Can"]'],
     made: (territory) => territory.replace(/1 army$/, '2 armies'),
     names: ({ snapshot, seats }) =>
-      snapshot.owners.map((_, territory) => territoryLabel(snapshot, seats, territory)),
+      snapshot.owners.map((_, territory) => english(territoryLabel(snapshot, seats, territory))),
   },
 };
 

@@ -4,7 +4,9 @@ import { Match, replay } from '../../src/logic/match/match';
 import { Random } from '../../src/logic/match/random';
 import { readSave } from '../../src/logic/match/read-save';
 import { newSave } from '../../src/logic/match/save';
+import { inEnglish } from '../support/english';
 import { GAMES } from '../support/games';
+import { hostOf, jsonConnection, newGame, sendFrom } from '../support/host';
 import { sure } from '../support/results';
 
 const SEEDS = Array.from({ length: 24 }, (_, seed) => seed);
@@ -26,6 +28,22 @@ function randomGame({ rules, anyOptions, legalMoves }, seed) {
     saves.push(frozen(match.save));
   }
   return saves;
+}
+
+/** A hosted game with a screen for each seat, and last a watcher's, all of them at the far end of JSON. */
+function hosted(rules, save) {
+  const { host } = hostOf(rules, save);
+  const screens = [...save.seats.map((_, seat) => [seat]), []].map((held) => jsonConnection(host, held));
+  const senderOf = (move) =>
+    rules.senders?.(host.save.snapshot, move)?.[0] ?? rules.toAct(host.save.snapshot);
+  const play = (move) => sendFrom(screens[senderOf(move)], senderOf(move), { type: 'move', move });
+  return { host, screens, senderOf, play };
+}
+
+function anyNewGame({ rules, anyOptions }, seed, options = anyOptions(Random.fromSeed(seed))) {
+  const count = rules.seatCount(sure(rules.setUp(options, seed)));
+  const seats = Array.from({ length: count }, (_, n) => ({ kind: 'human', name: `P${n}` }));
+  return newGame(rules, options, seats, seed);
 }
 
 describe.each(GAMES)('$id keeps the contract', (game) => {
@@ -60,7 +78,7 @@ describe.each(GAMES)('$id keeps the contract', (game) => {
       const illegal = game.illegalMoves(save.snapshot);
       const match = new Match(rules, save);
       expect(illegal).not.toEqual([]);
-      expect(illegal.filter((move) => !match.play(move).reason?.endsWith('.'))).toEqual([]);
+      expect(illegal.filter((move) => !inEnglish(match.play(move)).reason?.endsWith('.'))).toEqual([]);
       expect(match.save).toBe(save);
     }
   });
@@ -85,4 +103,96 @@ describe.each(GAMES)('$id keeps the contract', (game) => {
       }
     }
   });
+});
+
+describe.each(GAMES)('$id, through a connection that carries JSON,', (game) => {
+  const { rules } = game;
+
+  it.each([1, 2, 3])('is played to its end, with each seat told its own view: seed %i', async (seed) => {
+    const { host, screens, play } = hosted(rules, anyNewGame(game, seed));
+    const random = Random.fromSeed(seed);
+    while (host.save.outcome === null) {
+      expect(screens.map(({ frame }) => frame.record)).toEqual(screens.map(() => null));
+      sure(await play(random.pick(game.legalMoves(host.save.snapshot))));
+      const { snapshot, seats } = host.save;
+      const views = [...seats.keys(), null].map((seat) => rules.view(snapshot, seat));
+      deepStrictEqual(
+        screens.map(({ frame }) => frame.view),
+        JSON.parse(JSON.stringify(views)),
+      );
+    }
+    for (const { frame } of screens) {
+      const record = sure(readSave(game, frame.record));
+      expect(sure(replay(rules, record.start, record.log))).toEqual(host.save.snapshot);
+    }
+  });
+
+  it('refuses every move from the wrong seat, and for a stale revision', async () => {
+    const { host, screens, senderOf, play } = hosted(rules, anyNewGame(game, 4));
+    const random = Random.fromSeed(4);
+    const reasons = new Set();
+    while (host.save.outcome === null) {
+      const { snapshot, log } = host.save;
+      const move = random.pick(game.legalMoves(snapshot));
+      const [seat, command, { revision }] = [senderOf(move), { type: 'move', move }, screens[0].frame];
+      const others = [...screens.keys()].filter(
+        (other) => !(rules.senders?.(snapshot, move) ?? [seat]).includes(other),
+      );
+      const tries = [
+        ...others.flatMap((other) =>
+          [seat, other].map((from) => screens[other].send({ seat: from, revision, command })),
+        ),
+        screens[seat].send({ seat, revision: revision + 1, command }),
+      ];
+      for (const { reason } of await Promise.all(tries)) reasons.add(inEnglish(reason));
+      expect(host.save.log).toBe(log);
+      sure(await play(move));
+      reasons.add(inEnglish(await screens[seat].send({ seat, revision, command })).reason);
+    }
+    expect(reasons).toContain('That is not your seat.');
+    expect(reasons).toContain('The game has moved on since then.');
+    expect(reasons).not.toContain(undefined);
+  });
+
+  it.each([1, 2, 3])(
+    'sends the others the same bytes whatever one seat’s secrets are: seed %i',
+    async (seed) => {
+      const {
+        holder = null,
+        options,
+        starts = (start) => [start, start],
+        opening,
+        keepsSecret,
+      } = game.secrets;
+      const save = anyNewGame(game, seed, options);
+      const twins = starts(save.start).map((start, twin) =>
+        hosted(rules, { ...save, start, snapshot: start, seed: twin }),
+      );
+      if (opening) for (const [twin, { play }] of twins.entries()) sure(await play(opening[twin]));
+      const random = Random.fromSeed(seed);
+      for (;;) {
+        const [one, other] = twins.map(({ host }) => host.save.snapshot);
+        // The end of a game shows everything.
+        const quiet = game.legalMoves(one).filter((move) => {
+          const steps = [one, other].map((state) => rules.apply(state, move));
+          return (
+            steps.every((step) => step.ok && !rules.outcome(step.value.state)) &&
+            (keepsSecret?.(move, one, other) ?? true)
+          );
+        });
+        if (quiet.length === 0 || twins[0].host.save.log.length === 150) break;
+        const move = random.pick(quiet);
+        for (const { play } of twins) sure(await play(move));
+      }
+      const [one, other] = twins.map(({ host, screens }) => {
+        // A screen that joins late is told of the past too.
+        const late = jsonConnection(host, []);
+        return [...screens, late].map(({ bytes }) => bytes.join('\n'));
+      });
+      expect(twins[0].host.save.log.length).toBeGreaterThan(3);
+      expect(one.map((bytes, screen) => bytes === other[screen])).toEqual(
+        one.map((_, screen) => screen !== holder),
+      );
+    },
+  );
 });

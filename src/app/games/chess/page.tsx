@@ -12,7 +12,7 @@ import type { Seat } from '../../../logic/match/rules';
 import { msg } from '../../../logic/text/message';
 import { isPortrait } from '../../../platform/orientation';
 import { preference } from '../../../platform/storage/preference';
-import { ChessScene } from '../../../scenes/games/chess/scene';
+import type { ChessScene } from '../../../scenes/games/chess/scene';
 import type { Box } from '../../../scenes/stage/box';
 import { showLink } from '../../../ui/dialogs/link-dialog';
 import { useDroppedFiles } from '../../../ui/forms/dropping';

@@ -8,7 +8,7 @@ import { tryingAgain } from '../../../logic/games/chess/set-up';
 import type { ChessGame } from '../../../logic/games/chess/types';
 import { seatedAt } from '../../../logic/host/seats';
 import { me } from '../../../platform/players/current-player';
-import { ChessScene } from '../../../scenes/games/chess/scene';
+import type { ChessScene } from '../../../scenes/games/chess/scene';
 import type { Box } from '../../../scenes/stage/box';
 import { useOrientation } from '../../../ui/games/chess/controls';
 import { Mirror } from '../../../ui/games/chess/mirror';

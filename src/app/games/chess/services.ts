@@ -8,7 +8,7 @@ import { colourToMove, fenAt } from '../../../logic/games/chess/move-sequence';
 import type { ChessGame, Move } from '../../../logic/games/chess/types';
 import type { BotRequest } from '../../../logic/match/bot';
 import { Random } from '../../../logic/match/random';
-import { ChessScene } from '../../../scenes/games/chess/scene';
+import type { ChessScene } from '../../../scenes/games/chess/scene';
 import type { Box } from '../../../scenes/stage/box';
 import { hasDialog } from '../../../ui/dialogs/dialogs';
 import type { LoadScene, Services } from '../../shared/description';

@@ -1,7 +1,7 @@
 import type { Connect4 } from '../../../logic/games/connect4/types';
 import { LazyWorker } from '../../../platform/lazy-worker';
 import { playSound } from '../../../platform/sound';
-import { Connect4Scene } from '../../../scenes/games/connect4/scene';
+import type { Connect4Scene } from '../../../scenes/games/connect4/scene';
 import type { Box } from '../../../scenes/stage/box';
 import type { LoadScene, Services } from '../../shared/description';
 import type { Connect4Worker } from './worker';

@@ -9,7 +9,7 @@ import { playSound } from '../../../platform/sound';
 import { localNote } from '../../../platform/storage/local-notes';
 import { noteName } from '../../../platform/storage/saves';
 import type { Layout } from '../../../scenes/games/mastermind/layout';
-import { MastermindScene } from '../../../scenes/games/mastermind/scene';
+import type { MastermindScene } from '../../../scenes/games/mastermind/scene';
 import { announce } from '../../../ui/shell/announcer';
 import type { LoadScene, Services, StoredAs } from '../../shared/description';
 import { oneMoveAfter } from '../../shared/play/local-table';

@@ -10,7 +10,7 @@ import { rematch } from '../../../logic/games/risk/set-up';
 import type { Risk } from '../../../logic/games/risk/types';
 import { t } from '../../../platform/language';
 import type { Framing } from '../../../scenes/games/risk/pan-zoom';
-import { RiskMapScene } from '../../../scenes/games/risk/scene';
+import type { RiskMapScene } from '../../../scenes/games/risk/scene';
 import { DominationView } from '../../../ui/games/risk/domination-view';
 import { MapFrame } from '../../../ui/games/risk/map-frame';
 import { Mirror } from '../../../ui/games/risk/mirror';

@@ -7,7 +7,7 @@ import { risk } from '../../../logic/games/risk/rules';
 import { TurnReplay } from '../../../logic/games/risk/turn-replay';
 import type { Risk } from '../../../logic/games/risk/types';
 import { historyOf } from '../../../logic/host/frames';
-import { RiskMapScene } from '../../../scenes/games/risk/scene';
+import type { RiskMapScene } from '../../../scenes/games/risk/scene';
 import { MapFrame } from '../../../ui/games/risk/map-frame';
 import { ReviewPanel } from '../../../ui/games/risk/review-panel';
 import { Table } from '../../../ui/table/table';

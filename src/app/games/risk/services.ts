@@ -3,7 +3,7 @@ import type { Move, Position, Risk } from '../../../logic/games/risk/types';
 import { isMyTurn } from '../../../logic/host/seats';
 import type { Seat } from '../../../logic/match/rules';
 import { playSound } from '../../../platform/sound';
-import { RiskMapScene, type RiskMapListener } from '../../../scenes/games/risk/scene';
+import type { RiskMapScene, RiskMapListener } from '../../../scenes/games/risk/scene';
 import type { Services, StoredAs } from '../../shared/description';
 import { pauseNote } from '../../shared/play/pausing';
 import { landOf } from './land';

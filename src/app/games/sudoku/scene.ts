@@ -1,5 +1,5 @@
 import type { Sudoku } from '../../../logic/games/sudoku/types';
-import { SudokuScene } from '../../../scenes/games/sudoku/scene';
+import type { SudokuScene } from '../../../scenes/games/sudoku/scene';
 import type { Box } from '../../../scenes/stage/box';
 import type { LoadScene } from '../../shared/description';
 

@@ -22,12 +22,14 @@ export function followPage<P extends PlayTypes>(
   const here = route.peek();
   const hasTime = isTimed?.(latest.peek().view) === true;
   const note = pauseNote(stored);
+  let isAway = document.hidden;
   // A pause that comes of leaving or reloading is kept only once the player is back to see it.
   const keepPause = (): void => {
     const { isPaused, id } = latest.peek();
-    if (hasTime && !document.hidden && route.peek() === here) note.write(isPaused && id);
+    if (hasTime && !isAway && route.peek() === here) note.write(isPaused && id);
   };
   const tell = (isHidden: boolean): void => {
+    isAway = isHidden;
     presenter.skip();
     if (isHidden && pausesWhenHidden) controller.pause(true);
     void controller.command({ type: 'interrupt', by: 'hidden', isOn: isHidden });
@@ -37,9 +39,9 @@ export function followPage<P extends PlayTypes>(
   };
 
   if (hasTime && note.read() === stored.id) controller.pause(true);
-  if (document.hidden) void controller.command({ type: 'interrupt', by: 'hidden', isOn: true });
+  if (isAway) void controller.command({ type: 'interrupt', by: 'hidden', isOn: true });
   document.addEventListener('visibilitychange', () => tell(document.hidden), leaving);
-  window.addEventListener('pagehide', () => document.hidden || tell(true), leaving);
+  window.addEventListener('pagehide', () => tell(true), leaving);
   return [
     () => leaving.abort(),
     // A hidden page gets no frames, so its animations would never end.

@@ -4,7 +4,7 @@ import type { Settings } from '../../../../logic/games/risk/tournament/settings'
 import { TurnReplay } from '../../../../logic/games/risk/turn-replay';
 import type { GameEvent, Risk } from '../../../../logic/games/risk/types';
 import type { ReplayPoint } from '../../../../logic/match/replay';
-import { RiskMapScene } from '../../../../scenes/games/risk/scene';
+import type { RiskMapScene } from '../../../../scenes/games/risk/scene';
 import { ROUND_A_FRAME } from '../../../../ui/games/risk/pace-buttons';
 import type {
   LoadedGame,
