@@ -21,7 +21,7 @@ const CHUNKS = [
   { name: 'forms', test: /src.ui.(table.game-header|players.form)\.tsx$/ },
   {
     name: 'table',
-    test: /src.(app.shared.(game-page|use-set-up|play.[\w-]+|review.study)|ui.(cards|review).\w+)\.tsx?$/,
+    test: /src.(app.shared.(game-page|use-set-up|play.[\w-]+|review.analysis)|ui.(cards|review).\w+)\.tsx?$/,
   },
   { name: 'phaser', test: /node_modules.phaser/, includeDependenciesRecursively: false },
   {

@@ -1,5 +1,5 @@
 import { currentKey } from '../../src/logic/players/keys';
-import { Slot } from '../../src/platform/storage/slot';
+import { SaveSlot } from '../../src/platform/storage/save-slot';
 
 /** One browser's storage, in which tabs can be opened. */
 export function device() {
@@ -25,7 +25,7 @@ export function device() {
   };
   const openTab = (owner = 'guest') => {
     const reports = [];
-    const slot = new Slot(currentKey(owner, 'connect4'), store, localNote, ({ status }) =>
+    const slot = new SaveSlot(currentKey(owner, 'connect4'), store, localNote, ({ status }) =>
       reports.push(status),
     );
     const write = (save) => (slot.write(save), slot.flush());

@@ -5,7 +5,8 @@ import { legalMoves } from '../../src/logic/games/connect4/legality';
 import { completesLine } from '../../src/logic/games/connect4/lines';
 import { connect4, DEFAULT_OPTIONS } from '../../src/logic/games/connect4/rules';
 import type { Move, Options, State } from '../../src/logic/games/connect4/types';
-import { mixSeed, Random } from '../../src/logic/match/random';
+import { mixSeed } from '../../src/logic/match/mix-seed';
+import { Random } from '../../src/logic/match/random';
 import { answerTime, percent, type Figure } from './report';
 import { unwrap } from '../../src/logic/result';
 

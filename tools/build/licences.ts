@@ -53,9 +53,16 @@ export function licences(): { collect: () => Plugin; write: Plugin } {
   return { collect, write };
 }
 
-/** Packages whose licences read the same share one copy of the text. */
+/** Packages whose licences read the same, apart from spacing and links, share one copy of the text. */
 function textOf(folders: readonly string[]): string {
-  const byText = new Map<string, Set<string>>();
+  const sections = new Map<string, { readonly text: string; readonly headings: Set<string> }>();
+  const add = (heading: string, text: string): void => {
+    const key = text.replace(/<https?:[^>]*>|\s/g, '');
+    const headings = sections.get(key)?.headings ?? new Set<string>();
+    // The latest comes last, so that Parlour's own licence ends the file.
+    sections.delete(key);
+    sections.set(key, { text, headings: headings.add(heading) });
+  };
   for (const folder of folders.toSorted((a, b) => manifestOf(a).name.localeCompare(manifestOf(b).name))) {
     const { name, version, license } = manifestOf(folder);
     const text = readdirSync(folder)
@@ -63,10 +70,13 @@ function textOf(folders: readonly string[]): string {
       .map((file) => readFileSync(join(folder, file), 'utf8').trim())
       .join('\n\n');
     if (text === '') throw new Error(`The package ${name} has no licence file.`);
-    byText.set(text, (byText.get(text) ?? new Set<string>()).add(`## ${name} - ${version} (${license})`));
+    add(`## ${name} - ${version} (${license})`, text);
   }
-  const sections = [...byText].map(([text, headings]) => `${[...headings].join('\n')}\n\n${text}`);
-  return [PREFACE, ...sections, `## Parlour\n\n${readFileSync('LICENSE', 'utf8')}`].join('\n\n');
+  add('## Parlour', readFileSync('LICENSE', 'utf8'));
+  const written = [...sections.values()].map(
+    ({ text, headings }) => `${[...headings].join('\n')}\n\n${text}`,
+  );
+  return [PREFACE, ...written].join('\n\n');
 }
 
 // Some packages arrive with their dependencies built in, where the bundler cannot see them.

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { BotRequest } from '../match/bot';
 import type { Match } from '../match/match';
+import { mixSeed } from '../match/mix-seed';
 import type { Player } from '../match/players';
-import { mixSeed } from '../match/random';
 import type { GameTypes } from '../match/rules';
 import { messageOf, type Result } from '../result';
 import { parse } from '../schema';

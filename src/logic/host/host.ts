@@ -11,7 +11,7 @@ import { frameFor, revisionOf } from './frames';
 import { Offers } from './offers';
 import { peopleElsewhere, requestFault, senderCheck } from './permissions';
 import { requestSchema, type Connection, type Frame, type Interruption, type Request } from './protocol';
-import { Screens } from './screens';
+import { Connections } from './connections';
 import { Timekeeper, type Clock } from './timekeeper';
 
 /** All that a host has of the world, so that it runs unchanged in a page and in Node. */
@@ -33,7 +33,7 @@ export class Host<G extends GameTypes> {
   private readonly time: Timekeeper;
   private readonly driver: BotDriver<G> | undefined;
   private readonly offers = new Offers(() => this.tellAll());
-  private readonly screens = new Screens<G>();
+  private readonly connections = new Connections<G>();
   private readonly requestSchema: Schema<Request<G>>;
   private botFault: Message | null = null;
   private isOpen = false;
@@ -81,7 +81,7 @@ export class Host<G extends GameTypes> {
   /** Seats a screen. People who share one are a connection with several seats, and a watcher is one with none. */
   connect(held: readonly Seat[]): Connection<G> {
     const opening = this.frameFor(held, { cause: 'opened', steps: [] });
-    return this.screens.connect(held, opening, async (input: unknown) => {
+    return this.connections.connect(held, opening, async (input: unknown) => {
       const request = parse(this.requestSchema, input);
       if (!request.ok) return refuse(msg('That command cannot be read: {cause}.', { cause: request.reason }));
       const fault = this.isOpen
@@ -219,7 +219,7 @@ export class Host<G extends GameTypes> {
   }
 
   private tellAll(change: Pick<Change<G>, 'cause' | 'steps'> = { cause: 'noted', steps: [] }): void {
-    this.screens.tellEach((held) => this.frameFor(held, change));
+    this.connections.tellEach((held) => this.frameFor(held, change));
   }
 
   private frameFor(held: readonly Seat[], change: Pick<Change<G>, 'steps'> & Pick<Frame, 'cause'>): Frame<G> {

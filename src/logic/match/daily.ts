@@ -1,6 +1,6 @@
 import { formerGuestName } from './migrations';
+import { mixSeed } from './mix-seed';
 import type { Naming, Player } from './players';
-import { mixSeed } from './random';
 
 /** A day of the device's calendar. `weekday` is 0 for Sunday. */
 export type Day = Readonly<Record<'year' | 'month' | 'day' | 'weekday', number>>;

@@ -2,6 +2,7 @@ import { sha256 } from '@noble/hashes/sha2.js';
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import type { RandomGenerator } from 'pure-rand/types/RandomGenerator';
+import { mixSeed } from './mix-seed';
 
 /** A generator's position, as plain JSON that a game's state can hold. */
 export type RandomState = readonly number[];
@@ -17,18 +18,6 @@ export const STATE_LENGTHS: readonly number[] = [4, KEY_WORDS + 1];
 
 const FRACTION_STEPS = 2 ** 30;
 const WORDS_PER_HASH = 8;
-
-/** A 32-bit seed that depends on every part, so that neighbouring inputs give unrelated streams. */
-export function mixSeed(...parts: readonly number[]): number {
-  let hash = 0;
-  for (const part of parts) {
-    hash = ((hash ^ part) + 0x9e3779b9) | 0;
-    hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b);
-    hash = Math.imul(hash ^ (hash >>> 13), 0xc2b2ae35);
-    hash ^= hash >>> 16;
-  }
-  return hash >>> 0;
-}
 
 /** Seeded randomness. Its sequence is part of the save format, and a test pins it. */
 export class Random {

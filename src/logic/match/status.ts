@@ -5,13 +5,13 @@ import { playerName, type Player } from './players';
 import type { Outcome, Seat } from './rules';
 
 /** A game between two sides, as far as it takes to say who is to move. */
-export interface Standing {
+export interface TurnStatus {
   readonly turn: Seat;
   readonly outcome: Outcome | null;
 }
 
 /** Who must do what now, or who won. */
-export function headline({ turn, outcome }: Standing, seats: readonly SeatedPlayer[]): Message {
+export function headline({ turn, outcome }: TurnStatus, seats: readonly SeatedPlayer[]): Message {
   const you = mySoleSeat(seats);
   if (outcome?.result === 'draw') return msg('It’s a draw');
   if (outcome) return victory(outcome.winner, seats);
@@ -28,13 +28,13 @@ export function victory(winner: Seat, seats: readonly SeatedPlayer[]): Message {
 }
 
 /** The game in a few words, for the menu. */
-export function caption(standing: Standing, players: readonly Player[]): Message {
+export function caption(status: TurnStatus, players: readonly Player[]): Message {
   const seats = seatedAt(players);
-  if (standing.outcome) return headline(standing, seats);
+  if (status.outcome) return headline(status, seats);
   const you = mySoleSeat(seats);
-  const [name, opponent] = [standing.turn, 1 - (you ?? standing.turn)].map((seat) => playerName(seats[seat]));
+  const [name, opponent] = [status.turn, 1 - (you ?? status.turn)].map((seat) => playerName(seats[seat]));
   if (you === null) return msg('{name}’s move against {opponent}', { name, opponent });
-  return standing.turn === you
+  return status.turn === you
     ? msg('Your move against {opponent}', { opponent })
     : msg('Playing against {opponent}', { opponent });
 }

@@ -3,23 +3,23 @@ import { GUEST } from '../../logic/match/save';
 import { currentKey, ownerIn, PREFIX } from '../../logic/players/keys';
 import { releaseDatabaseWhileAway } from './database';
 import { localNote, noteNames } from './local-notes';
-import { Slot, unsavedIn, type WriteReport } from './slot';
+import { SaveSlot, unsavedIn, type WriteReport } from './save-slot';
 import { refusedRecords, store } from './storage';
 import type { Unsaved } from './unsaved';
 
 const UNSAVED = 'unsaved:';
 
-const slots = new Map<string, Slot>();
+const slots = new Map<string, SaveSlot>();
 
 /** What became of each game's latest write. */
 export const writeReports = signal<Readonly<Record<string, WriteReport>>>({});
 
 /** Where someone's game in progress is kept. */
-export function slotOf(game: string, owner: string): Slot {
+export function slotOf(game: string, owner: string): SaveSlot {
   const key = currentKey(owner, game);
   const slot =
     slots.get(key) ??
-    new Slot(key, store, localNote(UNSAVED + noteName(game, owner)), (report) => {
+    new SaveSlot(key, store, localNote(UNSAVED + noteName(game, owner)), (report) => {
       writeReports.value = { ...writeReports.peek(), [game]: report };
     });
   slots.set(key, slot);

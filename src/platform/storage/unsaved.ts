@@ -1,7 +1,7 @@
 import { currentKey, namedKey } from '../../logic/players/keys';
 import { namedGame } from '../../logic/players/named';
 import { writeCurrent } from './current-save';
-import type { UnsavedGame } from './slot';
+import type { UnsavedGame } from './save-slot';
 import type { Records } from './storage';
 
 /** Everything that the player has done and the store has not taken. */

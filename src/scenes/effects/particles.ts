@@ -1,5 +1,5 @@
 import Phaser from 'phaser';
-import type { Drawing, Studio } from '../stage/studio';
+import type { Drawing, TextureBaker } from '../stage/texture-baker';
 import type { Motion } from './motion';
 
 // Colours are baked in, since the Canvas renderer cannot tint particles.
@@ -60,19 +60,19 @@ export interface Burst extends Omit<Phaser.Types.GameObjects.Particles.ParticleE
 
 /** Throws particles from a point. They clean up after themselves, and reduced motion shows none. */
 export function burst(
-  where: { readonly studio: Studio; readonly air: Phaser.GameObjects.Container },
+  where: { readonly baker: TextureBaker; readonly air: Phaser.GameObjects.Container },
   motion: Motion,
   drawing: Drawing,
   at: { readonly x: number; readonly y: number },
   { count, size, spin, ...config }: Burst,
 ): void {
   if (motion.reduced) return;
-  const { studio, air } = where;
-  const emitter = studio.scene.add.particles(0, 0, studio.texture(drawing), {
+  const { baker, air } = where;
+  const emitter = baker.scene.add.particles(0, 0, baker.texture(drawing), {
     ...config,
     emitting: false,
     timeScale: motion.speed,
-    scale: { start: size[0] / studio.density, end: size[1] / studio.density },
+    scale: { start: size[0] / baker.density, end: size[1] / baker.density },
     rotate: spin ? { start: 0, end: 900, random: true } : 0,
   });
   air.add(emitter);

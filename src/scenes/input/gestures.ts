@@ -59,7 +59,8 @@ export function listenForGestures(input: Phaser.Input.InputPlugin, gestures: Ges
   });
 
   input.on(Events.POINTER_MOVE, (pointer: Pointer) => {
-    const [before, now] = [down.get(pointer), pointOf(pointer)];
+    const before = down.get(pointer);
+    const now = pointOf(pointer);
     gestures.hovered?.(now);
     if (before === undefined || !pointer.isDown) return;
     const own = current?.pointer === pointer ? current : null;
@@ -73,7 +74,8 @@ export function listenForGestures(input: Phaser.Input.InputPlugin, gestures: Ges
   });
 
   const lift = (pointer: Pointer): void => {
-    const [before, now] = [down.get(pointer), pointOf(pointer)];
+    const before = down.get(pointer);
+    const now = pointOf(pointer);
     down.delete(pointer);
     if (current?.pointer !== pointer) return;
     current.isDragged ||= distance(before ?? now, now) >= SLOP;

@@ -16,7 +16,8 @@ interface CoachCardProps {
 }
 
 export function CoachCard({ advice, remark = null, invitation, children }: CoachCardProps): VNode | null {
-  const [card, text] = [useInView(advice && t(advice)), advice ?? remark];
+  const card = useInView(advice && t(advice));
+  const text = advice ?? remark;
   const shown = text ?? invitation;
   if (shown === undefined) return null;
   return (

@@ -19,7 +19,8 @@ export function Graph({ shares, sides: [first, second], dots, at, goTo }: GraphP
   const known = shares.flatMap((share, position) =>
     share === null ? [] : { x: xOf(position), y: 100 - share },
   );
-  const [left, right] = [known.at(0)?.x ?? 0, known.at(-1)?.x ?? 0];
+  const left = known.at(0)?.x ?? 0;
+  const right = known.at(-1)?.x ?? 0;
   const outline = known.map(({ x, y }) => `${x},${y}`).join(' ');
   const follow = (event: PointerEvent, area: Element): void => {
     const { x, width } = area.getBoundingClientRect();

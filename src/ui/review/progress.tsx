@@ -5,7 +5,7 @@ import { t } from '../../platform/language';
 import './review.css';
 
 /** What a review's progress bar can see and ask for. */
-export interface StudyControls<T = unknown> {
+export interface AnalysisControls<T = unknown> {
   readonly findings: ReadonlySignal<readonly (T | null)[]>;
   readonly isRunning: ReadonlySignal<boolean>;
   readonly fault: ReadonlySignal<Message | null>;
@@ -14,13 +14,15 @@ export interface StudyControls<T = unknown> {
 }
 
 /** Shows nothing once the work is done. */
-export function Progress({ study }: { readonly study: StudyControls }): VNode | null {
-  const [findings, isRunning, fault] = [study.findings.value, study.isRunning.value, study.fault.value];
+export function Progress({ analysis }: { readonly analysis: AnalysisControls }): VNode | null {
+  const findings = analysis.findings.value;
+  const isRunning = analysis.isRunning.value;
+  const fault = analysis.fault.value;
   const done = findings.filter((found) => found !== null).length;
   if (done === findings.length) return null;
   const counts = { done, total: findings.length };
   return (
-    <div class="study-progress">
+    <div class="analysis-progress">
       <label>
         <span class={fault ? 'fault' : 'muted'} role={fault ? 'alert' : undefined}>
           {fault
@@ -31,7 +33,11 @@ export function Progress({ study }: { readonly study: StudyControls }): VNode | 
         </span>
         <progress max={findings.length} value={done} />
       </label>
-      <button type="button" class="button" onClick={() => (isRunning ? study.cancel() : study.carryOn())}>
+      <button
+        type="button"
+        class="button"
+        onClick={() => (isRunning ? analysis.cancel() : analysis.carryOn())}
+      >
         {isRunning ? t('Cancel') : fault ? t('Try again') : t('Carry on')}
       </button>
     </div>

@@ -24,7 +24,8 @@ export function Guide({ tips, hasMoved, close }: GuideProps): VNode {
   const step = useSignal(0);
   const hadMoved = useSignal(hasMoved).peek();
   const place = Math.max(step.value, Number(hasMoved && !hadMoved));
-  const [{ text, about }, isLast] = [tips[place], place === tips.length - 1];
+  const { text, about } = tips[place];
+  const isLast = place === tips.length - 1;
   useLayoutEffect(() => outline(about), [about]);
   return (
     <aside class="card guide" aria-label={t('Guide')}>

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
-import { mixSeed, Random } from '../../../src/logic/match/random';
+import { mixSeed } from '../../../src/logic/match/mix-seed';
+import { Random } from '../../../src/logic/match/random';
 
 const draw = (random) => Array.from({ length: 8 }, () => random.below(100));
 

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { mixSeed } from '../../../src/logic/match/random';
+import { mixSeed } from '../../../src/logic/match/mix-seed';
 import { MAX_ARMIES } from '../../../src/logic/games/risk/board';
 import { botMove, playOn } from '../../../src/logic/games/risk/bots/autoplay';
 import { BEHAVIOURS } from '../../../src/logic/games/risk/bots/behaviours';

@@ -15,7 +15,7 @@ import { Mirror } from '../../../ui/games/chess/mirror';
 import { ReviewPanel, SIGNS } from '../../../ui/games/chess/review-panel';
 import { Table } from '../../../ui/table/table';
 import type { ReviewProps } from '../../shared/description';
-import { useStudy } from '../../shared/review/study';
+import { useAnalysis } from '../../shared/review/analysis';
 import { useScene } from '../../shared/stage/use-scene';
 import { exportPgn } from './files';
 import { loadScene } from './services';
@@ -23,7 +23,7 @@ import { Stockfish } from './stockfish';
 
 export function ReviewScreen({ save, lobby }: ReviewProps<ChessGame>): VNode {
   const game = save.snapshot;
-  const study = useStudy(() => {
+  const analysis = useAnalysis(() => {
     const stockfish = new Stockfish();
     return {
       order: Array.from({ length: game.plies.length + 1 }, (_, count) => count),
@@ -31,7 +31,7 @@ export function ReviewScreen({ save, lobby }: ReviewProps<ChessGame>): VNode {
       cancel: () => stockfish.close(),
     };
   });
-  const judgements = useComputed(() => judge(game, study.findings.value));
+  const judgements = useComputed(() => judge(game, analysis.findings.value));
   const at = useSignal(0);
   const board = useOrientation(
     useComputed(() => stateAt(game, at.value)),
@@ -62,7 +62,7 @@ export function ReviewScreen({ save, lobby }: ReviewProps<ChessGame>): VNode {
   return (
     <Table board={squares} aspect={1}>
       <ReviewPanel
-        controls={{ save, board, study, judgements, goTo: (count) => (at.value = count) }}
+        controls={{ save, board, analysis, judgements, goTo: (count) => (at.value = count) }}
         tryAgain={(count) => void lobby.start(tryingAgain(save, count, me.peek()))}
         exportGame={() => exportPgn(game, save)}
       />

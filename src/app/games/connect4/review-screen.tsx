@@ -13,7 +13,7 @@ import { useLineInRules } from '../../../ui/games/connect4/line-in-rules';
 import { ReviewPanel } from '../../../ui/games/connect4/review-panel';
 import { Table } from '../../../ui/table/table';
 import type { ReviewProps } from '../../shared/description';
-import { useStudy } from '../../shared/review/study';
+import { useAnalysis } from '../../shared/review/analysis';
 import { useScene } from '../../shared/stage/use-scene';
 import { loadScene, openWorker } from './services';
 
@@ -24,7 +24,7 @@ export function ReviewScreen({ save, lobby }: ReviewProps<Connect4>): VNode {
     [save, moves],
   );
   useLineInRules(save.start.line);
-  const study = useStudy(() => {
+  const analysis = useAnalysis(() => {
     const worker = openWorker();
     return {
       // From the end, since what is proven about later positions shortens the earlier ones' proofs.
@@ -36,7 +36,7 @@ export function ReviewScreen({ save, lobby }: ReviewProps<Connect4>): VNode {
   const slips = useComputed(() =>
     states
       .slice(1)
-      .map((_, ply) => slipOf(moves[ply], study.findings.value[ply], study.findings.value[ply + 1])),
+      .map((_, ply) => slipOf(moves[ply], analysis.findings.value[ply], analysis.findings.value[ply + 1])),
   );
   const decisive = useComputed(() => turningPoint(save, slips.value));
   // Until the player steps, the board goes to the turning point as soon as that is found.
@@ -59,7 +59,7 @@ export function ReviewScreen({ save, lobby }: ReviewProps<Connect4>): VNode {
   return (
     <Table board={stage} aspect={width / height}>
       <ReviewPanel
-        {...{ save, moves, states, study }}
+        {...{ save, moves, states, analysis }}
         slips={slips.value}
         decisive={decisive.value}
         at={at.value}

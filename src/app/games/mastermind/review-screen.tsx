@@ -5,13 +5,13 @@ import { isPortrait } from '../../../platform/orientation';
 import { ReviewPanel } from '../../../ui/games/mastermind/review-panel';
 import { Table } from '../../../ui/table/table';
 import type { ReviewProps } from '../../shared/description';
-import { useStudy } from '../../shared/review/study';
+import { useAnalysis } from '../../shared/review/analysis';
 import { useScene } from '../../shared/stage/use-scene';
 import { loadScene, openWorker } from './services';
 
 export function ReviewScreen({ save: { snapshot } }: ReviewProps<Mastermind>): VNode {
   const at = useSignal(0);
-  const study = useStudy(() => {
+  const analysis = useAnalysis(() => {
     const worker = openWorker();
     return {
       order: [...snapshot.rows.keys()],
@@ -25,7 +25,7 @@ export function ReviewScreen({ save: { snapshot } }: ReviewProps<Mastermind>): V
   );
   return (
     <Table board={stage} aspect={isPortrait.value ? 1.4 : 0.75}>
-      <ReviewPanel rows={snapshot.rows} study={study} at={at.value} goTo={(row) => (at.value = row)} />
+      <ReviewPanel rows={snapshot.rows} analysis={analysis} at={at.value} goTo={(row) => (at.value = row)} />
     </Table>
   );
 }

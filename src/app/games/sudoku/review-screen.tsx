@@ -8,7 +8,7 @@ import type { SudokuScene } from '../../../scenes/games/sudoku/scene';
 import { ReviewPanel } from '../../../ui/games/sudoku/review-panel';
 import { Table } from '../../../ui/table/table';
 import type { ReviewProps } from '../../shared/description';
-import { useStudy } from '../../shared/review/study';
+import { useAnalysis } from '../../shared/review/analysis';
 import { useScene } from '../../shared/stage/use-scene';
 import { worker } from './puzzle-maker';
 import { loadScene } from './scene';
@@ -16,7 +16,7 @@ import { loadScene } from './scene';
 export function ReviewScreen({ save }: ReviewProps<Sudoku>): VNode {
   const placings = useMemo(() => placingsOf(save), [save]);
   const at = useSignal(0);
-  const study = useStudy(() => {
+  const analysis = useAnalysis(() => {
     let previous: Appraisal | null = null;
     return {
       order: [...placings.keys()],
@@ -28,7 +28,7 @@ export function ReviewScreen({ save }: ReviewProps<Sudoku>): VNode {
   });
   const follow = (scene: SudokuScene): void => {
     const [placing, appraisal] =
-      at.value > 0 ? [placings[at.value - 1], study.findings.value[at.value - 1]] : [];
+      at.value > 0 ? [placings[at.value - 1], analysis.findings.value[at.value - 1]] : [];
     scene.draw(placing?.view ?? viewOf(save.start));
     scene.mark({
       selection: { cell: placing?.cell ?? null, digit: null, isNoting: false },
@@ -39,7 +39,7 @@ export function ReviewScreen({ save }: ReviewProps<Sudoku>): VNode {
   const { stage } = useScene(() => loadScene(viewOf(save.start), {}), follow);
   return (
     <Table board={stage} aspect={1}>
-      <ReviewPanel {...{ placings, study }} at={at.value} goTo={(count) => (at.value = count)} />
+      <ReviewPanel {...{ placings, analysis }} at={at.value} goTo={(count) => (at.value = count)} />
     </Table>
   );
 }

@@ -7,7 +7,7 @@ import { MAX_PUZZLE_BYTES, readPuzzleFile } from '../../../logic/games/sudoku/re
 import { OPTIONS } from '../../../logic/games/sudoku/set-up';
 import { solve } from '../../../logic/games/sudoku/solver';
 import { TECHNIQUE_NAMES } from '../../../logic/games/sudoku/techniques/names';
-import { mixSeed } from '../../../logic/match/random';
+import { mixSeed } from '../../../logic/match/mix-seed';
 import { accept, type Result } from '../../../logic/result';
 import { english } from '../../../logic/text/translator';
 import { readInput, STANDARD_INPUT } from '../../input';

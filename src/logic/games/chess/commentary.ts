@@ -2,7 +2,7 @@ import type { Board } from 'chessops/board';
 import type { Square } from 'chessops/types';
 import { makeSquare, opposite } from 'chessops/util';
 import type { Player } from '../../match/players';
-import type { Standing } from '../../match/status';
+import type { TurnStatus } from '../../match/status';
 import { msg, sentences, type Message } from '../../text/message';
 import { claimable } from './endings';
 import { colourOf, colourToMove, fenAt, moveNumber, positionOf, seatOf } from './move-sequence';
@@ -22,7 +22,7 @@ const DRAWN_BY = new Map([
 ]);
 
 /** Whose turn it is and how the game ended, as shared wording takes them. */
-export function standingOf(state: State): Standing {
+export function turnStatusOf(state: State): TurnStatus {
   return { turn: seatOf(state, colourToMove(fenAt(state))), outcome: state.outcome };
 }
 

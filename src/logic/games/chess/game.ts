@@ -1,6 +1,6 @@
 import type { Game } from '../../match/game';
 import { caption } from '../../match/status';
-import { narrate, standingOf } from './commentary';
+import { narrate, turnStatusOf } from './commentary';
 import { LEVELS } from './engine/levels';
 import { chess } from './rules';
 import { describeScore, score } from './score';
@@ -10,7 +10,7 @@ import type { ChessGame } from './types';
 export const chessGame: Game<ChessGame> = {
   rules: chess,
   levels: LEVELS,
-  caption: (state, seats) => caption(standingOf(state), seats),
+  caption: (state, seats) => caption(turnStatusOf(state), seats),
   narrate,
   score,
   describeScore,

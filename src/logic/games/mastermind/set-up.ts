@@ -1,5 +1,6 @@
 import type { NewGame } from '../../host/new-game';
 import type { Day } from '../../match/daily';
+import { mixSeed } from '../../match/mix-seed';
 import {
   choice,
   integer,
@@ -10,7 +11,6 @@ import {
   type ValuesOf,
 } from '../../match/options';
 import { computer, human, type Player } from '../../match/players';
-import { mixSeed } from '../../match/random';
 import type { Save } from '../../match/save';
 import { unwrap } from '../../result';
 import { LIMITS } from './codes';

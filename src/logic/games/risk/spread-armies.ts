@@ -13,7 +13,8 @@ export function spreadArmies(
   let sharers = 0;
   while (sharers < weakest.length && armies[weakest[sharers]] * sharers < pool)
     pool += armies[weakest[sharers++]];
-  const [level, extra] = [Math.floor(pool / sharers), pool % sharers];
+  const level = Math.floor(pool / sharers);
+  const extra = pool % sharers;
   return weakest
     .slice(0, sharers)
     .map((territory, place) => ({ territory, armies: level + (place < extra ? 1 : 0) - armies[territory] }))

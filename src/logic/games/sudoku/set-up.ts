@@ -1,7 +1,7 @@
 import { originOfDaily, type Day } from '../../match/daily';
+import { mixSeed } from '../../match/mix-seed';
 import { choice, NAME, readOptions, type FormDefinition, type ValuesOf } from '../../match/options';
 import { human, type Player } from '../../match/players';
-import { mixSeed } from '../../match/random';
 import { viewOf } from './board';
 import type { Digits } from './grid';
 import { LEVELS, type Level } from './levels';

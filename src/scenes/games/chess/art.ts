@@ -1,7 +1,7 @@
 import { COLORS, FILE_NAMES, RANK_NAMES, ROLES, type Piece } from 'chessops/types';
 import { pieceUrl } from '../../../platform/games/chess/art';
 import { loadFonts, SANS } from '../../stage/palette';
-import { castShadow, loadImage, type Drawing } from '../../stage/studio';
+import { castShadow, loadImage, type Drawing } from '../../stage/texture-baker';
 import type { Layout } from './layout';
 
 /** Draws a piece to fill a square of some size. */

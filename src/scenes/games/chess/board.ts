@@ -1,7 +1,7 @@
 import type { Board as Placement } from 'chessops/board';
 import type { Color, Piece, Square } from 'chessops/types';
 import type Phaser from 'phaser';
-import { Studio, type Drawing } from '../../stage/studio';
+import { TextureBaker, type Drawing } from '../../stage/texture-baker';
 import { boardArt, type PieceArt } from './art';
 import { centreOf, type Layout } from './layout';
 
@@ -9,7 +9,7 @@ type Container = Phaser.GameObjects.Container;
 
 /** The board's layers, and the pieces that stand on it. */
 export class Board {
-  readonly studio: Studio;
+  readonly baker: TextureBaker;
   /** Everything, so that it can be shaken as one. */
   readonly root: Container;
   /** Tints on the squares, under the pieces. */
@@ -30,12 +30,12 @@ export class Board {
     private readonly turned: Color | null = null,
   ) {
     const { x, y, width, height } = layout.cells;
-    this.studio = new Studio(scene, ratio);
+    this.baker = new TextureBaker(scene, ratio);
     this.washes = scene.make.graphics({}, false);
     [this.under, this.standing, this.over, this.air] = [0, 1, 2, 3].map(() =>
       scene.make.container({}, false),
     );
-    const wood = this.studio.sprite(boardArt(layout), x + width / 2, y + height / 2);
+    const wood = this.baker.sprite(boardArt(layout), x + width / 2, y + height / 2);
     this.root = scene.add.container(0, 0, [
       wood,
       this.washes,
@@ -76,7 +76,7 @@ export class Board {
 
   place(layer: Container, drawing: Drawing, square: Square): Container {
     const { x, y } = centreOf(this.layout, square);
-    const sprite = this.studio.sprite(drawing, x, y);
+    const sprite = this.baker.sprite(drawing, x, y);
     layer.add(sprite);
     return sprite;
   }
@@ -90,6 +90,6 @@ export class Board {
 
   destroy(): void {
     this.root.destroy();
-    this.studio.destroy();
+    this.baker.destroy();
   }
 }

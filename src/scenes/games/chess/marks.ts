@@ -54,6 +54,6 @@ function drawArrow(board: Board, { from, to }: PieceMove): void {
   const down = head.y - tail.y;
   if (from === to) return board.wash([from], WASH.chosen, 0.55);
   const drawing = arrowArt(board.layout.unit, Math.hypot(across, down));
-  const arrow = board.studio.sprite(drawing, tail.x + across / 2, tail.y + down / 2);
+  const arrow = board.baker.sprite(drawing, tail.x + across / 2, tail.y + down / 2);
   board.over.add(arrow.setRotation(Math.atan2(down, across)));
 }

@@ -3,7 +3,7 @@ import type { EventOf } from '../../../logic/games/connect4/types';
 import { playSound } from '../../../platform/sound';
 import type { Motion } from '../../effects/motion';
 import { burst, glow } from '../../effects/particles';
-import type { Drawing } from '../../stage/studio';
+import type { Drawing } from '../../stage/texture-baker';
 import { CELL, HOVER_Y } from './layout';
 import { patch } from './mark-art';
 import type { Rack, Sprite } from './rack';

@@ -4,7 +4,7 @@ import { FUSE } from '../../../logic/games/connect4/bombs';
 import type { Selection } from '../../../logic/games/connect4/controls';
 import type { Move, State } from '../../../logic/games/connect4/types';
 import { PALETTE } from '../../stage/palette';
-import type { Drawing } from '../../stage/studio';
+import type { Drawing } from '../../stage/texture-baker';
 import { HOVER_Y } from './layout';
 import { patch, ring } from './mark-art';
 import { blastMark } from './marks';
@@ -27,7 +27,7 @@ export class Cursor {
   private readonly layer: Phaser.GameObjects.Container;
 
   constructor(private readonly rack: Rack) {
-    this.layer = rack.studio.scene.make.container({}, false);
+    this.layer = rack.baker.scene.make.container({}, false);
     rack.body.add(this.layer);
   }
 

@@ -1,4 +1,4 @@
-import type { Drawing } from '../../stage/studio';
+import type { Drawing } from '../../stage/texture-baker';
 import { CELL } from './layout';
 
 const PAD = 24;

@@ -35,7 +35,7 @@ export function blastMark(rack: Rack, bomb: Cell): Sprite {
   const { from, to } = blastArea(rack.shape, bomb);
   const { x, y } = rack.centre({ column: (from.column + to.column) / 2, row: (from.row + to.row) / 2 });
   const area = patch(to.column - from.column + 1, to.row - from.row + 1, BLAST_STYLE);
-  return rack.studio.sprite(area, x, y).setName(markName(bomb));
+  return rack.baker.sprite(area, x, y).setName(markName(bomb));
 }
 
 /** Rings each counter of a line, and strikes through them. */

@@ -5,7 +5,7 @@ import yellowUrl from '../../../../assets/art/connect4/yellow.svg';
 import { isBomb } from '../../../logic/games/connect4/board';
 import type { Colour, Piece } from '../../../logic/games/connect4/types';
 import { loadFonts, SANS } from '../../stage/palette';
-import { loadImage, type Drawing } from '../../stage/studio';
+import { loadImage, type Drawing } from '../../stage/texture-baker';
 
 export const COUNTER_COLOURS: Readonly<Record<Colour, string>> = { red: '#e04b3a', yellow: '#f5c63f' };
 

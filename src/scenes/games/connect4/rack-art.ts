@@ -1,6 +1,6 @@
 import type { Shape } from '../../../logic/games/connect4/types';
 import { SANS } from '../../stage/palette';
-import type { Drawing } from '../../stage/studio';
+import type { Drawing } from '../../stage/texture-baker';
 import { CELL, FOOT, RIM } from './layout';
 
 const HOLE = 42;

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import { isBomb, piecesOn } from '../../../logic/games/connect4/board';
 import type { Board, Cell, Piece, Shape } from '../../../logic/games/connect4/types';
-import { Studio, type Drawing } from '../../stage/studio';
+import { TextureBaker, type Drawing } from '../../stage/texture-baker';
 import { CELL, centreOf, type Layout } from './layout';
 import type { PieceArt } from './piece-art';
 import { rackBack, rackFace } from './rack-art';
@@ -11,7 +11,7 @@ type Layer = Phaser.GameObjects.Container;
 
 /** The blue rack and the pieces in it. The game and the menu's picture both use it. */
 export class Rack {
-  readonly studio: Studio;
+  readonly baker: TextureBaker;
   /** Everything, resting at (0, 0) so that it can be shaken. */
   readonly body: Layer;
   /** Behind the face plate. */
@@ -34,14 +34,14 @@ export class Rack {
     options: { readonly ratio: number; readonly numbered: boolean },
   ) {
     const layer = (): Layer => scene.make.container({}, false);
-    this.studio = new Studio(scene, layout.scale * options.ratio);
+    this.baker = new TextureBaker(scene, layout.scale * options.ratio);
     this.inside = layer();
     this.decals = layer();
     this.front = layer();
     this.air = layer();
     const middle = { x: (shape.width * CELL) / 2, y: (shape.height * CELL) / 2 };
-    const back = this.studio.sprite(rackBack(shape), middle.x, middle.y);
-    const face = this.studio.sprite(rackFace(shape, options.numbered), middle.x, middle.y);
+    const back = this.baker.sprite(rackBack(shape), middle.x, middle.y);
+    const face = this.baker.sprite(rackFace(shape, options.numbered), middle.x, middle.y);
     this.body = layer().add([back, this.inside, face, this.decals, this.front]);
     this.root = scene.add.container(layout.cells.x, layout.cells.y, [this.body, this.air]);
     this.root.setScale(layout.scale);
@@ -61,7 +61,7 @@ export class Rack {
 
   /** Adds a drawing to a layer. */
   show(layer: Layer, drawing: Drawing, { x, y }: { x: number; y: number }): Sprite {
-    const sprite = this.studio.sprite(drawing, x, y);
+    const sprite = this.baker.sprite(drawing, x, y);
     layer.add(sprite);
     return sprite;
   }
@@ -95,7 +95,7 @@ export class Rack {
 
   destroy(): void {
     this.root.destroy();
-    this.studio.destroy();
+    this.baker.destroy();
   }
 
   private indexOf({ column, row }: Cell): number {

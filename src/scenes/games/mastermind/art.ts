@@ -1,7 +1,7 @@
 import { PEG_COLOURS } from '../../../platform/games/mastermind/peg-colours';
 import type { Box, Point } from '../../stage/box';
 import { PALETTE, SANS } from '../../stage/palette';
-import { castShadow, type Drawing } from '../../stage/studio';
+import { castShadow, type Drawing } from '../../stage/texture-baker';
 import { holeIn, keyIn, NUMBER_ROOM, type Layout } from './layout';
 
 type Pen = CanvasRenderingContext2D;

@@ -1,7 +1,7 @@
 import type Phaser from 'phaser';
 import type { Answer, Code, View } from '../../../logic/games/mastermind/types';
 import type { Box, Point } from '../../stage/box';
-import { Studio, type Drawing } from '../../stage/studio';
+import { TextureBaker, type Drawing } from '../../stage/texture-baker';
 import { boardArt, keyArt, noneArt, pegArt, shieldArt } from './art';
 import { holeIn, keyIn, type Layout } from './layout';
 
@@ -9,7 +9,7 @@ type Container = Phaser.GameObjects.Container;
 
 /** The board's layers, and what has been played on it. */
 export class Board {
-  readonly studio: Studio;
+  readonly baker: TextureBaker;
   readonly root: Container;
   readonly played: Container;
   /** The row being made, and the tray. */
@@ -25,9 +25,9 @@ export class Board {
     ratio: number,
   ) {
     const { x, y, width, height } = layout.frame;
-    this.studio = new Studio(scene, ratio);
+    this.baker = new TextureBaker(scene, ratio);
     [this.played, this.draftLayer, this.air] = [0, 1, 2].map(() => scene.make.container({}, false));
-    const wood = this.studio.sprite(boardArt(layout), x + width / 2, y + height / 2);
+    const wood = this.baker.sprite(boardArt(layout), x + width / 2, y + height / 2);
     this.root = scene.add.container(0, 0, [wood, this.draftLayer, this.played, this.air]);
   }
 
@@ -72,13 +72,13 @@ export class Board {
   }
 
   put(layer: Container, drawing: Drawing, { x, y }: Point): Container {
-    const sprite = this.studio.sprite(drawing, x, y);
+    const sprite = this.baker.sprite(drawing, x, y);
     layer.add(sprite);
     return sprite;
   }
 
   destroy(): void {
     this.root.destroy();
-    this.studio.destroy();
+    this.baker.destroy();
   }
 }

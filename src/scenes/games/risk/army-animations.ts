@@ -45,10 +45,10 @@ export async function tally(
     color: change > 0 ? '#fff' : '#ffd35c',
     stroke: '#12242c',
     strokeThickness: 4,
-    resolution: table.studio.density,
+    resolution: table.baker.density,
   };
   const text = `${change > 0 ? '+' : '−'}${t(shortCount(Math.abs(change)))}`;
-  const figure = table.studio.scene.make.text({ x, y: y - 20, text, style }, false).setOrigin(0.5);
+  const figure = table.baker.scene.make.text({ x, y: y - 20, text, style }, false).setOrigin(0.5);
   table.front.add(figure);
   await motion.tween({
     targets: figure,
@@ -85,7 +85,7 @@ export async function march(table: MapTable, motion: Motion, route: Route, armie
   await Promise.all(
     Array.from({ length: marchers }, async (_, rank) => {
       if (rank > 0) await motion.wait(45 * rank);
-      const marcher = table.studio
+      const marcher = table.baker
         .sprite(emblem(owner), 0, 0)
         .setScale(0.6 * scale)
         .copyPosition(table.stageOf(route.from));

@@ -22,11 +22,13 @@ export function drawArrow(
   const head = Math.min(13, length / 4);
   const along = (distance: number): Phaser.Math.Vector2 =>
     curve.getPointAt(Phaser.Math.Clamp(distance / length, 0, 1));
-  const [start, end] = [Math.min(clearance, length / 4), length - Math.min(clearance + 2, length / 3)];
+  const start = Math.min(clearance, length / 4);
+  const end = length - Math.min(clearance + 2, length / 3);
   const shaft = Array.from({ length: 13 }, (_, step) =>
     along(start + ((end - head + 1 - start) * step) / 12),
   );
-  const [neck, tip] = [along(end - head), along(end)];
+  const neck = along(end - head);
+  const tip = along(end);
   const wing = tip.clone().subtract(neck).normalizeLeftHand().scale(0.7);
   const corners = [tip, neck.clone().add(wing), neck.clone().subtract(wing)];
   graphics

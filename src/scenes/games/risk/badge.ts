@@ -2,7 +2,7 @@ import type Phaser from 'phaser';
 import { SEAT_STYLES, shortCount } from '../../../logic/games/risk/colours';
 import { t } from '../../../platform/language';
 import { PALETTE, SANS } from '../../stage/palette';
-import type { Drawing, Studio } from '../../stage/studio';
+import type { Drawing, TextureBaker } from '../../stage/texture-baker';
 
 /** A badge's width at a scale of 1. */
 export const BADGE_SIZE = 30;
@@ -45,28 +45,28 @@ export class Badge {
   } | null = null;
 
   /** It is empty until first shown, since a picture of a map has hundreds that never are. */
-  constructor(private readonly studio: Studio) {
-    this.sprite = studio.scene.make.container({}, false);
+  constructor(private readonly baker: TextureBaker) {
+    this.sprite = baker.scene.make.container({}, false);
   }
 
   show(owner: number, armies: number): this {
-    const { studio } = this;
+    const { baker } = this;
     const count = t(shortCount(armies));
     this.owner = owner;
     this.armies = armies;
     const { plate, figures } = (this.parts ??= this.assemble());
     plate
-      .setTexture(studio.texture(emblem(owner)))
-      .setScale(STRETCH[Math.min(count.length, STRETCH.length - 1)] / studio.density, 1 / studio.density);
+      .setTexture(baker.texture(emblem(owner)))
+      .setScale(STRETCH[Math.min(count.length, STRETCH.length - 1)] / baker.density, 1 / baker.density);
     figures.setText(count);
     return this;
   }
 
   private assemble(): NonNullable<Badge['parts']> {
-    const { studio } = this;
-    const style = { font: `800 17px ${SANS}`, color: '#fff', resolution: studio.density };
-    const plate = studio.scene.make.image({ key: studio.texture(emblem(0)) }, false);
-    const figures = studio.scene.make.text({ style }, false).setOrigin(0.5);
+    const { baker } = this;
+    const style = { font: `800 17px ${SANS}`, color: '#fff', resolution: baker.density };
+    const plate = baker.scene.make.image({ key: baker.texture(emblem(0)) }, false);
+    const figures = baker.scene.make.text({ style }, false).setOrigin(0.5);
     this.sprite.add([plate, figures]);
     return { plate, figures };
   }

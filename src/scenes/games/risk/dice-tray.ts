@@ -2,7 +2,7 @@ import Phaser from 'phaser';
 import { pairsWon } from '../../../logic/games/risk/dice';
 import type { Roll } from '../../../logic/games/risk/types';
 import type { Motion } from '../../effects/motion';
-import type { Drawing, Studio } from '../../stage/studio';
+import type { Drawing, TextureBaker } from '../../stage/texture-baker';
 import { emblem } from './badge';
 import { die, DIE_SIZE, type Side } from './die-art';
 
@@ -52,8 +52,8 @@ const CROSS: Drawing = {
 export class DiceTray {
   readonly layer: Sprite;
 
-  constructor(private readonly studio: Studio) {
-    this.layer = studio.scene.add.container();
+  constructor(private readonly baker: TextureBaker) {
+    this.layer = baker.scene.add.container();
   }
 
   /** Shows a roll at rest, or nothing. */
@@ -83,15 +83,15 @@ export class DiceTray {
 
   private lay(roll: Cast): Thrown[] {
     const wins = pairsWon(roll);
-    this.layer.removeAll(true).add(this.studio.sprite(FELT, 0, 0));
+    this.layer.removeAll(true).add(this.baker.sprite(FELT, 0, 0));
     for (const [row, seat] of roll.seats.entries()) {
       this.layer.add(
-        this.studio.sprite(emblem(seat), 22 - TRAY_SIZE.width / 2, (row - 0.5) * PITCH).setScale(0.7),
+        this.baker.sprite(emblem(seat), 22 - TRAY_SIZE.width / 2, (row - 0.5) * PITCH).setScale(0.7),
       );
     }
     return (['attack', 'defence'] as const).flatMap((side) =>
       roll[side].map((value, place) => {
-        const sprite = this.studio.sprite(
+        const sprite = this.baker.sprite(
           die(side, value),
           (place - 1) * PITCH + INDENT,
           ((side === 'attack' ? -1 : 1) * PITCH) / 2,
@@ -118,7 +118,7 @@ export class DiceTray {
       const left = (1 - progress) ** 2;
       const facesToGo = Math.floor(7 * (1 - progress) ** 1.5);
       const hop = Math.abs(Math.sin(3 * Math.PI * progress)) * (1 - progress);
-      face.setTexture(this.studio.texture(die(side, ((value - 1 + 5 * facesToGo) % 6) + 1)));
+      face.setTexture(this.baker.texture(die(side, ((value - 1 + 5 * facesToGo) % 6) + 1)));
       sprite
         .setPosition(x + way * 70 * left, y + drift * left - 12 * hop)
         .setAngle(way * 560 * left)
@@ -128,6 +128,6 @@ export class DiceTray {
 
   private judge({ sprite, won }: Thrown): void {
     if (won !== true) sprite.setAlpha(won === null ? 0.3 : 0.6);
-    if (won === false) this.layer.add(this.studio.sprite(CROSS, sprite.x, sprite.y));
+    if (won === false) this.layer.add(this.baker.sprite(CROSS, sprite.x, sprite.y));
   }
 }

@@ -1,4 +1,4 @@
-import type { Drawing } from '../../stage/studio';
+import type { Drawing } from '../../stage/texture-baker';
 
 export type Side = 'attack' | 'defence';
 

@@ -5,7 +5,7 @@ import { territoryName } from '../../../logic/games/risk/map/names';
 import type { Territory } from '../../../logic/games/risk/map/types';
 import { t } from '../../../platform/language';
 import { SANS } from '../../stage/palette';
-import type { Studio } from '../../stage/studio';
+import type { TextureBaker } from '../../stage/texture-baker';
 import { Badge, BADGE_SIZE } from './badge';
 import { continentTitle } from './land-art';
 import type { MapGeometry } from './map-geometry';
@@ -28,12 +28,12 @@ export class Garrisons {
   private readonly names = new Map<Territory, Phaser.GameObjects.Text>();
 
   constructor(
-    private readonly studio: Studio,
+    private readonly baker: TextureBaker,
     private readonly geometry: MapGeometry,
     private readonly panZoom: PanZoom,
   ) {
-    this.badges = geometry.land.anchors.map(() => new Badge(studio));
-    this.layer = studio.scene.add.container(
+    this.badges = geometry.land.anchors.map(() => new Badge(baker));
+    this.layer = baker.scene.add.container(
       0,
       0,
       this.badges.map(({ sprite }) => sprite),
@@ -127,10 +127,10 @@ export class Garrisons {
       strokeThickness: 3,
       align: 'center',
       wordWrap: { width: NAME_WIDTH },
-      resolution: this.studio.density,
+      resolution: this.baker.density,
     };
     const text = shortName(t(territoryName(this.geometry.map, territory)));
-    const name = this.studio.scene.make.text({ text, style }, false).setLineSpacing(-5);
+    const name = this.baker.scene.make.text({ text, style }, false).setLineSpacing(-5);
     this.names.set(territory, name);
     this.layer.addAt(name, 0);
     return name;

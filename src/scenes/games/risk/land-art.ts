@@ -124,7 +124,9 @@ function paintGround(brush: Brush, geometry: MapGeometry, territory: Territory, 
 }
 
 function paintLanes({ pen, pixel }: Brush, { map, land }: MapGeometry, lanes: readonly Lane[]): void {
-  const [lines, bridges, marks] = [new Path2D(), new Path2D(), new Path2D()];
+  const lines = new Path2D();
+  const bridges = new Path2D();
+  const marks = new Path2D();
   for (const lane of lanes) {
     const legs = legsOf(lane, land.width);
     const path = distance(lane.start, lane.end) < SHORTEST_DASHED * pixel ? bridges : lines;

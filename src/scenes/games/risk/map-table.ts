@@ -6,7 +6,7 @@ import type { Territory } from '../../../logic/games/risk/map/types';
 import type { Route } from '../../../logic/games/risk/types';
 import type { Motion } from '../../effects/motion';
 import type { Viewport } from '../../stage/stage-scene';
-import { Studio } from '../../stage/studio';
+import { TextureBaker } from '../../stage/texture-baker';
 import { curveBetween, drawArrow } from './arrow';
 import { DiceTray, TRAY_SIZE, type Cast } from './dice-tray';
 import { Garrisons } from './garrisons';
@@ -32,7 +32,7 @@ const TAP_REACH = 44;
 /** The map and everything on it, panned and zoomed together. */
 export class MapTable {
   readonly panZoom: PanZoom;
-  readonly studio: Studio;
+  readonly baker: TextureBaker;
   readonly terrain: Terrain;
   readonly garrisons: Garrisons;
   readonly tray: DiceTray;
@@ -51,13 +51,13 @@ export class MapTable {
     private readonly reframed: (framing: Framing) => void,
   ) {
     this.panZoom = new PanZoom(geometry.land, usualGap(geometry.land.anchors), viewport);
-    this.studio = new Studio(scene, viewport.ratio);
+    this.baker = new TextureBaker(scene, viewport.ratio);
     this.terrain = new Terrain(scene, geometry, this.panZoom, viewport.ratio);
     this.arrow = scene.add.graphics();
     this.ground = scene.add.container();
-    this.garrisons = new Garrisons(this.studio, geometry, this.panZoom);
+    this.garrisons = new Garrisons(this.baker, geometry, this.panZoom);
     this.front = scene.add.container();
-    this.tray = new DiceTray(this.studio);
+    this.tray = new DiceTray(this.baker);
     this.air = scene.add.container();
   }
 
@@ -102,7 +102,8 @@ export class MapTable {
 
   /** Pans smoothly, if need be, to bring some territories into view. */
   async visit(motion: Motion, territories: readonly Territory[]): Promise<void> {
-    const [start, end] = [this.panZoom.framing, this.framingFor(territories)];
+    const start = this.panZoom.framing;
+    const end = this.framingFor(territories);
     if (end === null) return;
     const ease = Phaser.Math.Easing.Sine.InOut;
     const at = (progress: number): Framing => ({
@@ -123,7 +124,8 @@ export class MapTable {
     for (const curve of this.curvesOf(route)) drawArrow(this.arrow, curve, this.garrisons.radius);
     const { width, height } = this.panZoom.size;
     const scale = Phaser.Math.Clamp(Math.min(width, height) / 560, 0.6, 1);
-    const [x, y] = [(TRAY_SIZE.width * scale) / 2 + 8, (TRAY_SIZE.height * scale) / 2 + 8];
+    const x = (TRAY_SIZE.width * scale) / 2 + 8;
+    const y = (TRAY_SIZE.height * scale) / 2 + 8;
     const covers = (spot: Point, territory: Territory, margin: number): boolean => {
       const at = this.stageOf(territory);
       return Math.abs(at.x - spot.x) <= x + margin && Math.abs(at.y - spot.y) <= y + margin;
@@ -173,6 +175,6 @@ export class MapTable {
     this.terrain.destroy();
     for (const part of [this.arrow, this.ground, this.garrisons.layer, this.front, this.tray.layer, this.air])
       part.destroy();
-    this.studio.destroy();
+    this.baker.destroy();
   }
 }

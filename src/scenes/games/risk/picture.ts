@@ -3,7 +3,7 @@ import type { Land } from '../../../logic/games/risk/land/types';
 import type { RiskMap } from '../../../logic/games/risk/map/types';
 import type { Painter, Picture } from '../../menu/picture';
 import type { Box } from '../../stage/box';
-import { Studio, type Drawing } from '../../stage/studio';
+import { TextureBaker, type Drawing } from '../../stage/texture-baker';
 import { emblem } from './badge';
 import { DiceTray, TRAY_SIZE } from './dice-tray';
 import { paintLand } from './land-art';
@@ -18,8 +18,8 @@ const PODIUM = [
 
 /** The menu's picture of Risk: the world, and a throw of the dice. */
 export function gamePicture(map: RiskMap, land: Land): Painter {
-  return overTheWorld(map, land, [1, 2, 0, 2, 3, 4], (studio, box) => {
-    const tray = new DiceTray(studio);
+  return overTheWorld(map, land, [1, 2, 0, 2, 3, 4], (baker, box) => {
+    const tray = new DiceTray(baker);
     const size = (0.24 * box.height) / TRAY_SIZE.height;
     tray.layer.setScale(size).setPosition(box.x + 0.58 * TRAY_SIZE.width * size, box.y + 0.85 * box.height);
     tray.show(ROLL);
@@ -29,15 +29,16 @@ export function gamePicture(map: RiskMap, land: Land): Painter {
 
 /** The menu's picture of a tournament: the world, and a podium that rises. */
 export function tournamentPicture(map: RiskMap, land: Land): Painter {
-  return overTheWorld(map, land, [1, 1, 0, 2, 0, 0], (studio, box) => {
-    const { add } = studio.scene;
-    const [width, foot] = [0.1 * box.height, box.y + box.height];
+  return overTheWorld(map, land, [1, 1, 0, 2, 0, 0], (baker, box) => {
+    const { add } = baker.scene;
+    const width = 0.1 * box.height;
+    const foot = box.y + box.height;
     const steps = PODIUM.map(({ seat, height }, place) => {
       const x = box.x + (1.1 + 1.1 * place) * width;
       const bar = add
         .rectangle(x, foot, width, height * box.height, parseInt(SEAT_STYLES[seat].land.slice(1), 16))
         .setOrigin(0.5, 1);
-      return { bar, top: add.existing(studio.sprite(emblem(seat), x, 0).setScale(width / 40)) };
+      return { bar, top: add.existing(baker.sprite(emblem(seat), x, 0).setScale(width / 40)) };
     });
     const raise = (progress: number): void => {
       for (const { bar, top } of steps)
@@ -55,7 +56,7 @@ function overTheWorld(
   map: RiskMap,
   land: Land,
   continentOwners: readonly number[],
-  foreground: (studio: Studio, box: Box) => Picture,
+  foreground: (baker: TextureBaker, box: Box) => Picture,
 ): Painter {
   const geometry = new MapGeometry(map, { ...land, titles: [] });
   const looks = map.territories.map(({ continent }) => ({
@@ -73,15 +74,15 @@ function overTheWorld(
         paintLand({ pen, pixel: 0.5 / scale }, geometry, looks);
       },
     };
-    const studio = new Studio(scene, ratio);
-    const sprite = scene.add.existing(studio.sprite(world, box.x + box.width / 2, box.y + box.height / 2));
-    const front = foreground(studio, box);
+    const baker = new TextureBaker(scene, ratio);
+    const sprite = scene.add.existing(baker.sprite(world, box.x + box.width / 2, box.y + box.height / 2));
+    const front = foreground(baker, box);
     return {
       play: (motion) => front.play(motion),
       destroy() {
         sprite.destroy();
         front.destroy();
-        studio.destroy();
+        baker.destroy();
       },
     };
   };

@@ -92,7 +92,8 @@ export class Terrain {
       this.layer.add(canvas.image);
       canvas.follow(this.panZoom.framing);
       const reaches = this.geometry.regions[territory].rings.flat().map((point) => distance(point, source));
-      const [near, far] = [Math.min(...reaches), Math.max(...reaches)];
+      const near = Math.min(...reaches);
+      const far = Math.max(...reaches);
       await motion.over(380, (progress) => {
         canvas.image.setAlpha(motion.reduced ? progress : 1);
         canvas.lay(area, density, this.pixel).paint((brush) => {
@@ -149,10 +150,9 @@ export class Terrain {
 }
 
 function overlap(a: Box, b: Box): Box | null {
-  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
-  const [width, height] = [
-    Math.min(a.x + a.width, b.x + b.width) - x,
-    Math.min(a.y + a.height, b.y + b.height) - y,
-  ];
+  const x = Math.max(a.x, b.x);
+  const y = Math.max(a.y, b.y);
+  const width = Math.min(a.x + a.width, b.x + b.width) - x;
+  const height = Math.min(a.y + a.height, b.y + b.height) - y;
   return width > 0 && height > 0 ? { x, y, width, height } : null;
 }

@@ -1,5 +1,5 @@
 import { PALETTE, SANS } from '../../stage/palette';
-import type { Drawing } from '../../stage/studio';
+import type { Drawing } from '../../stage/texture-baker';
 import type { Layout } from './layout';
 
 /** How a digit is written. Each kind differs by more than its colour. */

@@ -1,13 +1,13 @@
 import type Phaser from 'phaser';
 import { CELLS, digitsIn, type Candidate, type Cell } from '../../../logic/games/sudoku/grid';
 import type { View } from '../../../logic/games/sudoku/types';
-import { Studio } from '../../stage/studio';
+import { TextureBaker } from '../../stage/texture-baker';
 import { figure, noteFigure, paper, ruling, type DigitStyle } from './art';
 import { centreOf, noteAt, type Layout } from './layout';
 
 /** The printed grid and everything written on it, in layers. */
 export class Board {
-  readonly studio: Studio;
+  readonly baker: TextureBaker;
   /** Tints of cells, under the ruled lines. */
   readonly washes: Phaser.GameObjects.Graphics;
   /** Whatever an animation adds under the digits. */
@@ -30,7 +30,7 @@ export class Board {
   ) {
     const { add } = scene;
     const { x, y } = centreOf(layout, 40);
-    this.studio = new Studio(scene, ratio);
+    this.baker = new TextureBaker(scene, ratio);
     this.washes = add.graphics();
     this.lines = add.graphics();
     this.crosses = add.graphics();
@@ -39,7 +39,7 @@ export class Board {
     this.notes = add.container();
     this.air = add.container();
     const [sheet, grid] = [paper(layout, isNumbered), ruling(layout)].map((drawing) =>
-      this.studio.sprite(drawing, x, y),
+      this.baker.sprite(drawing, x, y),
     );
     this.all = add.container(0, 0, [
       sheet,
@@ -73,7 +73,7 @@ export class Board {
 
   write({ cell, digit }: Candidate, style: DigitStyle): void {
     const { x, y } = centreOf(this.layout, cell);
-    const sprite = this.studio.sprite(figure(digit, style, this.layout.unit), x, y);
+    const sprite = this.baker.sprite(figure(digit, style, this.layout.unit), x, y);
     this.figures.get(cell)?.destroy();
     this.figures.set(cell, sprite);
     this.writing.add(sprite);
@@ -81,12 +81,12 @@ export class Board {
 
   /** Shows these notes, each on the disc that `discOf` gives it, if any. */
   annotate(notes: readonly number[], discOf: (note: Candidate) => string | null): void {
-    const { studio, layout } = this;
+    const { baker, layout } = this;
     this.notes.removeAll(true);
     for (const note of notes.flatMap((set, cell) => digitsIn(set).map((digit) => ({ cell, digit })))) {
-      const key = studio.texture(noteFigure(note.digit, layout.unit, discOf(note)));
+      const key = baker.texture(noteFigure(note.digit, layout.unit, discOf(note)));
       this.notes.add(
-        studio.scene.make.image({ key, ...noteAt(layout, note), scale: 1 / studio.density }, false),
+        baker.scene.make.image({ key, ...noteAt(layout, note), scale: 1 / baker.density }, false),
       );
     }
   }
@@ -100,6 +100,6 @@ export class Board {
 
   destroy(): void {
     this.all.destroy();
-    this.studio.destroy();
+    this.baker.destroy();
   }
 }

@@ -1,6 +1,6 @@
 import { ArrowUpDown, Flag, Handshake } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { detail, plyName, standingOf } from '../../../logic/games/chess/commentary';
+import { detail, plyName, turnStatusOf } from '../../../logic/games/chess/commentary';
 import { claimable } from '../../../logic/games/chess/endings';
 import { colourOf } from '../../../logic/games/chess/move-sequence';
 import type { ChessGame } from '../../../logic/games/chess/types';
@@ -28,7 +28,7 @@ interface PanelProps {
 
 export function Panel({ controls, board, resign, ending }: PanelProps): VNode {
   const { view, seats } = controls.shown.value;
-  const { turn, outcome } = standingOf(view);
+  const { turn, outcome } = turnStatusOf(view);
   const featured = outcome === null ? turn : outcome.result === 'win' ? outcome.winner : null;
   const stepping = {
     at: board.view.value.plies.length,

@@ -22,7 +22,7 @@ import { t } from '../../../platform/language';
 import { TurnCard } from '../../cards/turn';
 import { SlipButtons } from '../../review/buttons';
 import { Graph } from '../../review/graph';
-import { Progress, type StudyControls } from '../../review/progress';
+import { Progress, type AnalysisControls } from '../../review/progress';
 import { StepButtons } from '../../review/step-buttons';
 import type { BoardControls } from './controls';
 import { MoveList } from './move-list';
@@ -45,7 +45,7 @@ export const SIGNS: Readonly<
 export interface ReviewControls {
   readonly save: Save<ChessGame>;
   readonly board: BoardControls;
-  readonly study: StudyControls<Variation>;
+  readonly analysis: AnalysisControls<Variation>;
   readonly judgements: ReadonlySignal<readonly (Judgement | null)[]>;
   goTo(count: number): void;
 }
@@ -59,7 +59,7 @@ interface ReviewPanelProps {
 
 export function ReviewPanel({ controls, tryAgain, exportGame }: ReviewPanelProps): VNode {
   const game = controls.save.snapshot;
-  const findings = controls.study.findings.value;
+  const findings = controls.analysis.findings.value;
   const judgements = controls.judgements.value;
   const stepping = {
     at: controls.board.view.value.plies.length,
@@ -102,7 +102,7 @@ export function ReviewPanel({ controls, tryAgain, exportGame }: ReviewPanelProps
       </div>
       <div class="stack">
         <section class="card stack graph-card" aria-label={t('Evaluation')}>
-          <Progress study={controls.study} />
+          <Progress analysis={controls.analysis} />
           <Graph
             {...stepping}
             shares={whiteChances(game, findings)}

@@ -10,7 +10,7 @@ import { t } from '../../../platform/language';
 import { TurnCard } from '../../cards/turn';
 import { SlipButtons } from '../../review/buttons';
 import { Graph } from '../../review/graph';
-import { Progress, type StudyControls } from '../../review/progress';
+import { Progress, type AnalysisControls } from '../../review/progress';
 import { StepButtons, type Stepping } from '../../review/step-buttons';
 import { Art } from './art';
 
@@ -20,7 +20,7 @@ interface ReviewPanelProps extends Omit<Stepping, 'last'> {
   readonly save: Save<Connect4>;
   readonly moves: readonly Move[];
   readonly states: readonly State[];
-  readonly study: StudyControls<Assessment>;
+  readonly analysis: AnalysisControls<Assessment>;
   readonly slips: readonly (Slip | null)[];
   /** The ply that threw the result away. */
   readonly decisive: number | null;
@@ -31,14 +31,14 @@ export function ReviewPanel({
   save,
   moves,
   states,
-  study,
+  analysis,
   slips,
   decisive,
   at,
   goTo,
   tryAgain,
 }: ReviewPanelProps): VNode {
-  const assessments = study.findings.value;
+  const assessments = analysis.findings.value;
   const turn = at > 0 ? save.log[at - 1] : null;
   const assessment = assessments[at];
   const slipped = [...slips.keys()].filter((ply) => slips[ply]);
@@ -69,7 +69,7 @@ export function ReviewPanel({
       </div>
       <div class="stack">
         <section class="card stack graph-card" aria-label={t('Who stood better')}>
-          <Progress study={study} />
+          <Progress analysis={analysis} />
           <Graph
             at={at}
             goTo={goTo}

@@ -4,17 +4,17 @@ import type { Row } from '../../../logic/games/mastermind/types';
 import { msg, sentences } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { TurnCard } from '../../cards/turn';
-import { Progress, type StudyControls } from '../../review/progress';
+import { Progress, type AnalysisControls } from '../../review/progress';
 import { StepButtons, type Stepping } from '../../review/step-buttons';
 import { AnswerPegs, Pegs } from './pegs';
 
 interface ReviewPanelProps extends Omit<Stepping, 'last'> {
   readonly rows: readonly Row[];
-  readonly study: StudyControls<Appraisal>;
+  readonly analysis: AnalysisControls<Appraisal>;
 }
 
-export function ReviewPanel({ rows, study, at, goTo }: ReviewPanelProps): VNode {
-  const appraisals = study.findings.value;
+export function ReviewPanel({ rows, analysis, at, goTo }: ReviewPanelProps): VNode {
+  const appraisals = analysis.findings.value;
   const shown = appraisals.at(at);
   const heading = shown
     ? msg('Row {row} · from {count, plural, one {# code} other {# codes}}', {
@@ -32,7 +32,7 @@ export function ReviewPanel({ rows, study, at, goTo }: ReviewPanelProps): VNode 
           refusal={null}
         >
           <StepButtons at={at} last={Math.max(rows.length - 1, 0)} goTo={goTo} />
-          <Progress study={study} />
+          <Progress analysis={analysis} />
         </TurnCard>
       </div>
       <div class="stack">

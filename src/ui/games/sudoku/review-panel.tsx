@@ -13,18 +13,18 @@ import { msg } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { TurnCard } from '../../cards/turn';
 import { afterNext, SlipButtons } from '../../review/buttons';
-import { Progress, type StudyControls } from '../../review/progress';
+import { Progress, type AnalysisControls } from '../../review/progress';
 import { Scrubber } from '../../review/scrubber';
 import { StepButtons, type Stepping } from '../../review/step-buttons';
 import './sudoku.css';
 
 interface ReviewPanelProps extends Omit<Stepping, 'last'> {
   readonly placings: readonly Placing[];
-  readonly study: StudyControls<Appraisal>;
+  readonly analysis: AnalysisControls<Appraisal>;
 }
 
-export function ReviewPanel({ placings, study, at, goTo }: ReviewPanelProps): VNode {
-  const appraisals = study.findings.value;
+export function ReviewPanel({ placings, analysis, at, goTo }: ReviewPanelProps): VNode {
+  const appraisals = analysis.findings.value;
   const stepping = { at, goTo, last: placings.length };
   const [placing, appraisal] = at > 0 ? [placings[at - 1], appraisals[at - 1]] : [];
   const slips = [...placings.keys()].filter((place) => isMistake(placings[place]));
@@ -52,7 +52,7 @@ export function ReviewPanel({ placings, study, at, goTo }: ReviewPanelProps): VN
       <div class="stack">
         <section class="card stack graph-card" aria-label={t('How it was solved')}>
           <h2 class="eyebrow">{t('How it was solved')}</h2>
-          <Progress study={study} />
+          <Progress analysis={analysis} />
           <div class="techniques">
             {tallyOf(appraisals).map(([label, count]) => (
               <button key={label} type="button" class="button" onClick={() => goToNext(label)}>

@@ -1,4 +1,4 @@
-import { mixSeed } from '../../../match/random';
+import { mixSeed } from '../../../match/mix-seed';
 import { DIRECTIONS, stepFrom } from '../lines';
 import type { Shape } from '../types';
 

@@ -1,7 +1,8 @@
 import type { Progress } from '../../../host/bots';
 import type { BotRequest } from '../../../match/bot';
+import { mixSeed } from '../../../match/mix-seed';
 import { playerName } from '../../../match/players';
-import { mixSeed, Random } from '../../../match/random';
+import { Random } from '../../../match/random';
 import { Failure } from '../../../result';
 import { msg } from '../../../text/message';
 import { risk } from '../rules';

@@ -108,7 +108,8 @@ export function markerAt({ markers }: Diagram, point: Point, reach: number): num
 export function roomNear({ markers, paper: { spacing } }: Diagram, { x, y }: Point): Point {
   // The seeds of a sunflower, which cover the plane evenly from the middle outwards.
   for (let seed = 0; ; seed++) {
-    const [radius, angle] = [0.4 * spacing * Math.sqrt(seed), seed * Math.PI * (3 - Math.sqrt(5))];
+    const radius = 0.4 * spacing * Math.sqrt(seed);
+    const angle = seed * Math.PI * (3 - Math.sqrt(5));
     const point = { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
     if (
       Math.min(point.x, point.y) > spacing / 2 &&

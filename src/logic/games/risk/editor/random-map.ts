@@ -65,7 +65,8 @@ export function randomMap(size: number, seed: number): MapDocument {
 
 /** The middle of a honeycomb, bent so that neither its rows nor its outline show. */
 function scatter(size: number, seed: number): Point[] {
-  const [jiggle, bend] = [meander(seed, SPACING / 6, 2), meander(seed + 1, SPACING, 1)];
+  const jiggle = meander(seed, SPACING / 6, 2);
+  const bend = meander(seed + 1, SPACING, 1);
   const side = 2 * Math.ceil(Math.sqrt(size)) + 3;
   const remoteness = ({ x, y }: Point): number => Math.hypot(x / ASPECT, y);
   return Array.from({ length: side * side }, (_, index) => {

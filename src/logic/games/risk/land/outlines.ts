@@ -35,7 +35,8 @@ export function encloses(rings: readonly (readonly Point[])[], { x, y }: Point):
   let inside = false;
   for (const ring of rings) {
     for (let index = 1; index < ring.length; index++) {
-      const [a, b] = [ring[index - 1], ring[index]];
+      const a = ring[index - 1];
+      const b = ring[index];
       if (a.y > y !== b.y > y && x < a.x + ((y - a.y) * (b.x - a.x)) / (b.y - a.y)) inside = !inside;
     }
   }

@@ -98,7 +98,8 @@ export class Raster {
 
   /** The nearest cell to a point that passes a test, up to so many cells away. */
   find({ x, y }: Point, reach: number, passes: (index: number) => boolean): number | null {
-    const [column, row] = [Math.floor(x / this.cell), Math.floor(y / this.cell)];
+    const column = Math.floor(x / this.cell);
+    const row = Math.floor(y / this.cell);
     let best: { index: number | null; gap: number } = { index: null, gap: Infinity };
     for (let down = Math.max(row - reach, 0); down <= Math.min(row + reach, this.rows - 1); down++) {
       for (
@@ -106,7 +107,8 @@ export class Raster {
         across <= Math.min(column + reach, this.columns - 1);
         across++
       ) {
-        const [index, gap] = [down * this.columns + across, Math.hypot(across - column, down - row)];
+        const index = down * this.columns + across;
+        const gap = Math.hypot(across - column, down - row);
         if (gap < best.gap && passes(index)) best = { index, gap };
       }
     }

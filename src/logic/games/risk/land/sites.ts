@@ -34,7 +34,8 @@ export function drifted(
   continents: readonly (readonly number[])[],
   share: number,
 ): Point[] {
-  const [moved, middle] = [[...points], middleOf(points)];
+  const moved = [...points];
+  const middle = middleOf(points);
   for (const members of continents) {
     const { x, y } = middleOf(members.map((place) => points[place]));
     for (const place of members)

@@ -26,7 +26,8 @@ export function titleWidth(title: string, land: Size): number {
 
 /** For each continent, the nearest open sea in which its title fits and is nearer to it than to another. */
 export function titlesOf(map: RiskMap, raster: Raster, land: Omit<Land, 'titles'>): (Point | null)[] {
-  const [columns, rows] = [Math.floor(land.width / STEP), Math.floor(land.height / STEP)];
+  const columns = Math.floor(land.width / STEP);
+  const rows = Math.floor(land.height / STEP);
   const centreOf = (index: number): Point => ({
     x: ((index % columns) + 0.5) * STEP,
     y: (Math.floor(index / columns) + 0.5) * STEP,

@@ -66,7 +66,8 @@ function smoothed(path: Point[]): Point[] {
   for (let pass = 0; pass < SMOOTHING_PASSES; pass++) {
     points = points.map((point, index, all) => {
       if (index === 0 || index === all.length - 1) return point;
-      const [before, after] = [all[index - 1], all[index + 1]];
+      const before = all[index - 1];
+      const after = all[index + 1];
       return { x: (before.x + 2 * point.x + after.x) / 4, y: (before.y + 2 * point.y + after.y) / 4 };
     });
   }

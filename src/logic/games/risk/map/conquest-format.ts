@@ -34,7 +34,8 @@ export function continentOn(text: string, line?: number): ContinentEntry | Unrea
 /** A line of the `[Territories]` section. */
 export function territoryOn(text: string, line?: number): TerritoryEntry | UnreadLine {
   const [name, across, down, continent, ...neighbours] = fieldsOf(text);
-  const [x, y] = [numberIn(across), numberIn(down)];
+  const x = numberIn(across);
+  const y = numberIn(down);
   if (name !== '' && x !== null && y !== null && continent) {
     return { name, x, y, continent, neighbours: neighbours.filter(Boolean), line };
   }

@@ -1,5 +1,6 @@
+import { mixSeed } from '../../../match/mix-seed';
 import { ALIASES } from '../../../match/players';
-import { mixSeed, Random } from '../../../match/random';
+import { Random } from '../../../match/random';
 import type { RecordedGame } from '../../../match/replay';
 import type { Seat } from '../../../match/rules';
 import { Failure } from '../../../result';

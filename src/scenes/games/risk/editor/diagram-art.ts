@@ -82,7 +82,8 @@ function paintIslands(
   ).voronoi([-reach, -reach, paper.width + reach, paper.height + reach]);
   for (const [place, marker] of markers.entries()) {
     if (!shown.has(marker)) continue;
-    const [share, disc] = [new Path2D(shares.renderCell(place)), circle(marker, reach)];
+    const share = new Path2D(shares.renderCell(place));
+    const disc = circle(marker, reach);
     pen.save();
     pen.clip(share);
     for (const other of shares.delaunay.neighbors(place))
@@ -102,9 +103,11 @@ function paintBorders(
   { markers, drawn, paper, wraps }: Diagram,
   radius: number,
 ): void {
-  const [lines, heads] = [new Path2D(), new Path2D()];
+  const lines = new Path2D();
+  const heads = new Path2D();
   for (const { from, to, oneWay } of drawn) {
-    const [start, end] = [markers[from], markers[to]];
+    const start = markers[from];
+    const end = markers[to];
     const legs = legsOf({ start, end, wraps: wrapsAround(end.x - start.x, paper.width, wraps) }, paper.width);
     for (const [a, b] of legs) {
       lines.moveTo(a.x, a.y);
@@ -148,9 +151,12 @@ function paintNames(
   const taken = markers.map(({ x, y }) => ({ x: x / pixel, y: y / pixel, across: size, down: size }));
   const others = size < 5 ? [] : markers.filter((marker) => marker !== foremost);
   for (const marker of foremost ? [foremost, ...others] : others) {
-    const [name, x, y] = [marker.name, marker.x / pixel, marker.y / pixel];
+    const name = marker.name;
+    const x = marker.x / pixel;
+    const y = marker.y / pixel;
     const text = name.length > NAME.longest ? `${name.slice(0, NAME.longest - 1)}…` : name;
-    const [across, down] = [pen.measureText(text).width / 2 + 2, NAME.height / 2];
+    const across = pen.measureText(text).width / 2 + 2;
+    const down = NAME.height / 2;
     const free = [1, -1]
       .map((side) => ({ x, y: y + side * (size + down + 5), across, down }))
       .find(
@@ -171,7 +177,8 @@ function paintNames(
 
 /** The side of a marker that stops short of halfway to another, which leaves water between the two. */
 function shortOf(marker: Marker, other: Marker, reach: number): Path2D {
-  const [side, turned] = [new Path2D(), new Path2D()];
+  const side = new Path2D();
+  const turned = new Path2D();
   side.rect(-2 * reach, -2 * reach, 2 * reach + 0.42 * distance(marker, other), 4 * reach);
   turned.addPath(
     side,

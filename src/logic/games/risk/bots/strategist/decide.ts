@@ -85,7 +85,8 @@ function occupy(view: View, { from, to }: Route): Decision {
   );
   const share = (base: Territory): number | undefined =>
     campaign?.reinforcements[campaign.columns.findIndex((column) => column.base === base)];
-  const [behind, ahead] = [share(from), share(to)];
+  const behind = share(from);
+  const ahead = share(to);
   const spare = free - (behind ?? 0) - (ahead ?? 0);
   const held = continentsOf(view, view.turn);
   const goesOn = ahead !== undefined || (behind === undefined && (isFront(view, to) || !isFront(view, from)));

@@ -2,10 +2,10 @@ import { signal, type Signal } from '@preact/signals';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { messageOf } from '../../../logic/result';
 import type { Message } from '../../../logic/text/message';
-import type { StudyControls } from '../../../ui/review/progress';
+import type { AnalysisControls } from '../../../ui/review/progress';
 
 /** How a game's positions are looked at, one after another. */
-export interface Examiner<T> {
+export interface AnalysisPlan<T> {
   /** The positions, in the order in which to look. */
   readonly order: readonly number[];
   examine(position: number): Promise<T>;
@@ -13,15 +13,15 @@ export interface Examiner<T> {
 }
 
 /** The work behind a review. It can be cancelled, and then carried on from where it stopped. */
-export class Study<T> implements StudyControls<T> {
+export class Analysis<T> implements AnalysisControls<T> {
   /** By position; null where it has not looked yet. */
   readonly findings: Signal<readonly (T | null)[]>;
   readonly isRunning = signal(false);
   readonly fault = signal<Message | null>(null);
   private run: object | null = null;
 
-  constructor(private readonly examiner: Examiner<T>) {
-    this.findings = signal(examiner.order.map(() => null));
+  constructor(private readonly plan: AnalysisPlan<T>) {
+    this.findings = signal(plan.order.map(() => null));
     this.carryOn();
   }
 
@@ -32,14 +32,15 @@ export class Study<T> implements StudyControls<T> {
   cancel(): void {
     this.run = null;
     this.isRunning.value = false;
-    this.examiner.cancel();
+    this.plan.cancel();
   }
 
   private async work(run: object): Promise<void> {
-    [this.isRunning.value, this.fault.value] = [true, null];
-    for (const position of this.examiner.order) {
+    this.isRunning.value = true;
+    this.fault.value = null;
+    for (const position of this.plan.order) {
       if (this.findings.peek()[position] !== null) continue;
-      const [reply] = await Promise.allSettled([this.examiner.examine(position)]);
+      const [reply] = await Promise.allSettled([this.plan.examine(position)]);
       if (this.run !== run) return;
       if (reply.status === 'rejected') {
         this.fault.value = messageOf(reply.reason);
@@ -51,9 +52,9 @@ export class Study<T> implements StudyControls<T> {
   }
 }
 
-/** A study that lasts as long as the component that shows it. */
-export function useStudy<T>(examiner: () => Examiner<T>): Study<T> {
-  const study = useMemo(() => new Study(examiner()), []);
-  useLayoutEffect(() => () => study.cancel(), [study]);
-  return study;
+/** A analysis that lasts as long as the component that shows it. */
+export function useAnalysis<T>(plan: () => AnalysisPlan<T>): Analysis<T> {
+  const analysis = useMemo(() => new Analysis(plan()), []);
+  useLayoutEffect(() => () => analysis.cancel(), [analysis]);
+  return analysis;
 }

@@ -12,8 +12,8 @@ export interface Drawing {
 let studios = 0;
 
 /** Bakes drawings into textures at the screen's density, so that they are sharp and need no filters. */
-export class Studio {
-  private readonly prefix = `studio-${studios++}:`;
+export class TextureBaker {
+  private readonly prefix = `baker-${studios++}:`;
   private readonly keys = new Set<string>();
 
   constructor(

@@ -4,7 +4,7 @@ import type { Connection, Frame } from './protocol';
 type Listener<G extends GameTypes> = (frame: Frame<G>) => void;
 
 /** The screens that are connected to a host, each with the seats that it holds. */
-export class Screens<G extends GameTypes> {
+export class Connections<G extends GameTypes> {
   private readonly seatsOf = new Map<Listener<G>, readonly Seat[]>();
   private readonly outbox: [Listener<G>, Frame<G>][] = [];
 

@@ -41,7 +41,7 @@ export function unsavedIn(note: unknown): UnsavedGame | null {
 }
 
 /** Where one game's current save is kept. It has one write in flight at a time, and coalesces the rest. */
-export class Slot {
+export class SaveSlot {
   /** What the store holds, if no other tab has written. There are two while a write may or may not have gone in. */
   private heads: readonly Head[] = [null];
   private unsaved: Save | null = null;
