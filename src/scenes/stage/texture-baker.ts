@@ -9,11 +9,11 @@ export interface Drawing {
   paint(pen: CanvasRenderingContext2D, density: number): void;
 }
 
-let studios = 0;
+let bakers = 0;
 
 /** Bakes drawings into textures at the screen's density, so that they are sharp and need no filters. */
 export class TextureBaker {
-  private readonly prefix = `baker-${studios++}:`;
+  private readonly prefix = `baker-${bakers++}:`;
   private readonly keys = new Set<string>();
 
   constructor(

@@ -1,5 +1,4 @@
 import { describe, expect, it, vi } from 'vitest';
-import { Controller } from '../../../src/app/shared/play/controller';
 import * as chess from '../../../src/logic/games/chess/controls';
 import { chessGame } from '../../../src/logic/games/chess/game';
 import { DEFAULT_OPTIONS as CHESS } from '../../../src/logic/games/chess/rules';
@@ -12,43 +11,19 @@ import { botMove, playOn } from '../../../src/logic/games/risk/bots/autoplay';
 import * as risk from '../../../src/logic/games/risk/controls';
 import { riskGame } from '../../../src/logic/games/risk/game';
 import { historyOf } from '../../../src/logic/host/frames';
-import { humanSeats } from '../../../src/logic/host/seats';
 import { computer, human } from '../../../src/logic/match/players';
 import { msg } from '../../../src/logic/text/message';
 import { AGAINST_CLUB, FRIENDS, matchOf } from '../../support/connect4';
-import { english, inEnglish } from '../../support/english';
-import { hostOf, jsonConnection, newGame, settled } from '../../support/host';
+import { controllerAt } from '../../support/controller';
+import { english } from '../../support/english';
+import { jsonConnection, newGame } from '../../support/host';
 import * as riskTable from '../../support/risk';
 
 const CONNECTIONS = { 'a function call': (host, seats) => host.connect(seats), JSON: jsonConnection };
 const column = (place) => ({ type: 'play', column: place });
 
 describe.each(Object.entries(CONNECTIONS))('a controller, over %s,', (_, connect) => {
-  /** Its board animates each move until `finish` is called. */
-  function sitAt(game, { CONTROLS: controls }, save, { bots, batch = 1, ...coach } = {}) {
-    const [playing, said, failed] = [[], [], vi.fn()];
-    const pace = async () => (await settled(), await controller.presenter.idle(), batch);
-    const { host, clock } = hostOf(game.rules, save, { bots, pace });
-    const world = {
-      now: clock.now,
-      announce: (text) => said.push(english(text)),
-      failed,
-      coach: { ...coach, failed },
-    };
-    const controller = new Controller(connect(host, humanSeats(save.seats)), { ...game, controls }, world);
-    controller.presenter.attach({
-      draw: () => undefined,
-      animate: () => new Promise((done) => playing.push(done)),
-    });
-    const wait = async () => (await settled(), await settled());
-    return {
-      ...{ controller, clock, said, failed, playing, wait, host },
-      log: () => host.save.log.map(({ move }) => move),
-      refusal: () => inEnglish(controller.refusal.value)?.text ?? null,
-      finish: () => (playing.splice(0).at(-1)?.(), wait()),
-      intend: (...intents) => (intents.forEach((intent) => controller.intend(intent)), wait()),
-    };
-  }
+  const sitAt = (...table) => controllerAt(connect, ...table);
   const fours = (seats, moves = '', more = {}) =>
     sitAt(connect4Game, connect4, matchOf(moves, seats).save, more);
   const club = { bots: { move: async () => ({ kind: 'drop', column: 6 }) } };

@@ -52,7 +52,7 @@ export class Analysis<T> implements AnalysisControls<T> {
   }
 }
 
-/** A analysis that lasts as long as the component that shows it. */
+/** An analysis that lasts as long as the component that shows it. */
 export function useAnalysis<T>(plan: () => AnalysisPlan<T>): Analysis<T> {
   const analysis = useMemo(() => new Analysis(plan()), []);
   useLayoutEffect(() => () => analysis.cancel(), [analysis]);

@@ -71,7 +71,8 @@ export class EventLog {
     return this.sections[this.sections.length - 1];
   }
 
-  private readOn(): void {
+  /** Adds the events that it has not read yet. */
+  readOn(): void {
     while (this.read < this.history.length) this.note(this.history[this.read++]);
   }
 

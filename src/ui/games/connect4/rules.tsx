@@ -139,7 +139,7 @@ export function Rules(): VNode {
       >
         <p>
           {t(
-            'Tap or click a column to play there. Hold and slide to see where a move would land. To change your mind, slide away from the board before you let go. A tap during an animation skips it.',
+            'Tap or click a column to play there. Hold and slide to see where a move would land. To change your mind, slide away from the board before you let go. A move made during an animation is played at once.',
           )}
         </p>
       </Rule>
