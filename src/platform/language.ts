@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { msg, type Message, type Values } from '../logic/text/message';
-import { ENGLISH, Translator } from '../logic/text/translator';
+import { ENGLISH } from '../logic/text/translator';
 
 /** The tag that browsers and systems use for English with accents, which shows what is not translated. */
 const PSEUDO_LANGUAGE = 'en-XA';
@@ -18,7 +18,7 @@ export function t(message: Message | string, values?: Values, context?: string):
 /** Takes up the browser's language, if Parlour has it. */
 export async function loadLanguage(): Promise<void> {
   if (navigator.language !== PSEUDO_LANGUAGE) return;
-  const { pseudoCatalogue } = await import('../logic/text/pseudo');
-  translator.value = new Translator(ENGLISH.locale, pseudoCatalogue);
+  const { PseudoTranslator } = await import('../logic/text/pseudo');
+  translator.value = new PseudoTranslator();
   document.documentElement.lang = PSEUDO_LANGUAGE;
 }

@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import type { Catalogue } from './translator';
+import { ENGLISH, Translator, type Catalogue } from './translator';
 
 type Element = ReturnType<IntlMessageFormat['getAst']>[number];
 
@@ -9,6 +9,17 @@ const ACCENTED = 'áƀçðéƒĝĥíĵķļɱñóþǫŕšţúṽŵẋýžÁƁÇÐ
 /** English with an accent on every letter, so that any text that is not a message stands out. */
 export const pseudoCatalogue: Catalogue = (_, english) =>
   new IntlMessageFormat(english).getAst().map(accented);
+
+/** Writes the pseudo-language. `Intl` does not know it, so a list's `and` or `or` gets its accents here. */
+export class PseudoTranslator extends Translator {
+  constructor() {
+    super(ENGLISH.locale, pseudoCatalogue);
+  }
+
+  protected override separator(text: string): string {
+    return withAccents(text);
+  }
+}
 
 /** Plain text as the pseudo-language writes it. */
 export function withAccents(text: string): string {

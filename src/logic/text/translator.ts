@@ -50,13 +50,21 @@ export class Translator {
     return format.formatToParts<T>({ ...filled, ...tags }).map(({ value }) => value);
   }
 
+  /** What goes between a list's items, given what `Intl` puts there. */
+  protected separator(text: string): string {
+    return text;
+  }
+
   private joined(items: readonly Value[], join: Join): string {
     const texts = items.map((item) => this.text(item)).filter((text) => text !== '');
     if (join === 'sentences') return texts.join(' ');
     if (join === 'dots') return texts.join(' · ');
     const list = this.lists.get(join) ?? new Intl.ListFormat(this.locale, LIST_STYLES[join]);
     this.lists.set(join, list);
-    return list.format(texts);
+    return list
+      .formatToParts(texts)
+      .map(({ type, value }) => (type === 'literal' ? this.separator(value) : value))
+      .join('');
   }
 }
 

@@ -59,7 +59,7 @@ function outline(about: Tip['about']): () => void {
     clear();
     for (const element of document.querySelectorAll(typeof about === 'string' ? about : 'main button')) {
       const name = element.getAttribute('aria-label') ?? element.textContent.trim();
-      if (typeof about === 'string' || about.some((start) => name.startsWith(t(start))))
+      if (typeof about === 'string' || about.some((label) => name === t(label)))
         element.setAttribute('data-guided', '');
     }
   };

@@ -116,7 +116,7 @@ export function Rules(): VNode {
             <dt>
               <kbd>←</kbd>
               <kbd>→</kbd>
-              <kbd>{t('Enter', undefined, 'key')}</kbd>
+              <kbd>{t('Enter', undefined, 'keys')}</kbd>
             </dt>
             <dd>{t('Choose, then play')}</dd>
             <dt>
@@ -125,7 +125,7 @@ export function Rules(): VNode {
             </dt>
             <dd>{t('Arm Blitz or Time Bomb')}</dd>
             <dt>
-              <kbd>{t('Esc', undefined, 'key')}</kbd>
+              <kbd>{t('Esc', undefined, 'keys')}</kbd>
             </dt>
             <dd>{t('Disarm')}</dd>
             <dt>

@@ -14,8 +14,8 @@ import { DicePairs, Strip } from './diagrams';
 const KEYS = [
   [msg('Arrows'), msg('Go between territories')],
   [verbatim('N'), msg('Go to the next one that is lit')],
-  [verbatim('Enter'), msg('Choose it')],
-  [verbatim('Esc'), msg('Clear the choice')],
+  [msg('Enter', undefined, 'keys'), msg('Choose it')],
+  [msg('Esc', undefined, 'keys'), msg('Clear the choice')],
   [verbatim('D, A'), msg('Roll the dice; go all out')],
   [verbatim('M, E'), msg('Move the armies; end the attacks or the turn')],
   [verbatim('+ − 0'), msg('Zoom in, out, to the whole map')],
