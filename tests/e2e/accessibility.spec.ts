@@ -2,8 +2,10 @@ import axe from 'axe-core';
 import { expect, PHONE, test } from '../support/browser';
 import { goTo } from '../support/tour';
 import { TOURS } from '../support/tour-stops';
+import { watchForUntranslated } from '../support/untranslated';
 
-test.use({ ...PHONE, deviceScaleFactor: 1, isFirstVisit: true });
+// The pseudo-language has as many letters as English, so one pass checks both the layout and the words.
+test.use({ ...PHONE, deviceScaleFactor: 1, isFirstVisit: true, locale: 'en-XA' });
 
 function crampedOn(page) {
   return page.locator('button:visible:not(.map-mirror *), a.button, [type=radio]').evaluateAll((controls) =>
@@ -18,11 +20,12 @@ function crampedOn(page) {
 }
 
 for (const [name, stops] of Object.entries(TOURS)) {
-  test(`${name}: axe finds nothing, and every control fits a finger and the screen, with text at 200% too`, async ({
+  test(`${name}: nothing is untranslated, axe finds nothing, and every control fits a finger and the screen, with text at 200% too`, async ({
     page,
     context,
   }) => {
     await page.addInitScript(axe.source);
+    const untranslated = await watchForUntranslated(page);
     const devtools = await context.newCDPSession(page);
     const textSize = async (standard) => {
       await devtools.send('Page.setFontSizes', { fontSizes: { standard } });
@@ -43,6 +46,7 @@ for (const [name, stops] of Object.entries(TOURS)) {
       await textSize(32);
       await expect.soft.poll(() => crampedOn(page), { message: `${String(stop)} at 200%` }).toEqual([]);
       await textSize(16);
+      expect.soft(await untranslated(), String(stop)).toEqual([]);
     }
   });
 }

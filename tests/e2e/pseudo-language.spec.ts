@@ -1,12 +1,12 @@
 import { expect, PHONE, test } from '../support/browser';
 import { goTo } from '../support/tour';
 import { MORE_TOURS } from '../support/tour-more-stops';
-import { TOURS } from '../support/tour-stops';
 import { watchForUntranslated } from '../support/untranslated';
 
 test.use({ ...PHONE, deviceScaleFactor: 1, isFirstVisit: true, locale: 'en-XA' });
 
-for (const [name, stops] of Object.entries({ ...TOURS, ...MORE_TOURS })) {
+// accessibility.spec.ts makes the same check at each of its own stops.
+for (const [name, stops] of Object.entries(MORE_TOURS)) {
   test(`${name}: nothing is untranslated`, async ({ page }) => {
     const untranslated = await watchForUntranslated(page);
     for (const stop of stops) {
