@@ -53,7 +53,7 @@ function recordPlainText() {
     readChanges(observer.takeRecords());
     read(document.documentElement);
     for (const field of document.querySelectorAll('input, textarea'))
-      if (/^text/.test(field.type)) record(field.value, 'value');
+      if (field.type.startsWith('text')) record(field.value, 'value');
     return found.splice(0);
   };
 }
