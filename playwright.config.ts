@@ -6,6 +6,7 @@ const launch = lightLaunchOptions();
 // The limits only stop a hung run. Speed is measured by `npm run bench`.
 export default defineConfig({
   testDir: 'tests/e2e',
+  globalSetup: './tools/setup/browsers-for-tests.ts',
   timeout: 180_000,
   expect: { timeout: 30_000 },
   fullyParallel: true,

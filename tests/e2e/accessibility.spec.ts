@@ -33,9 +33,12 @@ for (const [name, stops] of Object.entries(TOURS)) {
     };
     for (const stop of stops) {
       await goTo(page, stop);
-      const { violations } = await page.evaluate(() =>
-        window.axe.run({ resultTypes: ['violations'] }).then((found) => ({ violations: found.violations })),
-      );
+      const violations = await page.evaluate(async () => {
+        window.isAxeRunning = true;
+        const found = await window.axe.run({ resultTypes: ['violations'] });
+        window.isAxeRunning = false;
+        return found.violations;
+      });
       expect
         .soft(
           violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),

@@ -45,7 +45,8 @@ function recordPlainText() {
     for (const method of ['fillText', 'strokeText']) {
       const draw = prototype[method];
       prototype[method] = function (text, ...rest) {
-        record(String(text), 'canvas');
+        // axe draws letters to tell icons from text.
+        if (!window.isAxeRunning) record(String(text), 'canvas');
         draw.call(this, text, ...rest);
       };
     }

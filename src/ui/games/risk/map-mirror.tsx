@@ -32,7 +32,8 @@ export interface MapKeys {
 
 /** Gives the keyboard to a territory, once the mirror has it. */
 export function focusTerritory(territory: number | null): void {
-  requestAnimationFrame(() => {
+  // The render is already queued. Waiting for a frame would take the focus from whatever the next key had chosen.
+  queueMicrotask(() => {
     const buttons = document.querySelectorAll<HTMLElement>('.map-mirror button');
     buttons[territory ?? -1]?.focus({ preventScroll: true });
   });

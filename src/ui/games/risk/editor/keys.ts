@@ -23,7 +23,7 @@ export function useEditorKeys(controls: EditorControls, save: () => void): void 
       controls.edit((draft) => deleteTerritory(draft, selected));
     else if (key === 'F2') {
       controls.tab.value = 'territory';
-      requestAnimationFrame(() => document.getElementById(NAME_FIELD)?.focus());
+      queueMicrotask(() => document.getElementById(NAME_FIELD)?.focus());
     } else if (arrow && shiftKey) {
       const point = nudged(controls.diagram.peek(), selected, arrow);
       controls.edit((draft) => moveTerritory(draft, selected, point), `nudge ${selected}`);

@@ -31,8 +31,11 @@ export function LiveField({ controls, label, value, change, isNumber, id, onDone
     fault.value = null;
     controls.endRun();
   };
-  const leave = ({ key, isComposing, currentTarget }: TargetedKeyboardEvent<HTMLInputElement>): void => {
+  const leave = (event: TargetedKeyboardEvent<HTMLInputElement>): void => {
+    const { key, isComposing, currentTarget } = event;
     if (isComposing || (key !== 'Enter' && key !== 'Escape')) return;
+    // Enter would go on to press whatever gets the focus.
+    event.preventDefault();
     currentTarget.blur();
     onDone?.();
   };
