@@ -1,11 +1,15 @@
 import { defineConfig } from 'vite';
 
-// The command is bundled whole, so that installing Parlour installs no other package.
+// The command is bundled whole, so that installing Parlour installs only the database, which is a native program.
 export default defineConfig({
   publicDir: false,
-  ssr: { noExternal: true },
+  ssr: { noExternal: true, external: ['lmdb'] },
   build: {
-    ssr: 'src/cli/parlour.ts',
+    ssr: true,
+    rolldownOptions: {
+      input: ['src/cli/parlour.ts', 'src/server/bot-process.ts'],
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
     outDir: 'dist-cli',
     target: 'node20',
     license: { fileName: 'licences.txt' },

@@ -46,6 +46,8 @@ export default defineConfig({
     // The security policy lets only pictures be data.
     assetsInlineLimit: (path) => /art\/(chess|connect4)\/.*\.svg$/.test(path),
   },
+  // `npm run dev` finds its tables at a `parlour serve` that runs beside it.
+  server: { proxy: { '/tables': { target: 'ws://127.0.0.1:4173', ws: true } } },
   worker: {
     format: 'es',
     plugins: () => [licenceList.collect()],
@@ -88,7 +90,7 @@ export default defineConfig({
         globPatterns: ['**/*.{html,js,css,svg,png,wav,woff2,txt,wasm,bin}'],
         // The device keeps its own copy of the large icons when it installs the app.
         globIgnores: ['icons/{512,maskable}.png'],
-        navigateFallbackDenylist: [/\.tgz$/],
+        navigateFallbackDenylist: [/\.tgz$/, /\/health$/],
         clientsClaim: true,
       },
     }),

@@ -26,6 +26,12 @@ export function greeting(place: Place, forTablet: boolean, interfaces: Interface
   return [...lines, 'Press Ctrl+C to stop.'].join('\n');
 }
 
+/** The address at which another device can reach a server; null if it listens only to this computer. */
+export function outwardUrl(place: Place, interfaces: Interfaces): string | null {
+  const host = EVERYWHERE.has(place.host) ? outwardAddresses(interfaces).at(0) : place.host;
+  return host === undefined || ONLY_HERE.test(host) ? null : urlOf({ ...place, host });
+}
+
 function advice(secure: boolean, host: string): string[] {
   return [
     ONLY_HERE.test(host)

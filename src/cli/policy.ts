@@ -5,6 +5,8 @@ export const POLICY = [
   // Phaser's placeholder textures and howler's silent sound are data, and a map's picture is a blob.
   "img-src 'self' data: blob:",
   "media-src 'self' data:",
+  // Tables may be on whichever server Settings names.
+  "connect-src 'self' ws: wss:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",

@@ -1,14 +1,18 @@
 import { InvalidArgumentError, type Command } from 'commander';
+import envPaths from 'env-paths';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { createServer as createSecureServer } from 'node:https';
 import { networkInterfaces } from 'node:os';
-import { fileURLToPath } from 'node:url';
 import serveStatic from 'serve-static';
+import { messageOf } from '../logic/result';
+import { english } from '../logic/text/translator';
+import { APP_FOLDER } from '../server/folders';
+import type { Hosting } from '../server/hosting';
 import { readCredentials } from './credentials';
-import { greeting } from './greeting';
-import { print } from './output';
+import { greeting, outwardUrl } from './greeting';
+import { print, printError } from './output';
 import { POLICY } from './policy';
 import { UsageError } from './usage-error';
 
@@ -17,21 +21,29 @@ interface ServeOptions {
   readonly host?: string;
   readonly cert?: string;
   readonly key?: string;
+  readonly data: string;
+  readonly behindProxy?: boolean;
 }
 
 // Browsers keep saves by address, so the port never changes by itself.
 const DEFAULT_PORT = 4173;
 const LOOPBACK = '127.0.0.1';
-const APP = fileURLToPath(new URL('../dist/', import.meta.url));
+// Time for the devices to be told that the server has stopped.
+const LAST_WORDS_MS = 500;
 
 export function addServe(program: Command): void {
   program
     .command('serve', { isDefault: true })
-    .description('serve the game (the default command)')
+    .description('serve the game, and tables for play across devices (the default command)')
     .option('--port <N>', 'the port to listen on; 0 picks a free one', readPort, DEFAULT_PORT)
     .option('--host <ADDRESS>', 'the address to listen on; 0.0.0.0 lets a tablet on your network in')
     .option('--cert <FILE>', 'a PEM certificate, to serve HTTPS')
     .option('--key <FILE>', 'the certificate’s PEM private key')
+    .option('--data <FOLDER>', 'where tables are kept', envPaths('parlour', { suffix: '' }).data)
+    .option(
+      '--behind-proxy',
+      'take each visitor’s address from the X-Forwarded-For that a reverse proxy adds',
+    )
     .allowExcessArguments()
     .action((options: ServeOptions, command: Command) => {
       // As the default command, this is also where a mistyped command arrives.
@@ -45,21 +57,57 @@ function readPort(text: string): number {
   throw new InvalidArgumentError('A port is a whole number from 0 to 65535.');
 }
 
-async function serve({ port, host, cert, key }: ServeOptions): Promise<void> {
+async function serve({ port, host, cert, key, data, behindProxy = false }: ServeOptions): Promise<void> {
   // Node would take an empty address to mean every address.
   if (host?.trim() === '') throw new UsageError('--host needs an address, such as 0.0.0.0.');
+  if (data.trim() === '') throw new UsageError('--data needs a folder.');
   const credentials = readCredentials(cert, key);
-  if (!existsSync(`${APP}index.html`)) throw new Error('The app has not been built. Run `npm run build`.');
+  if (!existsSync(`${APP_FOLDER}index.html`))
+    throw new Error('The app has not been built. Run `npm run build`.');
 
-  const files = appFiles();
-  const server = credentials ? createSecureServer(credentials, files) : createServer(files);
+  // The other commands start sooner without it.
+  const { hostTables } = await import('../server/hosting');
+  const server = credentials ? createSecureServer(credentials) : createServer();
   const bound = await listen(server, port, host ?? LOOPBACK);
   const place = { ...bound, host: host ?? LOOPBACK, secure: credentials !== null };
+  const outwardAddress = (): string | null => outwardUrl(place, networkInterfaces());
+  const hosting = hostTables(server, { data, isBehindProxy: behindProxy, outwardAddress, report });
+  server.on('request', withHealth(hosting, appFiles()));
+  // One table's fault must not end the others' games.
+  process.on('unhandledRejection', report);
+  let stopping: Promise<void> | null = null;
+  for (const signal of ['SIGTERM', 'SIGINT'])
+    process.on(signal, () => void (stopping ??= stop(server, hosting)));
   await print(greeting(place, host !== undefined, networkInterfaces()));
 }
 
+async function stop(server: Server, hosting: Hosting): Promise<void> {
+  server.close();
+  await hosting.stop().catch(report);
+  server.closeAllConnections();
+  setTimeout(() => process.exit(), LAST_WORDS_MS).unref();
+}
+
+function report(error: unknown): void {
+  const cause = error instanceof Error && error.cause ? ` (${english(messageOf(error.cause))})` : '';
+  printError(english(messageOf(error)) + cause);
+}
+
+function withHealth(hosting: Hosting, others: RequestListener): RequestListener {
+  return (request, response) => {
+    if (request.url?.split('?')[0] !== '/health') return others(request, response);
+    const health = hosting.health();
+    response
+      .writeHead(health.status === 'ok' ? 200 : 503, {
+        'Content-Type': 'application/json',
+        'Cache-Control': 'no-store',
+      })
+      .end(`${JSON.stringify(health)}\n`);
+  };
+}
+
 function appFiles(): RequestListener {
-  const files = serveStatic(APP, {
+  const files = serveStatic(APP_FOLDER, {
     extensions: ['html'],
     redirect: false,
     setHeaders: (response) => {

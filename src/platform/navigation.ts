@@ -107,6 +107,12 @@ export function markShownGame(id: string | null): void {
   history.replaceState({ ...(entry() ?? FRESH), showing: id }, '', address);
 }
 
+/** Takes the query out of the address, and leaves the page as it is. */
+export function dropQuery(): void {
+  address = `#/${route.value.path}`;
+  history.replaceState(history.state, '', address);
+}
+
 function hashOf(path: string, query: Query): string {
   const search = new URLSearchParams(Object.entries(query).map(([key, value = '']) => [key, value]));
   return `#/${path}?${search.toString().replaceAll('%2C', ',')}`.replace(/\?$/, '');

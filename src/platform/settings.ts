@@ -14,6 +14,8 @@ const settingsSchema = v.object({
   speed: v.fallback(v.picklist(['slow', 'normal', 'fast']), 'normal'),
   // Null follows the device.
   reducedMotion: v.fallback(v.nullable(v.boolean()), null),
+  // Where tables for other devices are hosted. Empty is wherever this page came from.
+  server: v.fallback(v.pipe(v.string(), v.regex(/^https?:\/\//), v.url()), ''),
 });
 
 export type Settings = v.InferOutput<typeof settingsSchema>;

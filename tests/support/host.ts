@@ -14,15 +14,20 @@ export function manualClock() {
       timers.add(timer);
       return () => timers.delete(timer);
     },
+    /** Runs the next timer, unless it is due after `end`. */
+    step(end = Infinity) {
+      let next = null;
+      for (const timer of timers)
+        if (timer.due <= end && (next === null || timer.due < next.due)) next = timer;
+      if (next === null) return false;
+      timers.delete(next);
+      now = next.due;
+      next.call();
+      return true;
+    },
     pass(milliseconds) {
       const end = now + milliseconds;
-      for (;;) {
-        const [next] = [...timers].filter(({ due }) => due <= end).toSorted((a, b) => a.due - b.due);
-        if (!next) break;
-        timers.delete(next);
-        now = next.due;
-        next.call();
-      }
+      while (this.step(end));
       now = end;
     },
   };

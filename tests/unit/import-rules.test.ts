@@ -11,7 +11,7 @@ it.each([
   ['app/shared/keep.ts', '../players/backup', 'app/shared may not import app/players.'],
   ['app/games/chess/page.tsx', '../catalogue', 'A game may not import the list of games.'],
   ['ui/cards/turn.tsx', 'phaser', 'Only scenes may use phaser.'],
-  ['logic/text/csv.ts', 'node:fs', 'Only cli may use node:fs.'],
+  ['logic/text/csv.ts', 'node:fs', 'Only cli, server may use node:fs.'],
   ['logic/text/csv.ts', '../../../tools/bench/run', 'That is outside src.'],
   ['app/games/catalogue.ts', './chess/entry', null],
   ['app/games/chess/page.tsx', '../../../scenes/games/chess/scene', null],

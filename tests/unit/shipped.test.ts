@@ -8,7 +8,7 @@ const built = (path) => readFileSync(`dist/${path}`, 'utf8');
 it('has the licence of each package that is shipped, in workers and the service worker too', () => {
   const listed = Array.from(built('licences.txt').matchAll(/^## (\S+) - /gm), ([, name]) => name);
   const imported = readdirSync('src', { recursive: true, encoding: 'utf8' })
-    .filter((path) => /\.tsx?$/.test(path) && !path.startsWith('cli'))
+    .filter((path) => /\.tsx?$/.test(path) && !/^(cli|server)/.test(path))
     .flatMap((path) => [
       ...readFileSync(`src/${path}`, 'utf8').matchAll(/^import (?!type)[^;]*?'(@[^/']+\/[^/']+|\w[^/']*)/gm),
     ])

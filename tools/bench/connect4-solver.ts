@@ -8,7 +8,7 @@ import { Solver } from '../../src/logic/games/connect4/solver/solver';
 import type { Move, State } from '../../src/logic/games/connect4/types';
 import type { Thinking } from '../../src/logic/match/bot';
 import { Random } from '../../src/logic/match/random';
-import { startThinking } from '../../src/platform/thinking';
+import { startThinking } from '../../src/logic/match/bot';
 import { newSolver, readBook } from '../solver/engine';
 import { childlike, randomDrop } from './connect4';
 import { searchInTypeScript } from './connect4-typescript';
@@ -113,7 +113,7 @@ async function playOut(
     if (state.turn === 0) oracle.solver.clear();
     const started = performance.now();
     const move = await (state.turn === 0
-      ? perfectMove(oracle, state, startThinking(0, PERFECT_MS))
+      ? perfectMove(oracle, state, startThinking(0, PERFECT_MS, performance))
       : rival(state, { random, outOfTime: () => false }));
     if (state.turn === 0) times.push(performance.now() - started);
     state = unwrap(connect4.apply(state, move)).state;
@@ -130,7 +130,7 @@ export async function* perfectFigures(): AsyncIterable<Figure> {
   const nearlyPerfect: Player = (state, thinking) =>
     thinking.random.chance(0.15)
       ? randomDrop(state, thinking)
-      : perfectMove(other, state, startThinking(0, PERFECT_MS));
+      : perfectMove(other, state, startThinking(0, PERFECT_MS, performance));
   const rivals = [randomDrop, childlike, BOTS.club, BOTS.expert, nearlyPerfect];
   for (const first of [0, 1]) {
     const [times, winners]: [number[], (number | null)[]] = [[], []];

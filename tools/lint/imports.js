@@ -8,7 +8,8 @@ const LAYERS = {
   scenes: ['platform', 'logic'],
   ui: ['platform', 'logic'],
   platform: ['logic'],
-  cli: ['wasm', 'logic'],
+  cli: ['server', 'logic'],
+  server: ['wasm', 'logic'],
   wasm: ['logic'],
   logic: [],
 };
@@ -18,14 +19,14 @@ const PACKAGES = [
   [/^phaser$/, ['scenes']],
   [/^(preact|lucide-preact)(\/|$)/, ['ui', 'app']],
   [/^@preact\/signals$/, ['ui', 'app', 'scenes', 'platform']],
-  [/^node:/, ['cli']],
+  [/^node:/, ['cli', 'server']],
 ];
 
 /** The folders of `src/app`. Each may import those after it. */
 const APP_ORDER = ['main.tsx', 'shell', 'players', 'games', 'shared'];
 
 /** The files that list the games, and so are the only shared code that may import them. */
-const LISTS_OF_GAMES = ['app/games/catalogue.ts', 'cli/parlour.ts'];
+const LISTS_OF_GAMES = ['app/games/catalogue.ts', 'server/games/catalogue.ts', 'cli/parlour.ts'];
 
 /** @param {string} file */
 function placeOf(file) {

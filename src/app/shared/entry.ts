@@ -4,14 +4,21 @@ import type { Query } from '../../logic/match/options';
 import type { Player } from '../../logic/match/players';
 import type { GameTypes } from '../../logic/match/rules';
 import type { Message } from '../../logic/text/message';
+import type { Route } from '../../platform/navigation';
 import type { Painter } from '../../scenes/menu/picture';
+import type { Visit } from './online/visit';
 
 export interface PageProps {
   readonly entry: GameEntry;
   readonly query: Query;
 }
 
-export type LoadPage = () => Promise<{ Page: FunctionComponent<Pick<PageProps, 'query'>> }>;
+export type LoadPage = () => Promise<{ Page: FunctionComponent<Route> }>;
+
+export interface OnlineProps {
+  readonly entry: GameEntry;
+  readonly visit: Visit;
+}
 
 export interface ReplayProps {
   /** The stored game, unchecked. */
@@ -37,6 +44,7 @@ export interface GameEntry {
   readonly loadPage: () => Promise<{
     Page: FunctionComponent<PageProps>;
     Replay?: FunctionComponent<ReplayProps>;
+    Online?: FunctionComponent<OnlineProps>;
   }>;
   /** Its other pages, by their routes. */
   readonly pages?: Readonly<Record<string, LoadPage>>;

@@ -6,12 +6,15 @@ import type { PlayTypes } from '../../logic/match/controls';
 import { msg } from '../../logic/text/message';
 import { downloadJson, pickFile } from '../../platform/files';
 import { t } from '../../platform/language';
+import { useDroppedFiles } from '../../ui/forms/dropping';
 import { GameHeader, type GameAction } from '../../ui/table/game-header';
 import type { GameDescription, Services } from './description';
-import type { PageProps, ReplayProps } from './entry';
+import type { OnlineProps, PageProps, ReplayProps } from './entry';
 import { stamped } from './keep';
 import { Lobby } from './lobby/lobby';
 import { keepUnderName, showNamedGames } from './lobby/named-games';
+import { OnlinePage } from './online/online-page';
+import { Ending } from './play/ending';
 import { GameGuide, useGuideShown } from './play/game-guide';
 import { openLocalTable, type LocalTable } from './play/local-table';
 import { ReplayScreen } from './review/replay-screen';
@@ -20,8 +23,14 @@ import { showRules } from './rules-dialog';
 /** A game's pages, from its description. */
 export function pagesOf<P extends PlayTypes, S extends Services<P>>(
   description: GameDescription<P, S>,
-): { Page: FunctionComponent<PageProps>; Replay: FunctionComponent<ReplayProps> } {
+): {
+  Page: FunctionComponent<PageProps>;
+  Replay: FunctionComponent<ReplayProps>;
+  Online: FunctionComponent<OnlineProps>;
+} {
+  const { online } = description;
   return {
+    Online: (props) => online && <OnlinePage {...props} description={description} game={online} />,
     Page: (props) => <GamePage {...props} description={description} />,
     Replay: (props) => <ReplayScreen {...props} game={description.game} layout={description.replay} />,
   };
@@ -33,7 +42,7 @@ function GamePage<P extends PlayTypes, S extends Services<P>>({
   query,
   description,
 }: PageProps & { readonly description: GameDescription<P, S> }): VNode {
-  const { game, tips, SetUp, Play, Review } = description;
+  const { game, tips, rematch, again, openFile, SetUp, Play, Review } = description;
   const lobby = useMemo(() => new Lobby(game), [game]);
   const isGuideShown = useGuideShown(entry.id);
   const opened = useSignal<LocalTable<P, S> | null>(null);
@@ -59,7 +68,15 @@ function GamePage<P extends PlayTypes, S extends Services<P>>({
         showRules={() => showRules(entry)}
         actions={table && (() => actionsOf(description, table, lobby, () => (isGuideShown.value = true)))}
       />
-      {table && <Play key={table} controller={table.controller} services={table.services} lobby={lobby} />}
+      {table && (
+        <Play
+          key={table}
+          controller={table.controller}
+          services={table.services}
+          ending={<Ending controller={table.controller} lobby={lobby} {...{ rematch, again }} />}
+        />
+      )}
+      {table && openFile && <DropTarget open={(file) => openFile(file, table.controller, lobby)} />}
       {table && isGuideShown.value && (
         <GameGuide game={entry.id} frame={table.controller.shown.value} tips={tips} isShown={isGuideShown} />
       )}
@@ -78,19 +95,24 @@ function GamePage<P extends PlayTypes, S extends Services<P>>({
   );
 }
 
+function DropTarget({ open }: { readonly open: (file: File) => void }): null {
+  useDroppedFiles(([file]) => open(file));
+  return null;
+}
+
 function actionsOf<P extends PlayTypes, S extends Services<P>>(
   { game, isTimed, openFile, actions }: GameDescription<P, S>,
-  { host, controller, services }: LocalTable<P, S>,
+  { host, controller }: LocalTable<P, S>,
   lobby: Lobby<P>,
   showGuide: () => void,
 ): GameAction[] {
-  const table = { controller, services, lobby };
   const exportGame = (): void => downloadJson(game.rules.id, stamped(game, host.save));
   const setUp = (): void => {
     if (isTimed?.(controller.latest.peek().view)) controller.pause(true);
     void lobby.setUp();
   };
-  const open = (file: File): void => (openFile ? openFile(file, table) : void lobby.openFile(file));
+  const open = (file: File): void =>
+    openFile ? openFile(file, controller, lobby) : void lobby.openFile(file);
   const guide = { icon: Compass, label: msg('Show the guide'), act: showGuide };
   const abandon = { icon: Trash2, label: msg('Abandon'), act: () => void lobby.abandon() };
   return [
@@ -103,7 +125,7 @@ function actionsOf<P extends PlayTypes, S extends Services<P>>(
     { icon: Bookmark, label: msg('Saved games'), act: () => void showNamedGames(lobby) },
     { icon: Download, label: msg('Export to a file'), act: exportGame },
     { icon: FolderOpen, label: msg('Open a file'), act: () => pickFile(open) },
-    ...(actions?.(table) ?? []),
+    ...(actions?.({ controller, lobby }) ?? []),
     ...(host.save.outcome === null ? [guide, abandon] : []),
   ];
 }

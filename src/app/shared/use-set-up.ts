@@ -3,14 +3,15 @@ import { useCallback, useMemo } from 'preact/hooks';
 import * as v from 'valibot';
 import { queryOf, type FormDefinition, type Query } from '../../logic/match/options';
 import type { Player } from '../../logic/match/players';
-import { chosen, readSeating, seated, seatingQuery } from '../../logic/players/seating';
+import { chosen, readSeating, REMOTE, seated, seatingQuery } from '../../logic/players/seating';
 import type { Message } from '../../logic/text/message';
+import { chosenServer, probe } from '../../platform/online/server';
 import { accounts, owner } from '../../platform/players/current-player';
 import { resultFor } from '../../platform/players/results';
 import { localNote } from '../../platform/storage/local-notes';
 import { noteName } from '../../platform/storage/saves';
 import type { FieldsOf } from '../../ui/forms/set-up-form';
-import { useStored } from './loading';
+import { useLoaded, useStored } from './loading';
 
 interface SetUpState<SetUp> {
   readonly setUp: Signal<SetUp>;
@@ -34,10 +35,23 @@ export function useSetUp<SetUp extends object>(
   }, [form, link]);
   const opening = useMemo(() => form.read(choices), [form, choices]);
   const setUp = useSignal(opening.values);
-  const seating = useSignal(readSeating(choices, form.names(opening.values)));
+  const seating = useSignal(readSeating(choices, form.names(opening.values), form.remoteSeats?.(choices)));
+  const places = form.remoteSeats
+    ? seating.value
+    : seating.value.map((id) => (id === REMOTE ? undefined : id));
+  const players = seated(form.players(setUp.value), places, accounts.value, owner.value);
+  const isOnline = players.some(({ isRemote }) => isRemote);
+  const server = useLoaded(
+    useCallback(async () => (isOnline ? probe(await chosenServer()) : null), [isOnline]),
+  );
   const seats: FieldsOf<SetUp>['seats'] = {
-    players: seated(form.players(setUp.value), seating.value, accounts.value, owner.value),
+    players,
+    serverFault: isOnline && server && !server.ok ? server.reason : null,
     choose: (seat, id) => void (seating.value = chosen(seating.value, seat, id)),
+    setRemote(seat, isRemote) {
+      if (isRemote !== (seating.value[seat] === REMOTE))
+        seating.value = chosen(seating.value, seat, isRemote ? REMOTE : undefined);
+    },
     remove: (seat) => void (seating.value = seating.value.toSpliced(seat, 1)),
   };
   return {

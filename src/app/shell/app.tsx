@@ -16,6 +16,7 @@ import { MenuPage } from './menu-page';
 /** The pages that are not games, and that load when they are wanted. */
 const PAGES = new Map<string, LoadPage>([
   ...CATALOGUE.flatMap(({ pages = {} }) => Object.entries(pages)),
+  ['join', () => import('./join-page')],
   ['settings', () => import('./settings-page')],
   ['licences', () => import('./licences-page')],
   ['signup', () => import('../players/sign-up-page')],
@@ -41,8 +42,9 @@ function Page({ path, query }: Route): VNode {
   const error: unknown = useErrorBoundary((thrown) => console.error(thrown))[0];
   if (error) return <Broken error={error} />;
   if (path === '') return <MenuPage key={owner.value} />;
-  const load = PAGES.get(path);
-  if (load) return <LazyPage load={load} query={query} />;
+  const isTable = path.startsWith('join/');
+  const load = PAGES.get(isTable ? 'join' : path);
+  if (load) return <LazyPage key={isTable && owner.value} {...{ load, path, query }} />;
   const entry = CATALOGUE.find(({ id }) => id === path);
   return entry ? <GameRoute key={owner.value} entry={entry} query={query} /> : <NotFound path={path} />;
 }
@@ -52,7 +54,7 @@ function GameRoute({ entry, query }: { readonly entry: GameEntry } & Pick<Route,
   return loaded ? <loaded.Page entry={entry} query={query} /> : <Header title={t(entry.title)} />;
 }
 
-function LazyPage({ load, query }: { readonly load: LoadPage } & Pick<Route, 'query'>): VNode | null {
+function LazyPage({ load, ...place }: { readonly load: LoadPage } & Route): VNode | null {
   const loaded = useLoaded(load);
-  return loaded && <loaded.Page query={query} />;
+  return loaded && <loaded.Page {...place} />;
 }

@@ -1,10 +1,12 @@
-import type { VNode } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
+import { PREFIX } from '../../logic/players/keys';
 import { readEnvelope } from '../../logic/players/named';
 import type { Message } from '../../logic/text/message';
 import { owner } from '../../platform/players/current-player';
 import { storeChanges } from '../../platform/storage/changes';
 import { slotOf } from '../../platform/storage/saves';
+import { store } from '../../platform/storage/storage';
 import type { Box } from '../../scenes/stage/box';
 import type { StageScene } from '../../scenes/stage/stage-scene';
 import { Welcome } from '../../ui/players/welcome';
@@ -23,16 +25,23 @@ export function MenuPage(): VNode {
   const captions = useLoaded(
     useCallback(() => Promise.all((found ?? []).map(async (get) => get?.())), [found]),
   );
+  const MyTables = useLoaded(useCallback(loadTables, [storeChanges.value]))?.MyTables;
   const cards = CATALOGUE.map((entry, index) => ({
     ...entry,
     progress: found?.[index] ? (captions?.[index] ?? entry.blurb) : null,
     showRules: () => showRules(entry),
   }));
   return (
-    <Menu cards={cards} welcome={<Welcome {...useWelcome()} />}>
+    <Menu cards={cards} welcome={<Welcome {...useWelcome()} />} tables={MyTables && <MyTables />}>
       <StageHost create={createScene} />
     </Menu>
   );
+}
+
+/** The list of tables is fetched only by a device that has some. */
+async function loadTables(): Promise<{ MyTables: FunctionComponent } | null> {
+  const keys = await store.keysUnder(PREFIX.table).catch(() => []);
+  return keys.length > 0 ? import('./my-tables').catch(() => null) : null;
 }
 
 /** Gives the way to describe what is in progress, or null. A game reports its own read failures. */

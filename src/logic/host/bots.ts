@@ -22,7 +22,7 @@ export interface Bots<G extends GameTypes> {
   move(request: BotRequest<G>): Promise<unknown>;
   /** Stops a search whose answer is no longer wanted. */
   cancel?(): void;
-  /** The moves that they would make one by one, up to a limit or a person's turn. */
+  /** The moves that they would make one by one, up to a limit or a person's turn. Null if they cannot say. */
   playOn?(progress: Progress<G>, limit: number): Promise<unknown>;
   acceptsDraw?(view: G['view']): Promise<boolean>;
 }
@@ -90,9 +90,9 @@ export class BotDriver<G extends GameTypes> {
   private async think(request: BotRequest<G>): Promise<unknown> {
     const { snapshot: state, seats, seed, log } = this.match.save;
     const [move, allowed] = await Promise.all([this.bots.move(request), this.table.pace()]);
-    return allowed > 1 && this.bots.playOn && this.asked === request
-      ? this.bots.playOn({ state, seats, seed, played: log.length }, allowed)
-      : [move];
+    const isBatch = allowed > 1 && this.asked === request;
+    const moves = isBatch && (await this.bots.playOn?.({ state, seats, seed, played: log.length }, allowed));
+    return moves || [move];
   }
 
   private report(played: Result<void>): void {

@@ -4,8 +4,11 @@ import { originOf, type Save } from '../match/save';
 import type { Frame } from './protocol';
 import { mySoleSeat, seatedAt, viewerOf } from './seats';
 
-/** What the host knows besides the save, which is the same for every seat. */
-export type TableState = Pick<Frame, 'offer' | 'isPaused' | 'played' | 'turnTime' | 'botFault'>;
+/** What the host knows besides the save. */
+export type TableState = Pick<
+  Frame,
+  'offer' | 'declined' | 'isOnline' | 'allowsHints' | 'isPaused' | 'played' | 'turnTime' | 'botFault'
+>;
 
 // More moves than a save has room for.
 const MOVES_PER_UNDO = 2 ** 24;
@@ -43,8 +46,8 @@ export function frameFor<G extends GameTypes>(
     view: rules.view(snapshot, viewerOf({ seats, toAct })),
     events: steps.flatMap(({ before, ...step }) => eventsSeen(rules, before, step, witness)),
     history: needsHistory ? historyOf(rules, save, witness) : null,
-    canUndo: canUndo(save),
-    canRedo: canRedo(save),
+    canUndo: canUndo(save, held) && !(table.isOnline && outcome),
+    canRedo: canRedo(save) && !table.isOnline,
     hasMoved: log.some(({ seat }) => seats[seat].isMine),
     record: outcome === null ? null : save,
   };

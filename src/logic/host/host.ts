@@ -1,17 +1,16 @@
-import { canUndo, Match, type Change } from '../match/match';
-import { playerName } from '../match/players';
+import { Match, type Change } from '../match/match';
+import { asPerson } from '../match/players';
 import type { GameTypes, Rules, Seat } from '../match/rules';
 import type { Save } from '../match/save';
-import { waitFor } from '../match/status';
-import { accept, messageOf, refuse, type Refusal, type Result } from '../result';
-import { parse, type Schema } from '../schema';
+import { accept, messageOf, refuse, type Result } from '../result';
 import { msg, sentences, type Message } from '../text/message';
 import { BotDriver, type Bots } from './bots';
-import { frameFor, revisionOf } from './frames';
-import { Offers } from './offers';
-import { peopleElsewhere, requestFault, senderCheck } from './permissions';
-import { requestSchema, type Connection, type Frame, type Interruption, type Request } from './protocol';
 import { Connections } from './connections';
+import { frameFor } from './frames';
+import { declinedBy, offerOf, Offers } from './offers';
+import { requestFault, senderCheck } from './permissions';
+import type { Connection, Frame, Interruption, Offer, OnlinePlay, Request } from './protocol';
+import { readRequest } from './requests';
 import { Timekeeper, type Clock } from './timekeeper';
 
 /** All that a host has of the world, so that it runs unchanged in a page and in Node. */
@@ -23,6 +22,8 @@ export interface Surroundings<G extends GameTypes> {
   readonly bots?: Bots<G>;
   /** Settles when the players have seen enough, with how many moves the computers may then make at once. */
   pace(): Promise<number>;
+  /** Present on a server, where an offer is a change to store too. */
+  readonly online?: OnlinePlay;
 }
 
 const DONE = accept(undefined);
@@ -32,9 +33,8 @@ export class Host<G extends GameTypes> {
   private readonly match: Match<G>;
   private readonly time: Timekeeper;
   private readonly driver: BotDriver<G> | undefined;
-  private readonly offers = new Offers(() => this.tellAll());
+  private readonly offers: Offers;
   private readonly connections = new Connections<G>();
-  private readonly requestSchema: Schema<Request<G>>;
   private botFault: Message | null = null;
   private isOpen = false;
 
@@ -42,8 +42,13 @@ export class Host<G extends GameTypes> {
     private readonly rules: Rules<G>,
     save: Save<G>,
     private readonly world: Surroundings<G>,
+    offer: Offer | null = null,
   ) {
-    this.requestSchema = requestSchema(rules);
+    const offerChanged = (): void => {
+      if (world.online) world.store(this.save);
+      this.tellAll();
+    };
+    this.offers = new Offers((agreed) => this.carryOut(agreed), offerChanged, offer);
     this.match = new Match(rules, save);
     this.match.subscribe((change) => this.observe(change));
     this.time = new Timekeeper(world.clock, save, () => void this.match.play(rules.clock?.timeUp));
@@ -63,56 +68,73 @@ export class Host<G extends GameTypes> {
     return { ...this.match.save, played: played.reading.elapsed, turnTime: turn.reading.elapsed };
   }
 
+  get offer(): Offer | null {
+    return this.offers.current;
+  }
+
+  get hasBotFault(): boolean {
+    return this.botFault !== null;
+  }
+
   /** Starts the clocks and the computers. Until then every command is refused. */
   open(): void {
     this.isOpen = true;
     this.runClocks();
     this.tellAll();
     this.driver?.prompt();
+    void this.askBots();
   }
 
   close(): void {
     this.isOpen = false;
     this.driver?.stop();
-    this.offers.lapse();
     this.runClocks();
   }
 
   /** Seats a screen. People who share one are a connection with several seats, and a watcher is one with none. */
   connect(held: readonly Seat[]): Connection<G> {
     const opening = this.frameFor(held, { cause: 'opened', steps: [] });
-    return this.connections.connect(held, opening, async (input: unknown) => {
-      const request = parse(this.requestSchema, input);
-      if (!request.ok) return refuse(msg('That command cannot be read: {cause}.', { cause: request.reason }));
-      const fault = this.isOpen
-        ? requestFault(this.match.save, held, request.value)
-        : msg('The game is not open.');
-      return fault ? refuse(fault) : this.obey(request.value, held);
-    });
+    return this.connections.connect(held, opening, async (input) => this.request(held, input));
   }
 
-  private obey({ seat, command }: Request<G>, held: readonly Seat[]): Result<void> | Promise<Result<void>> {
-    const { match, offers } = this;
+  /** Takes a request, which may be anything, from a screen that holds some seats. */
+  request(held: readonly Seat[], input: unknown): Result<void> {
+    const request = readRequest(this.rules, input);
+    if (!request.ok) return request;
+    const fault = this.isOpen
+      ? requestFault(this.match.save, held, request.value, this.world.online)
+      : msg('The game is not open.');
+    return fault ? refuse(fault) : this.obey(request.value, held);
+  }
+
+  private obey({ seat, command }: Request<G>, held: readonly Seat[]): Result<void> {
+    const { rules, match, offers, world } = this;
+    const { save } = match;
     if (command.type === 'interrupt') return this.interrupt(command.by, command.isOn);
     if (command.type === 'retry' || seat === null) return this.botFault ? this.setBotFault(null) : DONE;
-    const elsewhere = peopleElsewhere(match.save, held);
     switch (command.type) {
       case 'move':
         return this.play([command.move], (sender) => sender === seat);
-      case 'undo':
-        return elsewhere.length > 0 && canUndo(match.save)
-          ? offers.make({ kind: 'undo', from: seat, waitingFor: elsewhere }, () => match.undo())
-          : match.undo();
       case 'redo':
         return match.redo();
-      case 'offer-draw':
-        return this.offerDraw(seat);
       case 'answer':
-        return offers.answer(seat, command.accepts ? null : this.declinedBy(seat));
-      case 'hand-over':
-        return this.handOver(seat, command.level);
+        return offers.answer(seat, (offer) =>
+          command.accepts ? null : declinedBy(offer, save.seats[seat], held.includes(offer.from)),
+        );
+      case 'take-back':
+        return rules.takeBack && save.seats[seat].kind === 'bot'
+          ? match.playAll([rules.takeBack(seat)], {
+              seats: save.seats.with(seat, asPerson(save.seats[seat])),
+            })
+          : refuse(msg('That seat cannot be taken back.'));
       case 'hint':
         return match.actor ? match.countHint() : refuse(msg('The game is over.'));
+      default: {
+        const offer = offerOf(command, { rules, save, seat, held, online: world.online });
+        const made = offer.ok ? offers.make(offer.value) : offer;
+        if (made.ok) void this.askBots();
+        return made;
+      }
     }
   }
 
@@ -127,49 +149,32 @@ export class Host<G extends GameTypes> {
   }
 
   private timed(move: G['move']): G['move'] {
-    return this.rules.clock?.timed(this.match.state, move, this.time.turn.reading.elapsed) ?? move;
+    const spent = Math.max(this.time.turn.reading.elapsed - this.lag, 0);
+    return this.rules.clock?.timed(this.match.state, move, spent) ?? move;
   }
 
-  private offerDraw(from: Seat): Result<void> | Promise<Result<void>> {
-    const { actor, save } = this.match;
-    const { agreedDraw } = this.rules;
-    if (agreedDraw === undefined) return refuse(msg('This game has no draws by agreement.'));
-    if (actor?.seat !== from) return refuse(actor ? waitFor(actor.player) : msg('The game is over.'));
-    const waitingFor = [...save.seats.keys()].filter((seat) => seat !== from);
-    const offer = { kind: 'draw', from, waitingFor } as const;
-    const settled = this.offers.make(offer, () => this.match.play(this.timed(agreedDraw)));
-    if (this.offers.current === offer)
-      for (const seat of waitingFor) if (save.seats[seat].kind === 'bot') void this.askBot(seat);
-    return settled;
+  private carryOut(offer: Offer): Result<void> {
+    const { rules, match } = this;
+    if (offer.kind !== 'hand-over')
+      return offer.kind === 'undo' ? match.undo([offer.from]) : match.play(this.timed(rules.agreedDraw));
+    const { seats } = match.save;
+    const handed = rules.handOver?.(seats[offer.seat], offer.seat, offer.level);
+    return handed ? match.playAll([handed.move], { seats: seats.with(offer.seat, handed.player) }) : DONE;
   }
 
-  private async askBot(seat: Seat): Promise<void> {
-    const revision = revisionOf(this.match.save);
-    const view = this.rules.view(this.match.state, seat);
-    const [reply] = await Promise.allSettled([this.world.bots?.acceptsDraw?.(view)]);
-    if (revision !== revisionOf(this.match.save)) return;
-    if (reply.status === 'fulfilled') this.offers.answer(seat, reply.value ? null : this.declinedBy(seat));
-    else
-      this.offers.answer(
-        seat,
-        refuse(sentences(msg('The computer could not answer.'), messageOf(reply.reason))),
-      );
-  }
-
-  private declinedBy(seat: Seat): Refusal {
-    const player = this.match.save.seats[seat];
-    const name = playerName(player);
-    if (this.offers.current?.kind === 'undo') return refuse(msg('{name} declines the undo.', { name }));
-    return refuse(
-      player.kind === 'bot' ? msg('{name} declines the draw.', { name }) : msg('The draw was declined.'),
-    );
-  }
-
-  private handOver(seat: Seat, level: string): Result<void> {
-    const { seats } = this.match.save;
-    const handed = this.rules.handOver?.(seats[seat], seat, level);
-    if (!handed) return refuse(msg('That seat cannot be handed to that computer player.'));
-    return this.match.playAll([handed.move], { seats: seats.with(seat, handed.player) });
+  private async askBots(): Promise<void> {
+    const { offer, match } = this;
+    const seat = offer?.waitingFor.find((some) => match.save.seats[some].kind === 'bot');
+    if (offer === null || seat === undefined) return;
+    const [reply] = await Promise.allSettled([
+      this.world.bots?.acceptsDraw?.(this.rules.view(match.state, seat)),
+    ]);
+    if (this.offer !== offer || !this.isOpen) return;
+    this.offers.answer(seat, () => {
+      if (reply.status === 'fulfilled')
+        return reply.value ? null : declinedBy(offer, match.save.seats[seat], false);
+      return sentences(msg('The computer could not answer.'), messageOf(reply.reason));
+    });
   }
 
   private interrupt(by: Interruption, isOn: boolean): Result<void> {
@@ -198,7 +203,7 @@ export class Host<G extends GameTypes> {
   private observe(change: Change<G>): void {
     const hasMoved = change.cause !== 'noted';
     if (hasMoved) {
-      this.offers.lapse();
+      this.offers.moveOn(change.save);
       this.time.beginTurn();
       this.botFault = null;
       this.time.stoppages.delete('bot-fault');
@@ -214,8 +219,14 @@ export class Host<G extends GameTypes> {
     return this.rules.clock?.allowance(this.match.state) ?? null;
   }
 
+  private get lag(): number {
+    const { actor } = this.match;
+    return (actor && this.world.online?.lagOf(actor.seat)) ?? 0;
+  }
+
   private runClocks(): void {
-    this.time.run(this.isOpen && this.match.actor !== null, this.allowance);
+    const { allowance } = this;
+    this.time.run(this.isOpen && this.match.actor !== null, allowance === null ? null : allowance + this.lag);
   }
 
   private tellAll(change: Pick<Change<G>, 'cause' | 'steps'> = { cause: 'noted', steps: [] }): void {
@@ -224,8 +235,12 @@ export class Host<G extends GameTypes> {
 
   private frameFor(held: readonly Seat[], change: Pick<Change<G>, 'steps'> & Pick<Frame, 'cause'>): Frame<G> {
     const { stoppages, played, turn } = this.time;
+    const { declined } = this.offers;
     return frameFor(this.rules, { ...change, save: this.save }, held, {
       offer: this.offers.current,
+      declined: declined && held.includes(declined.to) ? declined.reason : null,
+      isOnline: this.world.online !== undefined,
+      allowsHints: this.world.online?.allowsHints ?? true,
       isPaused: stoppages.has('pause'),
       played: played.reading,
       turnTime: turn.reading,

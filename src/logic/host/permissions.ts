@@ -5,7 +5,7 @@ import type { Save } from '../match/save';
 import { waitFor } from '../match/status';
 import { msg, type Message } from '../text/message';
 import { revisionOf } from './frames';
-import type { Request } from './protocol';
+import type { OnlinePlay, Request } from './protocol';
 import { humanSeats } from './seats';
 
 /** The people who play at other screens than the one that holds these seats. */
@@ -18,13 +18,19 @@ export function requestFault(
   save: Save,
   held: readonly Seat[],
   { seat, revision, command: { type } }: Request<GameTypes>,
+  online?: OnlinePlay,
 ): Message | null {
-  if ((type === 'interrupt' || type === 'redo') && peopleElsewhere(save, held).length > 0)
+  if ((type === 'interrupt' || type === 'redo') && (online || peopleElsewhere(save, held).length > 0))
     return msg('That needs every player to be at this screen.');
   if (type === 'interrupt' || type === 'retry') return null;
-  if (seat === null || !held.includes(seat) || save.seats.at(seat)?.kind !== 'human')
+  const kind = type === 'take-back' && online ? 'bot' : 'human';
+  if (seat === null || !held.includes(seat) || save.seats.at(seat)?.kind !== kind)
     return msg('That is not your seat.');
-  return revision === revisionOf(save) ? null : msg('The game has moved on since then.');
+  if (type === 'hint' && online?.allowsHints === false) return msg('Hints are off at this table.');
+  // The computer may move faster than its seat's person can ask for it back.
+  return revision === revisionOf(save) || type === 'take-back'
+    ? null
+    : msg('The game has moved on since then.');
 }
 
 /** The check that each move is one that its sender may make. */

@@ -1,9 +1,7 @@
-import * as v from 'valibot';
 import type { Player } from '../match/players';
-import type { GameTypes, Outcome, Rules, Seat } from '../match/rules';
+import type { GameTypes, Outcome, Seat } from '../match/rules';
 import type { Save } from '../match/save';
 import type { Result } from '../result';
-import { wholeNumber, type Schema } from '../schema';
 import type { Message } from '../text/message';
 
 /** What can stop a game's time: the Pause button, a dialog over the board, or a page that is out of sight. */
@@ -12,13 +10,19 @@ export const INTERRUPTIONS = ['pause', 'dialog', 'hidden'] as const;
 /** One of those. */
 export type Interruption = (typeof INTERRUPTIONS)[number];
 
+/** A command that others may have to agree to. A hand-over is of the sender's own seat, unless it names another. */
+export type Proposal =
+  | { readonly type: 'undo' }
+  | { readonly type: 'offer-draw' }
+  | { readonly type: 'hand-over'; readonly level: string; readonly seat?: Seat };
+
 /** What a screen can ask of the host. `hint` only counts one, and `retry` asks a computer that failed to move again. */
 export type Command<G extends GameTypes> =
   | { readonly type: 'move'; readonly move: G['move'] }
-  | { readonly type: 'undo' | 'redo' | 'hint' | 'offer-draw' }
+  | { readonly type: 'redo' | 'hint' | 'take-back' }
+  | Proposal
   | { readonly type: 'retry' }
   | { readonly type: 'answer'; readonly accepts: boolean }
-  | { readonly type: 'hand-over'; readonly level: string }
   | { readonly type: 'interrupt'; readonly by: Interruption; readonly isOn: boolean };
 
 /** A command, with the seat that it is from and the revision that the sender had seen. */
@@ -33,10 +37,18 @@ export interface Request<G extends GameTypes> {
 export type SeatedPlayer = Player & { readonly isMine: boolean };
 
 /** Something that one seat has proposed, and the seats that have yet to answer. */
-export interface Offer {
-  readonly kind: 'draw' | 'undo';
-  readonly from: Seat;
-  readonly waitingFor: readonly Seat[];
+export type Offer = { readonly from: Seat; readonly waitingFor: readonly Seat[] } & (
+  | { readonly kind: 'draw' | 'undo' }
+  | { readonly kind: 'hand-over'; readonly seat: Seat; readonly level: string }
+);
+
+/** What a host on a server knows of the people at its table. */
+export interface OnlinePlay {
+  readonly allowsHints: boolean;
+  /** How many milliseconds of a seat's turn are put down to the network. */
+  lagOf(seat: Seat): number;
+  /** How many milliseconds a seat has been without a screen; null while it has one. */
+  awayFor(seat: Seat): number | null;
 }
 
 /** A stopwatch's reading when the frame was sent, in milliseconds. */
@@ -68,6 +80,11 @@ export interface Frame<G extends GameTypes = GameTypes> extends Pick<
   /** Whether anyone at this screen has made a move. */
   readonly hasMoved: boolean;
   readonly offer: Offer | null;
+  /** Why this screen's latest offer came to nothing, until the next move or offer. */
+  readonly declined: Message | null;
+  /** Whether a server hosts the game, so that no screen can pause it. */
+  readonly isOnline: boolean;
+  readonly allowsHints: boolean;
   readonly isPaused: boolean;
   readonly played: Reading;
   readonly turnTime: Reading;
@@ -83,24 +100,7 @@ export interface Connection<G extends GameTypes> {
   readonly frame: Frame<G>;
   /** Hears of every later frame, in order. */
   listen(listener: (frame: Frame<G>) => void): void;
-  /** Settles after the frames that the request led to. An offer settles once it has been answered. */
+  /** Settles after the frames that the request led to. */
   send(request: Request<G>): Promise<Result<void>>;
   close(): void;
-}
-
-/** Checks a request, which may come from anywhere. */
-export function requestSchema<G extends GameTypes>(rules: Rules<G>): Schema<Request<G>> {
-  const move: Schema<unknown> = rules.moveSchema;
-  return v.object({
-    seat: v.nullable(wholeNumber()),
-    revision: wholeNumber(),
-    command: v.variant('type', [
-      v.object({ type: v.literal('move'), move }),
-      v.object({ type: v.picklist(['undo', 'redo', 'hint', 'offer-draw']) }),
-      v.object({ type: v.literal('retry') }),
-      v.object({ type: v.literal('answer'), accepts: v.boolean() }),
-      v.object({ type: v.literal('hand-over'), level: v.string() }),
-      v.object({ type: v.literal('interrupt'), by: v.picklist(INTERRUPTIONS), isOn: v.boolean() }),
-    ]),
-  });
 }

@@ -7,10 +7,10 @@ export function humanSeats(players: readonly Player[]): Seat[] {
   return [...players.keys()].filter((seat) => players[seat].kind === 'human');
 }
 
-/** The players as a screen that holds some seats knows them. With none named, it holds every person's. */
+/** The players as a screen that holds some seats knows them. With none named, it holds those of this device's people. */
 export function seatedAt(
   players: readonly Player[],
-  held: readonly Seat[] = humanSeats(players),
+  held: readonly Seat[] = humanSeats(players).filter((seat) => !players[seat].isRemote),
 ): SeatedPlayer[] {
   return players.map((player, seat) => ({
     ...player,
@@ -27,6 +27,11 @@ export function mySeats(seats: readonly SeatedPlayer[]): Seat[] {
 export function mySoleSeat(seats: readonly SeatedPlayer[]): Seat | null {
   const mine = mySeats(seats);
   return mine.length === 1 ? mine[0] : null;
+}
+
+/** Whether a screen has no say in a game that a server hosts. */
+export function isOnlooker({ seats, isOnline }: Pick<Frame, 'seats' | 'isOnline'>): boolean {
+  return isOnline && mySeats(seats).length === 0;
 }
 
 /** Whether the game is waiting for someone at this screen. */

@@ -1,4 +1,4 @@
-import type { Random } from './random';
+import { Random } from './random';
 import type { GameTypes } from './rules';
 
 /** What a bot may use besides its view. */
@@ -16,4 +16,10 @@ export interface BotRequest<G extends GameTypes> {
   readonly view: G['view'];
   readonly level: string;
   readonly seed: number;
+}
+
+/** What a search needs, with a deadline that starts now. */
+export function startThinking(seed: number, milliseconds: number, clock: { now(): number }): Thinking {
+  const deadline = clock.now() + milliseconds;
+  return { random: Random.fromSeed(seed), outOfTime: () => clock.now() > deadline };
 }

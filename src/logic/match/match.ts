@@ -41,9 +41,9 @@ export function replay<G extends GameTypes>(
   return accept(state);
 }
 
-/** Whether a human has made a decision that can still be taken back. */
-export function canUndo(save: Save): boolean {
-  return lastDecision(save) >= save.undoFloor;
+/** Whether a person, in any seat or in one of some, has made a decision that can still be taken back. */
+export function canUndo(save: Save, among?: readonly Seat[]): boolean {
+  return lastDecision(save, among) >= save.undoFloor;
 }
 
 /** Whether moves were taken back and nothing else has been played since. */
@@ -51,8 +51,9 @@ export function canRedo(save: Save): boolean {
   return save.undone.length > 0;
 }
 
-function lastDecision({ log, seats }: Save): number {
-  return log.findLastIndex((turn) => seats[turn.seat].kind === 'human');
+/** Where in the log a person last decided something, in any seat or in one of some; −1 if none has. */
+export function lastDecision({ log, seats }: Save, among?: readonly Seat[]): number {
+  return log.findLastIndex(({ seat }) => seats[seat].kind === 'human' && (among?.includes(seat) ?? true));
 }
 
 /** One game being played: the only thing that changes a save. Pure and synchronous. */
@@ -99,16 +100,16 @@ export class Match<G extends GameTypes> {
     });
   }
 
-  /** Returns to just before a human's last decision, taking back the bots' replies with it. */
-  undo(): Result<void> {
+  /** Returns to just before a person's last decision, taking back the replies with it. */
+  undo(among?: readonly Seat[]): Result<void> {
     const before = this.current;
-    if (!canUndo(before))
+    if (!canUndo(before, among))
       return refuse(
-        lastDecision(before) < 0
+        lastDecision(before, among) < 0
           ? msg('There is nothing to undo.')
           : msg('That cannot be undone: a roll, a card or an answer has been seen since.'),
       );
-    const log = before.log.slice(0, lastDecision(before));
+    const log = before.log.slice(0, lastDecision(before, among));
     const state = replay(this.rules, before.start, log);
     if (!state.ok) return state;
     // A finished game stays as History has it, and play goes on in a copy.

@@ -51,16 +51,21 @@ export function text(longest: number): Option<string> {
 /** A player's name. */
 export const NAME = text(MAX_NAME_LENGTH);
 
+/** Other words that a link may use for some of an option's choices. */
+export type Synonyms<T> = Readonly<Record<string, T>>;
+
 /** One of some words. */
 export function choice<const T extends string>(
   choices: readonly T[],
   fallback: NoInfer<T>,
+  synonyms: Synonyms<NoInfer<T>> = {},
 ): Option<T> & { readonly choices: readonly T[] } {
+  const words = new Map([...choices.map((some) => [some, some] as const), ...Object.entries(synonyms)]);
   return {
     choices,
     fallback,
-    expected: listOf(choices, 'or'),
-    read: (given) => choices.find((some) => some === given.toLowerCase()),
+    expected: listOf([...words.keys()], 'or'),
+    read: (given) => words.get(given.toLowerCase()),
   };
 }
 
@@ -69,18 +74,28 @@ export function list<const T extends string>(
   choices: readonly T[],
   { min, max }: Range,
   fallback: readonly NoInfer<T>[],
+  synonyms: Synonyms<NoInfer<T>> = {},
 ): Option<readonly T[]> & { readonly choices: readonly T[] } {
+  const one = choice(choices, choices[0], synonyms);
+  const known = listOf([...choices, ...Object.keys(synonyms)]);
   return {
     choices,
     fallback,
-    expected: msg('{min} to {max} of {choices}, with commas between', { min, max, choices: listOf(choices) }),
+    expected: msg('{min} to {max} of {choices}, with commas between', { min, max, choices: known }),
     read(given) {
-      const words = given.toLowerCase().split(',');
-      const chosen = words.flatMap((word) => choices.filter((some) => some === word.trim()));
+      const words = given.split(',');
+      const chosen = words.flatMap((word) => one.read(word.trim()) ?? []);
       const fits = chosen.length === words.length && chosen.length >= min && chosen.length <= max;
       return fits ? chosen : undefined;
     },
   };
+}
+
+/** Which of a parameter's words, counted from `first`, seat someone on another device. */
+export function remoteIn(given = '', first = 0): number[] {
+  return given
+    .split(',')
+    .flatMap((word, place) => (word.trim().toLowerCase() === 'remote' ? first + place : []));
 }
 
 /** On or off. */
@@ -138,4 +153,6 @@ export interface FormDefinition<Values> {
   /** The name that was typed for each seat. */
   readonly names: (values: Values) => readonly string[];
   readonly players: (values: Values) => readonly Player[];
+  /** The seats that a link gives to other devices. Absent for a game that is played at one screen only. */
+  readonly remoteSeats?: (query: Query) => readonly number[];
 }

@@ -39,10 +39,13 @@ export interface Naming {
   readonly number?: number;
 }
 
-/** Who sits in a seat. `player` is the id of their account, which stays if they hand the seat to the computer. */
-export type Player = Naming & { readonly player?: string } & (
-    { readonly kind: 'human' } | { readonly kind: 'bot'; readonly level: string }
-  );
+/** Who sits in a seat. */
+export type Player = Naming & {
+  /** The id of their account, which stays if they hand the seat to the computer. */
+  readonly player?: string;
+  /** Set for a person on another device, who has no place in this one's scores. */
+  readonly isRemote?: boolean;
+} & ({ readonly kind: 'human' } | { readonly kind: 'bot'; readonly level: string });
 
 /** Checks an alias. */
 export const aliasSchema = v.custom<Alias>((id) => typeof id === 'string' && Object.hasOwn(ALIASES, id));
@@ -52,6 +55,7 @@ const seatEntries = {
   alias: v.optional(aliasSchema),
   number: v.optional(wholeNumber()),
   player: v.optional(idSchema),
+  isRemote: v.optional(v.boolean()),
 };
 
 /** Checks a seat. */
@@ -77,6 +81,11 @@ export function human(typed: string, alias: Alias, number?: number): Player {
 /** A computer's seat. */
 export function computer(level: string, alias: Alias, number?: number): Player {
   return { kind: 'bot', level, name: '', alias, ...(number && { number }) };
+}
+
+/** A seat that was handed to the computer, with its person back in it. */
+export function asPerson(seat: Player): Player {
+  return renamed({ ...seat, kind: 'human' }, seat);
 }
 
 /** A seat with another name and account. Nothing is left of what it was called before. */

@@ -28,6 +28,11 @@ export class Presenter<G extends GameTypes, F extends Presentable<G> = Presentab
     return this.queue.length > 0;
   }
 
+  /** How many moves the picture has yet to show. */
+  get backlog(): number {
+    return this.queue.filter(({ cause }) => cause !== 'noted').length;
+  }
+
   /** With no display, frames are reached at once. */
   attach(display: Display<G> | null): void {
     this.display = display;
@@ -70,7 +75,8 @@ export class Presenter<G extends GameTypes, F extends Presentable<G> = Presentab
     const last = frames.at(-1);
     if (last === undefined) return;
     this.shown = last;
-    this.display?.draw(last.view);
+    // Drawing the same position again would end a celebration, or a drag.
+    if (frames.some(({ cause }) => cause !== 'noted')) this.display?.draw(last.view);
     for (const frame of frames) this.reached(frame);
     if (!this.animating) for (const resolve of this.waiting.splice(0)) resolve();
   }

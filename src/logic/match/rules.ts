@@ -54,6 +54,10 @@ export interface Rules<G extends GameTypes> {
   readonly agreedDraw?: G['move'];
   /** The move and the new player for a seat that is handed to the computer; null if that level cannot take it. */
   handOver?(player: Player, seat: Seat, level: string): { move: G['move']; player: Player } | null;
+  /** The move that gives such a seat back to its person. */
+  takeBack?(seat: Seat): G['move'];
+  /** Whether a seat takes no more part in a game that goes on, so that nobody waits for its answer. */
+  isOut?(view: G['view'], seat: Seat): boolean;
 }
 
 /** How a game is timed. The rules never read a clock: the host writes the time into each move. */

@@ -5,6 +5,7 @@ export const PREFIX = {
   result: 'result:',
   named: 'named:',
   aside: 'aside:',
+  table: 'table:',
 } as const;
 
 /** The key of the list of accounts. */

@@ -1,4 +1,5 @@
 import type { Player } from '../match/players';
+import { readMembership } from '../online/client/membership';
 import { accountRecords, damagedWith, readAccountList, type AccountList } from './account-list';
 import { freeName, twinOf } from './accounts';
 import type { Contents } from './backup';
@@ -26,6 +27,7 @@ const SHARED_KINDS: readonly RecordKind[] = [
   },
   { prefix: PREFIX.current, isSound: (value) => typeof value === 'string', add: addCurrent },
   { prefix: PREFIX.named, isSound: (value) => readNamedGame(value) !== null, add: addNamed },
+  { prefix: PREFIX.table, isSound: (value) => readMembership(value) !== null, add: addMembership },
 ];
 
 /** What to write, to add a backup to a device. `kinds` are the records that particular games keep. */
@@ -131,6 +133,11 @@ function addNamed(restoring: Restoring, key: string, value: unknown): void {
   const named = readNamedGame(value);
   if (named)
     restoring.put(localKey(restoring, key), namedGame(named, withLocalIds(restoring, named.save)), 'games');
+}
+
+function addMembership(restoring: Restoring, key: string, value: unknown): void {
+  const membership = readMembership(value);
+  if (membership) restoring.put(key, withLocalIds(restoring, membership), 'games');
 }
 
 function saveHere(restoring: Restoring, id: string): Envelope | null {

@@ -17,9 +17,9 @@ export const UNNAMED_GUEST: Who = 'unnamed:you';
 
 const NAMED_PREFIX = 'guest:';
 
-/** Who took a seat; null for the computer, and for a deleted account. */
+/** Who took a seat; null for the computer, a deleted account, and someone on another device. */
 export function whoIn(seat: Player): Who | null {
-  if (seat.player === DELETED.player) return null;
+  if (seat.player === DELETED.player || seat.isRemote) return null;
   if (seat.player !== undefined || seat.kind === 'bot') return seat.player ?? null;
   const { name, alias, number } = seat.name === '' ? seat : guestNaming(seat.name);
   if (alias === undefined) return NAMED_PREFIX + name;
@@ -58,7 +58,9 @@ export function isLikely(who: Who, name: string): boolean {
 
 /** Whether an account, or for `GUEST` any guest, is playing a seat. */
 export function hasSeat(seats: readonly Player[], owner: string): boolean {
-  return seats.some(({ kind, player = GUEST }) => kind === 'human' && player === owner);
+  return seats.some(
+    ({ kind, player = GUEST, isRemote }) => kind === 'human' && !isRemote && player === owner,
+  );
 }
 
 /** Someone's name with a guest marked as one, for where a guest could be taken for an account. */

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import type { Player } from '../../logic/match/players';
 import { GUEST } from '../../logic/match/save';
+import { membershipKey } from '../../logic/online/client/membership';
 import { sameName, type Account } from '../../logic/players/accounts';
 import { PREFIX } from '../../logic/players/keys';
 import { readEnvelope, type Envelope } from '../../logic/players/named';
 import { DELETED, isGuest, transferSeat, whoIn, type Who } from '../../logic/players/people';
 import type { GameResult } from '../../logic/players/result';
+import { readMemberships } from '../online/memberships';
 import type { Records } from '../storage/storage';
 import { handOver, heldGames } from './held-games';
 import { dailyResultOf, discardSave, readResults, readTotals, recount } from './results';
@@ -22,11 +24,10 @@ export type Adopted = Readonly<Record<'games' | 'shelved', number>>;
 
 /** The guests who have finished a game here, or have one under way. */
 export async function guestsOf(records: Records): Promise<GuestEarnings[]> {
-  const unfinished = (await heldGames(records))
-    .filter(({ save }) => save.outcome === null)
-    .flatMap(({ save }) =>
-      save.seats.map((seat) => ({ who: whoIn(seat) ?? '', played: 1, watched: 0, points: 0 })),
-    );
+  const unfinished = [
+    ...(await heldGames(records)).flatMap(({ save }) => (save.outcome === null ? save.seats : [])),
+    ...(await readMemberships(records)).flatMap((table) => (table.ended ? [] : table.seats)),
+  ].map((seat) => ({ who: whoIn(seat) ?? '', played: 1, watched: 0, points: 0 }));
   const guests = new Map<Who, GuestEarnings>();
   for (const { who, played, watched, points } of [...(await readTotals(records)), ...unfinished].filter(
     (row) => isGuest(row.who),
@@ -71,6 +72,12 @@ export async function adoptGuestGames(
     if (await handOver(records, held, save, 'guest')) adopted.shelved++;
     if (save.outcome === null) adopted.games++;
   }
+  for (const table of await readMemberships(records)) {
+    const seats = transferSeat(table, guests, heir);
+    if (seats === null) continue;
+    await records.set(membershipKey(table), { ...table, seats, owner: ownerOf(table.owner) });
+    if (!table.ended) adopted.games++;
+  }
   for (const result of (await readResults(records)).results) {
     const seats = transferSeat(result, guests, heir);
     // A day's puzzle pays once, so a guest's attempt at one that the account has played too stays the guest's.
@@ -91,6 +98,12 @@ export async function eraseGamesOf(records: Records, id: string): Promise<void> 
     const owner = held.owner === id ? heirOf(isOver ? [] : save.seats, id) : held.owner;
     if (owner === null || (seats === null && owner === held.owner)) continue;
     await handOver(records, held, { ...save, owner, seats: seats ?? save.seats }, 'deleted-player');
+  }
+  for (const table of await readMemberships(records)) {
+    const seats = transferSeat(table, [id], DELETED) ?? table.seats;
+    const owner = table.owner === id ? heirOf(table.seats, id) : table.owner;
+    if (owner === null) await records.remove(membershipKey(table));
+    else await records.set(membershipKey(table), { ...table, seats, owner });
   }
   for (const prefix of [PREFIX.current, PREFIX.named]) {
     for (const [key, value] of await records.under(`${prefix}${id}:`)) {

@@ -25,7 +25,7 @@ export interface Store extends Records {
 /** The broadcast channel on which every tab hears that players, results or games in progress have changed. */
 export const CHANGES = 'parlour-changes';
 
-const SHOWN_IN_OTHER_TABS = [ACCOUNTS, PREFIX.result, PREFIX.current];
+const SHOWN_IN_OTHER_TABS = [ACCOUNTS, PREFIX.result, PREFIX.current, PREFIX.table];
 
 /** The latest value of each single record that the store refused, so that a backup can still include it. */
 export const refusedRecords = new Map<string, unknown>();

@@ -6,7 +6,11 @@ import { goToMenu } from '../../platform/navigation';
 import { ReturnButton } from '../shell/return-button';
 import './cards.css';
 
-interface EndButtonsProps extends Record<'rematch' | 'review' | 'newGame', () => void> {
+interface EndButtonsProps {
+  /** Absent, like `review`, for someone who only watched. */
+  readonly rematch?: () => void;
+  readonly review?: () => void;
+  readonly newGame: () => void;
   /** What a rematch is called, in a game with no opponent. */
   readonly again?: string;
 }
@@ -17,10 +21,12 @@ export function EndButtons({ rematch, newGame, review, again = t('Rematch') }: E
   useLayoutEffect(() => row.current?.closest('.cards, .views')?.scrollTo(0, 0), []);
   return (
     <div ref={row} class="end-buttons">
-      <button type="button" class="button primary" onClick={rematch}>
-        {again}
-      </button>
-      <ReviewButton review={review} />
+      {rematch && (
+        <button type="button" class="button primary" onClick={rematch}>
+          {again}
+        </button>
+      )}
+      {review && <ReviewButton review={review} />}
       <button type="button" class="button" onClick={newGame}>
         {t('New game')}
       </button>

@@ -1,5 +1,6 @@
 import { Lightbulb, Redo2, Undo2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { isOnlooker } from '../../logic/host/seats';
 import type { PlayTypes } from '../../logic/match/controls';
 import { wouldHalve } from '../../logic/players/points';
 import { t } from '../../platform/language';
@@ -20,26 +21,35 @@ export function HelpButtons<P extends PlayTypes>({
   controls,
   keys = 'urh',
   isScored = true,
-}: HelpButtonsProps<P>): VNode {
+}: HelpButtonsProps<P>): VNode | null {
   const frame = controls.shown.value;
   const undo = (): void => void controls.command({ type: 'undo' });
-  const redo = (): void => void controls.command({ type: 'redo' });
+  const redo = (): void => void (frame.isOnline || controls.command({ type: 'redo' }));
   const hint = (): void => controls.hints.ask();
   useLetterKeys({ y: redo, '?': hint, [keys[0]]: undo, [keys[1]]: redo, [keys[2]]: hint });
   useUndoKeys(undo, redo);
+  if (isOnlooker(frame)) return null;
   return (
     <div class="row">
       <button type="button" class="button" aria-disabled={!frame.canUndo} onClick={undo}>
         <Undo2 size={18} /> {t('Undo')}
       </button>
-      <button type="button" class="button" aria-disabled={!frame.canRedo} onClick={redo}>
-        <Redo2 size={18} /> {t('Redo')}
-      </button>
-      <button type="button" class="button" aria-disabled={frame.outcome !== null} onClick={hint}>
-        <Lightbulb size={18} /> {t('Hint')}
-      </button>
+      {!frame.isOnline && (
+        <button type="button" class="button" aria-disabled={!frame.canRedo} onClick={redo}>
+          <Redo2 size={18} /> {t('Redo')}
+        </button>
+      )}
+      {frame.allowsHints && (
+        <button type="button" class="button" aria-disabled={frame.outcome !== null} onClick={hint}>
+          <Lightbulb size={18} /> {t('Hint')}
+        </button>
+      )}
       {isScored && wouldHalve(frame) && (
-        <p class="help-price">{t('Undo or Hint halves this game’s points.')}</p>
+        <p class="help-price">
+          {frame.allowsHints
+            ? t('Undo or Hint halves this game’s points.')
+            : t('Undo halves this game’s points.')}
+        </p>
       )}
     </div>
   );

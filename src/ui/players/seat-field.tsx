@@ -1,6 +1,8 @@
+import { Smartphone } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { MAX_NAME_LENGTH } from '../../logic/match/options';
 import { playerName, type Player } from '../../logic/match/players';
+import type { Message } from '../../logic/text/message';
 import { t } from '../../platform/language';
 import { accounts } from '../../platform/players/current-player';
 import { Select } from '../forms/fields';
@@ -11,6 +13,9 @@ export interface Seats {
   readonly players: readonly Player[];
   /** Null is a guest. */
   readonly choose: (seat: number, id: string | null) => void;
+  readonly setRemote: (seat: number, isRemote: boolean) => void;
+  /** Why a seat on another device cannot be had. */
+  readonly serverFault: Message | null;
   readonly remove: (seat: number) => void;
 }
 
@@ -23,9 +28,15 @@ interface SeatFieldProps {
   readonly rename: (name: string) => void;
 }
 
-/** A human's seat: one of the device's players, or a guest with a name. */
+/** A human's seat: one of the device's players, a guest with a name, or someone on another device. */
 export function SeatField({ seats, seat, label, name, rename }: SeatFieldProps): VNode {
-  const { player = '' } = seats.players[seat];
+  const { player = '', isRemote } = seats.players[seat];
+  if (isRemote)
+    return (
+      <p class="seat-field remote muted">
+        <Smartphone size={20} /> {t('Joins from their own device')}
+      </p>
+    );
   const choices = [
     ...accounts.value.map((account) => [account.id, account.name] as const),
     ['', t('A guest')] as const,

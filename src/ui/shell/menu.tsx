@@ -1,4 +1,4 @@
-import { BookOpen, CloudCheck, History, Settings, Trophy } from 'lucide-preact';
+import { BookOpen, CloudCheck, History, LogIn, Settings, Trophy } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import type { Message } from '../../logic/text/message';
 import { t } from '../../platform/language';
@@ -22,6 +22,8 @@ export interface MenuCard {
 interface MenuProps {
   readonly cards: readonly MenuCard[];
   readonly welcome: VNode;
+  /** The games that this player has going across devices. */
+  readonly tables: ComponentChildren;
   /** The stage, which is laid over the cards to paint their pictures. */
   readonly children: ComponentChildren;
 }
@@ -31,10 +33,13 @@ export function pictureId(game: string): string {
   return `picture-${game}`;
 }
 
-export function Menu({ cards, welcome, children }: MenuProps): VNode {
+export function Menu({ cards, welcome, tables, children }: MenuProps): VNode {
   return (
     <>
       <Header>
+        <button type="button" class="button join" onClick={() => goTo('join')}>
+          <LogIn size={20} /> {t('Join')}
+        </button>
         <InstallButton />
         <HeaderButton icon={Trophy} label={t('High scores')} onClick={() => goTo('scores')} />
         <HeaderButton icon={History} label={t('History')} onClick={() => goTo('history')} />
@@ -42,6 +47,7 @@ export function Menu({ cards, welcome, children }: MenuProps): VNode {
       </Header>
       <main class="page menu">
         {welcome}
+        {tables}
         <div class="shelf">
           {cards.map((card) => (
             <Card key={card.id} {...card} />

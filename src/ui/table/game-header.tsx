@@ -20,12 +20,15 @@ interface GameHeaderProps {
   readonly actions: (() => readonly GameAction[]) | null;
   /** Where its first button leads, if not to the menu. */
   readonly back?: ComponentProps<typeof Header>['back'];
+  /** What goes between the title and the buttons. */
+  readonly lead?: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
-export function GameHeader({ title, showRules, actions, back, children }: GameHeaderProps): VNode {
+export function GameHeader({ title, showRules, actions, back, lead, children }: GameHeaderProps): VNode {
   return (
     <Header title={title} back={back}>
+      {lead}
       <HeaderButton icon={BookOpen} label={t('Rules')} onClick={showRules} />
       <SettingsButton />
       {children}

@@ -27,7 +27,7 @@ it('reads a link, and writes one that reads the same', () => {
 it.each([
   ['width', '13', 'a whole number from 4 to 12'],
   ['line', '4.5', 'a whole number from 3 to 6'],
-  ['opponent', 'wizard', 'human, beginner, club, expert or perfect'],
+  ['opponent', 'wizard', 'human, beginner, club, expert, perfect or remote'],
   ['specials', 'maybe', 'on or off'],
   ['red', 'x'.repeat(41), 'at most 40 characters long'],
 ])('ignores a bad %s and says so', (key, value, expected) => {

@@ -51,7 +51,7 @@ describe('a command', () => {
     const { say, host, screens } = table(connect4, CONNECT4, [ANN, computer('club', 'club')]);
     expect(await say(null, drop(0), jsonConnection(host, []))).toBe('That is not your seat.');
     expect(await say(1, drop(0))).toBe('That is not your seat.');
-    expect(await say(0, move({ kind: 'drop' }))).toMatch(/^That command cannot be read: command\.move/);
+    expect(await say(0, move({ kind: 'drop' }))).toBe('That command cannot be read: column is missing.');
     expect(inEnglish(await screens[0].send('drop')).reason).toMatch(/^That command cannot be read/);
     host.close();
     expect(await say(0, drop(0))).toBe('The game is not open.');
@@ -134,55 +134,58 @@ describe('the clock', () => {
 });
 
 describe('an offer', () => {
+  const accept = { type: 'answer', accepts: true };
+  const declined = (screens) => screens.map(({ frame }) => inEnglish(frame.declined));
+
   it('of a draw needs the other side’s answer, and not one’s own', async () => {
     const { say, host, screens } = table(chess, CHESS);
-    expect(await say(1, { type: 'offer-draw' })).toBe('Wait for Ann to move.');
-    const offered = say(0, { type: 'offer-draw' });
-    await settled();
+    expect(await say(0, { type: 'offer-draw' })).toBe('ok');
     expect(screens[1].frame.offer).toEqual({ kind: 'draw', from: 0, waitingFor: [1] });
-    expect(await say(0, { type: 'answer', accepts: true })).toBe('There is no offer for you to answer.');
+    expect(await say(0, accept)).toBe('There is no offer for you to answer.');
     expect(await say(0, { type: 'offer-draw' })).toBe('An offer is already waiting for its answer.');
     expect(host.save.outcome).toBeNull();
-    await say(1, { type: 'answer', accepts: true });
-    expect(await offered).toBe('ok');
+    await say(1, accept);
     expect(screens[0].frame).toMatchObject({ offer: null, outcome: { reason: 'agreement' } });
   });
 
-  it('may be declined, and lapses with the next move', async () => {
-    const { say, host } = table(chess, CHESS);
-    const declined = say(0, { type: 'offer-draw' });
-    await settled();
-    await say(1, { type: 'answer', accepts: false });
-    expect(await declined).toBe('The draw was declined.');
-    void say(0, { type: 'offer-draw' });
-    await settled();
+  it('may be declined, and stands until the other side has moved', async () => {
+    const { say, host, screens } = table(chess, CHESS);
+    await say(1, { type: 'offer-draw' });
+    await say(0, { type: 'answer', accepts: false });
+    expect(declined(screens)).toEqual([null, 'Ann declines the draw.']);
+    await say(0, { type: 'offer-draw' });
     await say(0, uci('e2e4'));
-    expect(await say(1, { type: 'answer', accepts: true })).toBe('There is no offer for you to answer.');
+    expect(host.offer?.kind).toBe('draw');
+    await say(1, uci('e7e5'));
+    expect(await say(1, accept)).toBe('There is no offer for you to answer.');
     expect(host.save.outcome).toBeNull();
   });
 
   it.each([
-    [async () => true, 'ok'],
+    [async () => true, null],
     [async () => false, 'Level 3 declines the draw.'],
     [() => Promise.reject(new Error('No engine.')), 'The computer could not answer. No engine.'],
   ])('is answered by a computer: %#', async (acceptsDraw, answer) => {
-    const { say, host } = table(chess, CHESS, [ANN, computer('3', 'level', 3)], { bots: { acceptsDraw } });
-    expect(await say(0, { type: 'offer-draw' })).toBe(answer);
-    expect(host.save.outcome?.reason).toBe(answer === 'ok' ? 'agreement' : undefined);
+    const seats = [ANN, computer('3', 'level', 3)];
+    const { say, host, screens } = table(chess, CHESS, seats, { bots: { acceptsDraw } });
+    await say(0, { type: 'offer-draw' });
+    await settled();
+    expect(declined(screens)[0]).toBe(answer);
+    expect(host.save.outcome?.reason).toBe(answer ? undefined : 'agreement');
   });
 
-  it('is what an undo becomes when someone plays at another screen', async () => {
-    const { say, host } = table(connect4, CONNECT4);
-    expect(await say(0, { type: 'undo' })).toBe('There is nothing to undo.');
+  it('is what an undo becomes when someone plays at another screen, and takes back the reply too', async () => {
+    const { say, host, screens } = table(connect4, CONNECT4);
     await say(0, drop(0));
+    expect(await say(1, { type: 'undo' })).toBe('There is nothing to undo.');
+    await say(1, drop(1));
     for (const [accepts, answer, moves] of [
-      [false, 'Bo declines the undo.', 1],
-      [true, 'ok', 0],
+      [false, 'Bo declines the undo.', 2],
+      [true, null, 0],
     ]) {
-      const asked = say(0, { type: 'undo' });
-      await settled();
+      await say(0, { type: 'undo' });
       await say(1, { type: 'answer', accepts });
-      expect([await asked, host.save.log.length]).toEqual([answer, moves]);
+      expect([declined(screens)[0], host.save.log.length]).toEqual([answer, moves]);
     }
   });
 });

@@ -5,6 +5,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { CONTROLS, positionOnShow } from '../../../logic/games/chess/controls';
 import { chessGame } from '../../../logic/games/chess/game';
 import { colourOf, fenAt } from '../../../logic/games/chess/move-sequence';
+import { chessOnline } from '../../../logic/games/chess/online';
 import { rematch } from '../../../logic/games/chess/set-up';
 import type { ChessGame, Move } from '../../../logic/games/chess/types';
 import { mySeats } from '../../../logic/host/seats';
@@ -15,7 +16,6 @@ import { preference } from '../../../platform/storage/preference';
 import type { ChessScene } from '../../../scenes/games/chess/scene';
 import type { Box } from '../../../scenes/stage/box';
 import { showLink } from '../../../ui/dialogs/link-dialog';
-import { useDroppedFiles } from '../../../ui/forms/dropping';
 import { useOrientation, type BoardControls } from '../../../ui/games/chess/controls';
 import { Mirror } from '../../../ui/games/chess/mirror';
 import { Panel } from '../../../ui/games/chess/panel';
@@ -25,10 +25,10 @@ import { TIPS } from '../../../ui/games/chess/tips';
 import type { GameAction } from '../../../ui/table/game-header';
 import { PauseCover } from '../../../ui/table/pausing';
 import { Table } from '../../../ui/table/table';
-import type { PlayProps } from '../../shared/description';
+import type { ActionProps, PlayProps } from '../../shared/description';
 import { pagesOf } from '../../shared/game-page';
-import { Controller } from '../../shared/play/controller';
-import { Ending } from '../../shared/play/ending';
+import type { Lobby } from '../../shared/lobby/lobby';
+import type { Controller } from '../../shared/play/controller';
 import { resign } from '../../shared/play/questions';
 import { useBoard } from '../../shared/stage/use-scene';
 import { useClocks } from './clocks';
@@ -42,9 +42,11 @@ const WITH_BARS = 0.81;
 
 const prefersFacing = preference('chess-face-to-face', false);
 
-export const { Page, Replay } = pagesOf({
+export const { Page, Replay, Online } = pagesOf({
   game: chessGame,
+  online: chessOnline,
   controls: CONTROLS,
+  rematch,
   tips: TIPS,
   openServices,
   isTimed: ({ control }) => control !== null,
@@ -56,8 +58,7 @@ export const { Page, Replay } = pagesOf({
   replay: { aspect: 1, useStage: (replay) => useBoard(replay, loadScene).stage },
 });
 
-function PlayScreen(table: PlayProps<ChessGame>): VNode {
-  const { controller, lobby } = table;
+function PlayScreen({ controller, ending }: PlayProps<ChessGame>): VNode {
   const { shown, latest, selection, hints } = controller;
   const { seats } = latest.peek();
   const lookingBack = useComputed(() => selection.value.lookingBack);
@@ -75,7 +76,6 @@ function PlayScreen(table: PlayProps<ChessGame>): VNode {
     positionOnShow(view, selection.peek()),
   );
   useLayoutEffect(() => lookingBack.subscribe(() => scene.peek()?.goTo(board.view.peek())), []);
-  useDroppedFiles(([file]) => openFile(file, table));
 
   const times = useClocks(controller);
   const isUpright = isPortrait.value;
@@ -100,7 +100,7 @@ function PlayScreen(table: PlayProps<ChessGame>): VNode {
         controls={controller}
         board={board}
         resign={() => void resign(controller, resignation)}
-        ending={<Ending controller={controller} lobby={lobby} rematch={rematch} />}
+        ending={ending}
       />
     </Table>
   );
@@ -136,12 +136,12 @@ function Overlay({ controller, board, box }: OverlayProps): VNode | null {
   );
 }
 
-function openFile(file: File | undefined, { controller, lobby }: PlayProps<ChessGame>): void {
+function openFile(file: File | undefined, controller: Controller<ChessGame>, lobby: Lobby<ChessGame>): void {
   void importFile(lobby, file, () => controller.latest.peek().view.control && controller.pause(true));
 }
 
-function actions(table: PlayProps<ChessGame>): GameAction[] {
-  const { latest, selection } = table.controller;
+function actions({ controller, lobby }: ActionProps<ChessGame>): GameAction[] {
+  const { latest, selection } = controller;
   const showFen = (): void =>
     showLink(msg('This position'), fenAt(positionOnShow(latest.peek().view, selection.peek())), msg('FEN'));
   const turnPieces = {
@@ -152,7 +152,15 @@ function actions(table: PlayProps<ChessGame>): GameAction[] {
   return [
     { icon: FileDown, label: msg('Export PGN'), act: () => exportPgn(latest.peek().view, latest.peek()) },
     { icon: ClipboardCopy, label: msg('Export FEN'), act: showFen },
-    { icon: ClipboardPaste, label: msg('Import PGN or FEN'), act: () => openFile(undefined, table) },
+    ...(lobby
+      ? [
+          {
+            icon: ClipboardPaste,
+            label: msg('Import PGN or FEN'),
+            act: () => openFile(undefined, controller, lobby),
+          },
+        ]
+      : []),
     ...(mySeats(latest.peek().seats).length > 1 ? [turnPieces] : []),
   ];
 }

@@ -2,9 +2,10 @@ import { Flag } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { CONTROLS } from '../../../logic/games/connect4/controls';
 import { connect4Game } from '../../../logic/games/connect4/game';
+import { connect4Online } from '../../../logic/games/connect4/online';
 import { rematch } from '../../../logic/games/connect4/set-up';
 import type { Connect4, Resignation } from '../../../logic/games/connect4/types';
-import { isMyTurn } from '../../../logic/host/seats';
+import { isMyTurn, mySeats } from '../../../logic/host/seats';
 import { msg } from '../../../logic/text/message';
 import { extent } from '../../../scenes/games/connect4/layout';
 import { ColumnValues } from '../../../ui/games/connect4/column-values';
@@ -15,21 +16,23 @@ import { TIPS } from '../../../ui/games/connect4/tips';
 import { Table } from '../../../ui/table/table';
 import type { PlayProps } from '../../shared/description';
 import { pagesOf } from '../../shared/game-page';
-import { Ending } from '../../shared/play/ending';
 import { resign } from '../../shared/play/questions';
 import { useBoard } from '../../shared/stage/use-scene';
 import { ReviewScreen } from './review-screen';
 import { loadScene, openServices } from './services';
 import { SetUpScreen } from './set-up-screen';
 
-export const { Page, Replay } = pagesOf({
+export const { Page, Replay, Online } = pagesOf({
   game: connect4Game,
+  online: connect4Online,
   controls: CONTROLS,
+  rematch,
   tips: TIPS,
   openServices,
   actions({ controller }) {
     const act = (): void => void resign(controller, (seat): Resignation => ({ kind: 'resign', seat }));
-    return controller.latest.peek().outcome ? [] : [{ icon: Flag, label: msg('Resign'), act }];
+    const { outcome, seats } = controller.latest.peek();
+    return outcome || mySeats(seats).length === 0 ? [] : [{ icon: Flag, label: msg('Resign'), act }];
   },
   SetUp: SetUpScreen,
   Play: PlayScreen,
@@ -37,7 +40,7 @@ export const { Page, Replay } = pagesOf({
   replay: { aspect: 1, useStage: (replay) => useBoard(replay, loadScene).stage },
 });
 
-function PlayScreen({ controller, lobby }: PlayProps<Connect4>): VNode {
+function PlayScreen({ controller, ending }: PlayProps<Connect4>): VNode {
   const { shown, selection, hints } = controller;
   const { stage, layout: cells } = useBoard(controller, loadScene, (scene) =>
     scene.mark(
@@ -56,10 +59,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Connect4>): VNode {
   );
   return (
     <Table board={board} aspect={width / height}>
-      <Panel
-        controls={controller}
-        ending={<Ending controller={controller} lobby={lobby} rematch={rematch} />}
-      />
+      <Panel controls={controller} ending={ending} />
     </Table>
   );
 }

@@ -3,11 +3,11 @@ import type { VNode } from 'preact';
 import { useCallback } from 'preact/hooks';
 import { CONTROLS, isMakingRow } from '../../../logic/games/mastermind/controls';
 import { mastermindGame } from '../../../logic/games/mastermind/game';
+import { mastermindOnline } from '../../../logic/games/mastermind/online';
 import { BREAKER } from '../../../logic/games/mastermind/rules';
 import { rematch } from '../../../logic/games/mastermind/set-up';
 import type { Mastermind } from '../../../logic/games/mastermind/types';
 import { msg } from '../../../logic/text/message';
-import { t } from '../../../platform/language';
 import { isPortrait } from '../../../platform/orientation';
 import { preference } from '../../../platform/storage/preference';
 import { ask } from '../../../ui/dialogs/dialogs';
@@ -16,10 +16,9 @@ import { Panel } from '../../../ui/games/mastermind/panel';
 import { TIPS } from '../../../ui/games/mastermind/tips';
 import type { GameAction } from '../../../ui/table/game-header';
 import { Table } from '../../../ui/table/table';
-import type { PlayProps } from '../../shared/description';
+import type { ActionProps, PlayProps } from '../../shared/description';
 import { pagesOf } from '../../shared/game-page';
 import { useLoaded } from '../../shared/loading';
-import { Ending } from '../../shared/play/ending';
 import { useBoard } from '../../shared/stage/use-scene';
 import { ReviewScreen } from './review-screen';
 import { loadScene, openServices, type MastermindServices } from './services';
@@ -27,9 +26,12 @@ import { SetUpScreen } from './set-up-screen';
 
 const warns = preference('mastermind-warnings', true);
 
-export const { Page, Replay } = pagesOf({
+export const { Page, Replay, Online } = pagesOf({
   game: mastermindGame,
+  online: mastermindOnline,
   controls: CONTROLS,
+  rematch,
+  again: msg('Play again'),
   tips: TIPS,
   openServices,
   actions,
@@ -39,7 +41,7 @@ export const { Page, Replay } = pagesOf({
   replay: { aspect: 0.75, useStage: (replay) => useBoard(replay, loadScene).stage },
 });
 
-function PlayScreen({ controller, services, lobby }: PlayProps<Mastermind, MastermindServices>): VNode {
+function PlayScreen({ controller, services, ending }: PlayProps<Mastermind, MastermindServices>): VNode {
   const { shown, selection } = controller;
   const { stage, layout } = useBoard(controller, loadScene, (scene) =>
     scene.mark(isMakingRow(shown.value) ? selection.value : null),
@@ -65,13 +67,13 @@ function PlayScreen({ controller, services, lobby }: PlayProps<Mastermind, Maste
         controls={controller}
         remaining={counted?.rows === rows ? counted.codes : null}
         warns={warns.value}
-        ending={<Ending controller={controller} lobby={lobby} again={t('Play again')} rematch={rematch} />}
+        ending={ending}
       />
     </Table>
   );
 }
 
-function actions({ controller }: PlayProps<Mastermind>): GameAction[] {
+function actions({ controller }: ActionProps<Mastermind>): GameAction[] {
   const frame = controller.latest.peek();
   if (!isMakingRow(frame) || frame.view.phase !== 'guess') return [];
   const giveUp = async (): Promise<void> => {

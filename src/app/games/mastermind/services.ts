@@ -12,7 +12,7 @@ import type { Layout } from '../../../scenes/games/mastermind/layout';
 import type { MastermindScene } from '../../../scenes/games/mastermind/scene';
 import { announce } from '../../../ui/shell/announcer';
 import type { LoadScene, Services, StoredAs } from '../../shared/description';
-import { oneMoveAfter } from '../../shared/play/local-table';
+import { oneMoveAfter } from '../../shared/play/sitting';
 import type { MastermindWorker } from './worker';
 
 export function openWorker(): LazyWorker<MastermindWorker> {

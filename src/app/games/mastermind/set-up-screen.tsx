@@ -32,7 +32,7 @@ export function SetUpScreen({ query, lobby, ...otherWays }: SetUpProps<Mastermin
     <Table board={stage} aspect={0.75} preview>
       <SetUpForm {...otherWays} linkFaults={linkFaults} fault={spaceFault(setUp.value)} start={begin}>
         <SetUpFields {...fields} />
-        {setUp.value.mode === 'solo' && (
+        {setUp.value.mode === 'solo' && !fields.seats.players[0].isRemote && (
           <button type="button" class="button" onClick={beginDaily}>
             <CalendarDays size={18} /> {isDailyPlayed ? t('Daily code · played') : t('Daily code')}
           </button>

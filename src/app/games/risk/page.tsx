@@ -6,6 +6,7 @@ import { EventLog } from '../../../logic/games/risk/event-log';
 import { riskGame } from '../../../logic/games/risk/game';
 import type { Land } from '../../../logic/games/risk/land/types';
 import type { Territory } from '../../../logic/games/risk/map/types';
+import { riskOnline } from '../../../logic/games/risk/online';
 import { rematch } from '../../../logic/games/risk/set-up';
 import type { Risk } from '../../../logic/games/risk/types';
 import { t } from '../../../platform/language';
@@ -18,7 +19,6 @@ import { RiskTable } from '../../../ui/games/risk/table';
 import { TIPS } from '../../../ui/games/risk/tips';
 import type { PlayProps } from '../../shared/description';
 import { pagesOf } from '../../shared/game-page';
-import { Ending } from '../../shared/play/ending';
 import { useBoard } from '../../shared/stage/use-scene';
 import { marksOf } from './marks';
 import { Pace } from './pace';
@@ -27,9 +27,11 @@ import { seatActions } from './seat-actions';
 import { loadScene, openServices } from './services';
 import { SetUpScreen } from './set-up-screen';
 
-export const { Page, Replay } = pagesOf({
+export const { Page, Replay, Online } = pagesOf({
   game: riskGame,
+  online: riskOnline,
   controls: CONTROLS,
+  rematch,
   tips: TIPS,
   openServices,
   actions: seatActions,
@@ -49,7 +51,7 @@ export const { Page, Replay } = pagesOf({
 function PlayScreen({
   controller,
   services: { pace },
-  lobby,
+  ending,
 }: PlayProps<Risk, { readonly pace: Pace }>): VNode {
   const { shown, hints } = controller;
   const log = useRef<EventLog>(undefined);
@@ -79,12 +81,7 @@ function PlayScreen({
     if (move?.type === 'place') reveal(move.placements[0].territory);
   }, [hints.hint.value]);
   return (
-    <RiskTable
-      {...{ pace, zoom }}
-      controls={controller}
-      eventLog={eventLog()}
-      ending={<Ending controller={controller} lobby={lobby} rematch={rematch} />}
-    >
+    <RiskTable {...{ pace, zoom }} controls={controller} eventLog={eventLog()} ending={ending}>
       {stage}
       {land && (
         <Mirror controls={controller} camera={{ zoom, reveal }} anchors={land.anchors} framing={framing} />

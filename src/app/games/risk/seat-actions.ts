@@ -1,15 +1,19 @@
 import { Bot, Flag, ShieldQuestionMark } from 'lucide-preact';
 import { humansPlaying } from '../../../logic/games/risk/board';
 import type { Risk } from '../../../logic/games/risk/types';
+import { playerName } from '../../../logic/match/players';
 import { msg, type Message } from '../../../logic/text/message';
 import { chooseSeat, chooseStandIn, confirmResignation } from '../../../ui/games/risk/seat-dialogs';
 import type { GameAction } from '../../../ui/table/game-header';
-import type { PlayProps } from '../../shared/description';
+import type { ActionProps } from '../../shared/description';
 
-/** What those at this screen who are still playing can do about their seats, from the Game menu. */
-export function seatActions({ controller }: PlayProps<Risk>): GameAction[] {
-  const { view, seats, outcome } = controller.latest.peek();
+/** What those at this screen who are still playing can do about their seats and abandoned ones, from the Game menu. */
+export function seatActions({ controller, people }: ActionProps<Risk>): GameAction[] {
+  const { view, seats, outcome, isOnline } = controller.latest.peek();
   const mine = humansPlaying(view).filter((seat) => seats[seat].isMine);
+  const away = humansPlaying(view).filter(
+    (seat) => mine.length > 0 && people?.seats[seat].isConnected === false,
+  );
   const offer = (
     icon: GameAction['icon'],
     label: Message,
@@ -31,9 +35,20 @@ export function seatActions({ controller }: PlayProps<Risk>): GameAction[] {
       (seat) => controller.command({ type: 'move', move: { type: 'ask-again', seat } }, seat),
     ),
     ...offer(Bot, msg('Hand my seat to the computer'), mine, async (seat) => {
-      const level = await chooseStandIn();
+      const level = await chooseStandIn(isOnline);
       if (level !== null) await controller.command({ type: 'hand-over', level }, seat);
     }),
+    ...away.flatMap((absent) =>
+      offer(
+        Bot,
+        msg('Hand {name}’s seat to the computer', { name: playerName(seats[absent]) }),
+        [absent],
+        async (seat) => {
+          const level = await chooseStandIn(isOnline);
+          if (level !== null) await controller.command({ type: 'hand-over', level, seat }, mine[0]);
+        },
+      ),
+    ),
     ...offer(Flag, msg('Resign'), mine, async (seat) => {
       if (await confirmResignation())
         await controller.command({ type: 'move', move: { type: 'resign', seat } }, seat);

@@ -7,7 +7,7 @@ import { risk } from '../../../logic/games/risk/rules';
 import { optionsOf, readSetUp, seatsOf, setUpQuery, type SetUp } from '../../../logic/games/risk/set-up';
 import { deal, optionsFault, STANDARD_RULES } from '../../../logic/games/risk/start-up';
 import type { Risk } from '../../../logic/games/risk/types';
-import type { FormDefinition, Query } from '../../../logic/match/options';
+import { remoteIn, type FormDefinition, type Query } from '../../../logic/match/options';
 import { unwrap } from '../../../logic/result';
 import { listOf } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
@@ -84,6 +84,7 @@ function formOn(play: string | undefined): FormDefinition<SetUp> {
     write: setUpQuery,
     names: ({ players }) => players.map(({ name }) => name),
     players: seatsOf,
+    remoteSeats: ({ players }) => remoteIn(players),
   };
 }
 

@@ -7,7 +7,7 @@ import { msg } from '../../../logic/text/message';
 import type { Advice, CoachControls } from '../../../ui/games/sudoku/controls';
 import { announce } from '../../../ui/shell/announcer';
 import { Controller } from '../../shared/play/controller';
-import { reportHintFailure } from '../../shared/play/local-table';
+import { reportHintFailure } from '../../shared/play/sitting';
 import { worker } from './puzzle-maker';
 
 /** Gives a lesson stage by stage. Stages that were given before, whatever has been played since, cost nothing again. */

@@ -5,10 +5,7 @@ import { CONTROLS, NO_SELECTION } from '../../../logic/games/sudoku/controls';
 import { sudokuGame } from '../../../logic/games/sudoku/game';
 import { gridText } from '../../../logic/games/sudoku/grid';
 import type { Move, Sudoku } from '../../../logic/games/sudoku/types';
-import type { NewGame } from '../../../logic/host/new-game';
-import type { Save } from '../../../logic/match/save';
 import { msg } from '../../../logic/text/message';
-import { t } from '../../../platform/language';
 import { linkTo } from '../../../platform/navigation';
 import { preference } from '../../../platform/storage/preference';
 import { showLink } from '../../../ui/dialogs/link-dialog';
@@ -21,10 +18,9 @@ import { announce } from '../../../ui/shell/announcer';
 import type { GameAction } from '../../../ui/table/game-header';
 import { PauseCover } from '../../../ui/table/pausing';
 import { Table } from '../../../ui/table/table';
-import type { PlayProps, Services } from '../../shared/description';
+import type { ActionProps, PlayProps, Services } from '../../shared/description';
 import type { PageProps } from '../../shared/entry';
 import { pagesOf } from '../../shared/game-page';
-import { Ending } from '../../shared/play/ending';
 import { useBoard } from '../../shared/stage/use-scene';
 import { SudokuCoach } from './coach';
 import { makeAhead, takePuzzle, worker } from './puzzle-maker';
@@ -40,6 +36,11 @@ const pages = pagesOf<Sudoku, Services<Sudoku>>({
     ...CONTROLS,
     firstSelection: () => ({ ...NO_SELECTION, isDigitFirst: prefersDigitFirst.peek() }),
   },
+  rematch: async ({ seats, snapshot: { level, checking } }) => ({
+    options: { ...(await takePuzzle(level)), source: 'new', checking },
+    seats,
+  }),
+  again: msg('Next puzzle'),
   tips: TIPS,
   openServices: () => ({
     responded({ intent, selection }) {
@@ -64,7 +65,7 @@ export function Page(props: PageProps): VNode {
   return <pages.Page {...props} />;
 }
 
-function PlayScreen({ controller, lobby }: PlayProps<Sudoku>): VNode {
+function PlayScreen({ controller, ending }: PlayProps<Sudoku>): VNode {
   const { latest, selection } = controller;
   const coach = useMemo(() => new SudokuCoach(controller), [controller]);
   useLayoutEffect(() => coach.stop, [coach]);
@@ -75,12 +76,8 @@ function PlayScreen({ controller, lobby }: PlayProps<Sudoku>): VNode {
     scene.mark({ selection: selection.value, lesson, isHidden: latest.value.isPaused });
   });
   const { view } = controller.shown.value;
-  const { level, checking } = view;
+  const { level } = view;
   useEffect(() => void makeAhead(level), [level]);
-  const next = async ({ seats }: Save): Promise<NewGame<Sudoku>> => ({
-    options: { ...(await takePuzzle(level)), source: 'new', checking },
-    seats,
-  });
   const board = (
     <>
       {stage}
@@ -95,7 +92,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Sudoku>): VNode {
     <Table board={board} aspect={1}>
       {view.outcome ? (
         <ResultCard view={view} played={controller.elapsed('played')}>
-          <Ending controller={controller} lobby={lobby} again={t('Next puzzle')} rematch={next} />
+          {ending}
         </ResultCard>
       ) : (
         <Panel controls={controller} coach={coach} />
@@ -104,7 +101,7 @@ function PlayScreen({ controller, lobby }: PlayProps<Sudoku>): VNode {
   );
 }
 
-function actions({ controller }: PlayProps<Sudoku>): GameAction[] {
+function actions({ controller }: ActionProps<Sudoku>): GameAction[] {
   const { givens, checking, outcome } = controller.latest.peek().view;
   const link = linkTo('sudoku', { puzzle: gridText(givens).replaceAll('.', '0') });
   const share = {

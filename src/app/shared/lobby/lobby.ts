@@ -8,13 +8,14 @@ import type { Result } from '../../../logic/result';
 import { msg, sentences, type Value } from '../../../logic/text/message';
 import { randomId, randomWords } from '../../../platform/entropy';
 import { readBytes } from '../../../platform/files';
-import { shownGame } from '../../../platform/navigation';
+import { goTo, shownGame } from '../../../platform/navigation';
 import { owner } from '../../../platform/players/current-player';
 import { readAgain } from '../../../platform/storage/changes';
 import { slotOf } from '../../../platform/storage/saves';
 import { storageFault } from '../../../platform/storage/storage';
 import { attempt, dismiss, notify, offerRetry } from '../../../ui/shell/notices';
 import { keep } from '../keep';
+import { createTable } from '../online/create-table';
 import { confirmAbandoning, confirmReplacing } from './confirmations';
 import { holderOf } from './game-in-progress';
 import { followOtherTabs } from './other-tabs';
@@ -40,14 +41,14 @@ export class Lobby<G extends GameTypes> {
     return (screen?.name === 'set-up' ? screen.unfinished : screen?.save)?.owner ?? this.owner;
   }
 
-  /** Opens the game in progress, or the set-up if there is none or a link fills it in. */
+  /** Opens the game in progress, or the set-up if there is none, a link fills it in, or one asks for a `new` game. */
   async enter(query: Query): Promise<void> {
     const finished = query['review'] === undefined ? null : await readFinished(this.game, query['review']);
     if (finished) return this.screens.showStoredReview(ownedBy(this.owner, finished));
     const save = await this.read();
     const wanted = save !== null && (save.outcome === null || originOf(save) === shownGame());
     if (wanted && Object.keys(query).length === 0) this.screens.showGame(save);
-    else this.screens.showSetUp(query, save);
+    else this.screens.showSetUp('new' in query ? {} : query, save);
   }
 
   leave(): void {
@@ -73,6 +74,7 @@ export class Lobby<G extends GameTypes> {
   }
 
   async start(game: NewGame<G>): Promise<void> {
+    if (game.seats.some(({ isRemote }) => isRemote)) return this.startAcrossDevices(game);
     const save = beginGame(this.game.rules, game, { id: randomId(), now: Date.now(), randomWords });
     if (save.ok) await this.replaceWith(save.value);
     else notify(LOBBY, { text: save.reason });
@@ -80,7 +82,7 @@ export class Lobby<G extends GameTypes> {
 
   /** Starts a game that a worker may have to make first. */
   startWhenMade(make: () => Promise<NewGame<G>>): void {
-    attempt(LOBBY, msg('The puzzle could not be made.'), async () => this.start(await make()));
+    attempt(LOBBY, msg('The game could not be made.'), async () => this.start(await make()));
   }
 
   async openFile(file: File): Promise<void> {
@@ -102,6 +104,17 @@ export class Lobby<G extends GameTypes> {
     } catch (error) {
       notify(LOBBY, { text: sentences(msg('The game could not be deleted.'), storageFault(error)) });
     }
+  }
+
+  private async startAcrossDevices(game: NewGame<G>): Promise<void> {
+    if (this.isReplacing) return;
+    this.isReplacing = true;
+    dismiss(LOBBY);
+    const code = await createTable(this.game.rules.id, game);
+    this.isReplacing = false;
+    if (this.leaving.signal.aborted) return;
+    if (code.ok) goTo(`join/${code.value}`);
+    else notify(LOBBY, { text: code.reason });
   }
 
   private async replaceWith(given: Save<G>): Promise<void> {

@@ -6,7 +6,7 @@ import type { Game } from '../../../logic/match/game';
 import { Presenter } from '../../../logic/match/presenter';
 import type { Seat } from '../../../logic/match/rules';
 import { waitFor } from '../../../logic/match/status';
-import type { Result } from '../../../logic/result';
+import { accept, type Result } from '../../../logic/result';
 import { msg, type Message } from '../../../logic/text/message';
 import type { ShownRefusal } from '../../../ui/cards/turn';
 import type { PlayControls } from '../../../ui/table/play-controls';
@@ -31,6 +31,9 @@ export interface ControllerWorld<P extends PlayTypes> {
 }
 
 const DOUBLE_TAP_MS = 500;
+// Input that has waited this long for a slow connection was meant for a board that is no longer there.
+const STALE_INPUT_MS = 2000;
+const LONGEST_BACKLOG = 4;
 
 /** Plays any game at one screen: it turns intents into commands, and frames into what the board and panels show. */
 export class Controller<P extends PlayTypes> implements PlayControls<P> {
@@ -109,6 +112,7 @@ export class Controller<P extends PlayTypes> implements PlayControls<P> {
 
   private send(command: Command<P>, seat?: Seat): Promise<Result<void>> {
     const frame = this.latest.peek();
+    if (command.type === 'interrupt' && frame.isOnline) return Promise.resolve(accept(undefined));
     const from = seat ?? (isMyTurn(frame) ? frame.toAct : (mySeats(frame.seats).at(0) ?? null));
     return this.connection.send({ seat: from, revision: frame.revision, command });
   }
@@ -119,7 +123,12 @@ export class Controller<P extends PlayTypes> implements PlayControls<P> {
     respond: (situation: Situation<P>) => ControlResult<P>,
     accepted?: () => void,
   ): void {
-    if (this.sending) return void this.sending.then(() => this.attempt(input, respond, accepted));
+    if (this.sending && isMyTurn(this.latest.peek())) {
+      const staleAt = this.world.now() + STALE_INPUT_MS;
+      return void this.sending.then(
+        () => this.world.now() < staleAt && this.attempt(input, respond, accepted),
+      );
+    }
     const seen = this.shown.peek();
     const frame = this.latest.peek();
     const isDoubleTap = this.isRepeat(input) && this.presenter.animating;
@@ -143,8 +152,9 @@ export class Controller<P extends PlayTypes> implements PlayControls<P> {
     if (response.move === undefined) return accepted?.();
     this.sending = this.send({ type: 'move', move: response.move }).then((result) => {
       this.sending = null;
+      if (this.early.length > 0) queueMicrotask(() => this.playEarly());
       if (result.ok) return accepted?.();
-      this.selection.value = before;
+      if (this.latest.peek().revision === frame.revision) this.selection.value = before;
       refuse(result.reason);
     });
   }
@@ -181,15 +191,16 @@ export class Controller<P extends PlayTypes> implements PlayControls<P> {
   }
 
   private receive(frame: Frame<P>): void {
-    const moves = frame.revision - this.latest.peek().revision;
+    const before = this.latest.peek();
+    const moves = frame.revision - before.revision;
     this.receivedAt = this.world.now();
     this.latest.value = frame;
-    // Drawing the same position again would end a celebration, or a drag.
-    if (moves === 0 && !this.presenter.animating) return this.arrive(frame);
     this.presenter.push(frame);
-    // Moves that come many at once are being skipped through.
-    if (moves > 1 && frame.cause === 'played') this.presenter.skip();
+    // Moves that come many at once are being skipped through, and a screen that is slower than its table must keep up.
+    if ((moves > 1 && frame.cause === 'played') || this.presenter.backlog > LONGEST_BACKLOG)
+      this.presenter.skip();
     if (moves !== 0) this.hints.moveOn();
+    if (frame.declined && !before.declined) this.refusal.value = { text: frame.declined };
   }
 
   private arrive(frame: Frame<P>): void {

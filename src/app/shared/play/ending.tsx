@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useCallback, useMemo } from 'preact/hooks';
-import type { NewGame } from '../../../logic/host/new-game';
 import type { PlayTypes } from '../../../logic/match/controls';
 import type { Save } from '../../../logic/match/save';
 import { recordedLine } from '../../../logic/players/history';
@@ -13,14 +12,14 @@ import { slotOf, writeReports } from '../../../platform/storage/saves';
 import { store } from '../../../platform/storage/storage';
 import { EndButtons } from '../../../ui/cards/ending';
 import { RecordedLine } from '../../../ui/players/recorded-line';
-import type { PlayProps } from '../description';
+import type { GameDescription } from '../description';
 import { useLoaded } from '../loading';
+import type { Lobby } from '../lobby/lobby';
+import type { Controller } from './controller';
 
-interface EndingProps<P extends PlayTypes> extends Omit<PlayProps<P>, 'services'> {
-  /** The next game, from the one that has ended. */
-  readonly rematch: (save: Save<P>) => NewGame<P> | Promise<NewGame<P>>;
-  /** What a rematch is called, in a game with no opponent. */
-  readonly again?: string;
+interface EndingProps<P extends PlayTypes> extends Pick<GameDescription<P>, 'rematch' | 'again'> {
+  readonly controller: Controller<P>;
+  readonly lobby: Lobby<P>;
 }
 
 /** What a finished game earned, and where to go from it. */
@@ -37,7 +36,7 @@ export function Ending<P extends PlayTypes>({
     <>
       <Recorded save={save} />
       <EndButtons
-        again={again}
+        again={again && t(again)}
         rematch={() => lobby.startWhenMade(async () => rematch(save))}
         review={() => lobby.review(save)}
         newGame={() => void lobby.setUp()}
@@ -50,14 +49,15 @@ export function Ending<P extends PlayTypes>({
 function Recorded({ save }: { readonly save: Save }): VNode {
   const status = writeReports.value[save.game]?.status;
   const read = async (): Promise<Message | false> =>
-    status !== 'failed' && readRecorded(save).catch(() => false);
+    status !== 'failed' &&
+    (await slotOf(save.game, save.owner).flush()) &&
+    readRecorded(save).catch(() => false);
   // A write that failed may go through later, and then the store is asked again.
   return <RecordedLine text={useLoaded(useCallback(read, [save, status]))} />;
 }
 
 /** False if the game is not recorded. */
-async function readRecorded(save: Save): Promise<Message | false> {
-  if (!(await slotOf(save.game, save.owner).flush())) return false;
+export function readRecorded(save: Save): Promise<Message | false> {
   return store.atomically(async (records) => {
     const result = await resultFor(records, save);
     const highScores = ranking(await readTotals(records), accounts.peek(), null, t);

@@ -37,6 +37,7 @@ export class Hints<P extends PlayTypes> implements HintControls<P> {
 
   ask(): void {
     const known = this.hint.peek();
+    if (!this.table.latest.peek().allowsHints) return;
     this.table.presenter.skip();
     if (this.table.latest.peek().isPaused) this.table.pause(false);
     // A copy, so that whatever follows the hint shows it again.

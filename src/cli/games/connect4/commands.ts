@@ -1,16 +1,13 @@
 import { Option, type Command } from 'commander';
-import bookData from '../../../../assets/connect4/book.bin?url&inline';
-import solverData from '../../../../assets/connect4/solver.wasm?url&inline';
 import { BOTS } from '../../../logic/games/connect4/bot/bots';
 import { EVERY_LEVEL, isLevel, PERFECT } from '../../../logic/games/connect4/bot/levels';
-import { Book } from '../../../logic/games/connect4/solver/book';
 import { MAX_LIST_BYTES, readPositions, type Listed } from '../../../logic/games/connect4/solver/list';
 import type { Oracle } from '../../../logic/games/connect4/solver/oracle';
 import { PERFECT_MS, perfectMove } from '../../../logic/games/connect4/solver/perfect';
-import { ANY_SCORE, RANGES, Solver } from '../../../logic/games/connect4/solver/solver';
-import { Random } from '../../../logic/match/random';
+import { ANY_SCORE, RANGES } from '../../../logic/games/connect4/solver/solver';
+import { startThinking } from '../../../logic/match/bot';
 import { english } from '../../../logic/text/translator';
-import { engineFrom } from '../../../wasm/games/connect4/engine';
+import { loadOracle } from '../../../server/games/connect4/oracle';
 import { readInput, STANDARD_INPUT } from '../../input';
 import { print, printError } from '../../output';
 
@@ -59,8 +56,7 @@ function solving(usesBook: boolean): Answer {
 
 function moving(level: string): Answer {
   return async ({ state }, oracle) => {
-    const deadline = performance.now() + PERFECT_MS;
-    const thinking = { random: Random.fromSeed(0), outOfTime: () => performance.now() > deadline };
+    const thinking = startThinking(0, PERFECT_MS, performance);
     const { column } = isLevel(level)
       ? BOTS[level](state, thinking)
       : await perfectMove(oracle, state, thinking);
@@ -72,14 +68,7 @@ async function answerAll(file: string, json: boolean | undefined, answer: Answer
   const bytes = await readInput(file, MAX_LIST_BYTES);
   const lines = bytes.ok ? readPositions(bytes.value) : bytes;
   if (!lines.ok) throw new Error(`${file}: ${english(lines.reason)}`);
-  const [search, book] = [solverData, bookData].map((url) =>
-    Buffer.from(url.slice(url.indexOf(',') + 1), 'base64'),
-  );
-  const oracle = {
-    solver: new Solver(engineFrom(search)),
-    book: new Book(book),
-    rest: () => Promise.resolve(),
-  };
+  const oracle = loadOracle();
   for (const { line, read } of lines.value) {
     if (read.ok) {
       const fields = { moves: read.value.moves, ...(await answer(read.value, oracle)) };

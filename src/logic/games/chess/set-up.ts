@@ -5,6 +5,7 @@ import {
   NAME,
   queryOf,
   readOptions,
+  remoteIn,
   text,
   toggle,
   type FormDefinition,
@@ -23,14 +24,16 @@ import { chess, DEFAULT_OPTIONS } from './rules';
 import { engineFault, readStart } from './starts';
 import type { ChessGame, Options, State } from './types';
 
-const LONGEST_FEN = 200;
+/** The most characters that a FEN may have. */
+export const LONGEST_FEN = 200;
+
 const SPARRING_PARTNER: Level = '5';
 
 /** The set-up's options, by their names in a link. A clock of 0 minutes is none, and `fen960` castles as Chess960 does. */
 export const OPTIONS = {
   first: NAME,
   second: NAME,
-  opponent: choice(['human', ...LEVELS], '2'),
+  opponent: choice(['human', ...LEVELS], '2', { remote: 'human' }),
   white: choice(['first', 'second', 'random'], 'first'),
   minutes: integer({ min: 0, max: 180 }, 0),
   increment: integer({ min: 0, max: 60 }, 0),
@@ -53,6 +56,7 @@ export const FORM: FormDefinition<SetUp> = {
   write: (setUp) => queryOf({ ...setUp, fen: '', start: setUp.start === 'fen' ? 'usual' : setUp.start }),
   names: ({ first, second }) => [first, second],
   players: seatsOf,
+  remoteSeats: ({ opponent }) => remoteIn(opponent, 1),
 };
 
 /** The rules' options for a form. */

@@ -4,6 +4,7 @@ import {
   integer,
   NAME,
   readOptions,
+  remoteIn,
   toggle,
   type FormDefinition,
   type ValuesOf,
@@ -21,7 +22,7 @@ import type { Connect4, Options, State } from './types';
 export const OPTIONS = {
   red: NAME,
   yellow: NAME,
-  opponent: choice(['human', ...EVERY_LEVEL], 'club'),
+  opponent: choice(['human', ...EVERY_LEVEL], 'club', { remote: 'human' }),
   first: choice(['red', 'yellow', 'random'], 'red'),
   specials: toggle(DEFAULT_OPTIONS.specials),
   width: integer(SIDE, DEFAULT_OPTIONS.width),
@@ -37,6 +38,7 @@ export const FORM: FormDefinition<SetUp> = {
   read: (query) => readOptions(OPTIONS, query),
   names: ({ red, yellow }) => [red, yellow],
   players: seatsOf,
+  remoteSeats: ({ opponent }) => remoteIn(opponent, 1),
 };
 
 /** The rules' options for a form. Against Perfect the game is the plain one, whatever else the form holds. */

@@ -45,7 +45,10 @@ export function detail(view: View, seats: readonly SeatedPlayer[], remaining: nu
   const { phase, pegs, repeats } = view;
   const breaker = seats[BREAKER];
   const last = view.rows.at(-1);
-  if (view.outcome) return endingText(view);
+  if (view.outcome) return endingText(view, seats);
+  const actor = seats[phase === 'guess' ? BREAKER : MAKER];
+  if (!actor.isMine && (actor.kind === 'human' || phase === 'answer'))
+    return waitingText(view, playerName(actor));
   if (phase === 'set')
     return sentences(
       repeats
@@ -53,7 +56,9 @@ export function detail(view: View, seats: readonly SeatedPlayer[], remaining: nu
         : msg('Choose {pegs, plural, other {# different pegs}}.', { pegs }),
       breaker.kind === 'bot'
         ? msg('The computer will not look.')
-        : msg('{name}, look away!', { name: playerName(breaker) }),
+        : breaker.isMine
+          ? msg('{name}, look away!', { name: playerName(breaker) })
+          : msg('{name} cannot see them.', { name: playerName(breaker) }),
     );
   const left =
     remaining !== null &&
@@ -89,10 +94,22 @@ export function draftText(pegs: readonly (number | null)[]): Message {
   return msg('Your row: {pegs}.', { pegs: listOf(holes, 'commas') });
 }
 
-function endingText({ outcome, rows, tries, secret }: View): Message {
+function waitingText({ phase, asked, rows }: View, name: Message): Message {
+  const last = rows.at(-1);
+  if (phase === 'set') return msg('Wait for {name} to choose.', { name });
+  if (phase === 'answer') return msg('Waiting for the answer to {guess}.', { guess: asked ?? '' });
+  return sentences(
+    last && msg('{guess}: {answer}.', { guess: last.guess, answer: answerText(last) }),
+    msg('{name} is guessing…', { name }),
+  );
+}
+
+function endingText({ outcome, rows, tries, secret }: View, seats: readonly SeatedPlayer[]): Message {
   const left = tries - rows.length;
   return sentences(
-    secret === null ? msg('Your secret is safe.') : msg('The secret was {secret}.', { secret }),
+    secret === null
+      ? seats[MAKER].isMine && msg('Your secret is safe.')
+      : msg('The secret was {secret}.', { secret }),
     outcome?.reason === 'gave-up'
       ? msg('Given up with {left, plural, one {# try} other {# tries}} left.', { left })
       : left > 0 && msg('{left, plural, one {# try} other {# tries}} left.', { left }),

@@ -6,6 +6,7 @@ import {
   integer,
   NAME,
   readOptions,
+  remoteIn,
   toggle,
   type FormDefinition,
   type ValuesOf,
@@ -32,7 +33,7 @@ const DAILY_STREAM = 9;
 export const OPTIONS = {
   name: NAME,
   friend: NAME,
-  mode: choice(['solo', 'friend', 'computer'], 'solo'),
+  mode: choice(['solo', 'friend', 'computer'], 'solo', { remote: 'friend' }),
   pegs: integer(LIMITS.pegs, DEFAULT_OPTIONS.pegs),
   colours: integer(LIMITS.colours, DEFAULT_OPTIONS.colours),
   tries: integer(LIMITS.tries, DEFAULT_OPTIONS.tries),
@@ -50,6 +51,7 @@ export const FORM: FormDefinition<SetUp> = {
   read: (query) => readOptions(OPTIONS, query),
   names: ({ name, friend }) => [name, friend],
   players: playersOf,
+  remoteSeats: ({ mode }) => remoteIn(mode, 1),
 };
 
 /** The rules' options for a form. */

@@ -62,6 +62,11 @@ export function caption(position: Position, seats: readonly Player[]): Message {
 export function promptOf(view: View, seats: readonly SeatedPlayer[], selection: Selection): Prompt {
   const { phase, turn, outcome } = view;
   if (outcome) return { headline: result(outcome, seats), detail: ending(outcome) };
+  if (!awaitsViewer(view) && phase.name === 'defend')
+    return {
+      headline: msg('{name} is choosing dice…', { name: playerName(seats[view.owners[phase.to]]) }),
+      detail: routeInWords(view.map, phase),
+    };
   if (!awaitsViewer(view))
     return { headline: activity(phase, playerName(seats[turn])), detail: caption(view, seats) };
   const prompt = task(view, seats, selection);

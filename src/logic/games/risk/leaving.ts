@@ -30,6 +30,12 @@ export function handOver(game: NextState, seat: Seat, events: GameEvent[]): void
   stopWaitingFor(game, seat, events);
 }
 
+/** Gives such a seat back to its person. */
+export function takeBack(game: NextState, seat: Seat, events: GameEvent[]): void {
+  game.roles = game.roles.with(seat, 'human');
+  events.push({ type: 'taken-back', seat });
+}
+
 function stopWaitingFor(game: NextState, seat: Seat, events: GameEvent[]): void {
   if (game.phase.name === 'defend' && game.owners[game.phase.to] === seat) attack(game, game.phase, events);
 }

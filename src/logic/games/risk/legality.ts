@@ -1,6 +1,6 @@
 import type { Seat } from '../../match/rules';
 import { msg, type Message } from '../../text/message';
-import { armiesToPlace, fortifiable, humansPlaying, MAX_ARMIES, mostMovable } from './board';
+import { armiesToPlace, fortifiable, humansPlaying, isPlaying, MAX_ARMIES, mostMovable } from './board';
 import { bonusSites, FULL_HAND, isSet } from './cards';
 import { territoryName } from './map/names';
 import type { Territory } from './map/types';
@@ -22,6 +22,10 @@ export function moveFault(position: Position, hand: readonly Card[], move: Move)
   const { type } = move;
   if (type === 'resign' || type === 'hand-over' || type === 'ask-again')
     return seatFault(position, move.seat);
+  if (type === 'take-back')
+    return roles[move.seat] === 'computer' && isPlaying(position, move.seat)
+      ? null
+      : msg('That seat cannot be taken back.');
   const cheats = roles[turn] === 'cheater' && phase.name !== 'deploy';
   if (cheats) return type === 'cheat' ? null : msg('The Cheater makes no ordinary moves.');
   if (type === 'cheat') return msg('Only the Cheater may do that, and only once the game has begun.');

@@ -120,6 +120,8 @@ export function describe(event: GameEvent, seats: readonly Player[], setting: Se
       return msg('{name} resigned.', { name });
     case 'handed-over':
       return msg('The computer took over the seat of {name}.', { name });
+    case 'taken-back':
+      return msg('{name} took the seat back from the computer.', { name });
     case 'ended':
       return ending(event.outcome);
   }

@@ -22,7 +22,13 @@ export interface TurnReport {
 
 const MOST_NAMED = 3;
 const NOTABLE_LUCK = 1.5;
-const TOLD_AS_THEY_ARE = new Set<GameEvent['type']>(['eliminated', 'resigned', 'handed-over', 'ended']);
+const TOLD_AS_THEY_ARE = new Set<GameEvent['type']>([
+  'eliminated',
+  'resigned',
+  'handed-over',
+  'taken-back',
+  'ended',
+]);
 
 /** The turn that leads from one turn's start to the next. */
 export function reportOn({ log, seats }: Save<Risk>, before: TurnStart, after: TurnStart): TurnReport {

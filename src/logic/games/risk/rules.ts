@@ -1,13 +1,13 @@
 import type { Rules } from '../../match/rules';
 import { accept, refuse } from '../../result';
 import { attack, defend, march, occupy } from './attacking';
-import { actorOf } from './board';
+import { actorOf, isPlaying } from './board';
 import { isBehaviour } from './bots/behaviours';
 import { cheat } from './cheating';
 import { SEAT_STYLES } from './colours';
 import { copyOfState, viewOf } from './copies';
 import { progressEvents } from './event-log';
-import { handOver, resign } from './leaving';
+import { handOver, resign, takeBack } from './leaving';
 import { moveFault } from './legality';
 import { place, trade } from './reinforcing';
 import { moveSchema, stateSchema } from './schemas';
@@ -16,7 +16,14 @@ import { endAttacks, endTurn } from './turns';
 import type { GameEvent, Move, NextState, Risk } from './types';
 
 // Undo stops at dice, at a change of turn (which may draw a card) and at a change of player.
-const FINAL = new Set<GameEvent['type']>(['fought', 'turn-began', 'resigned', 'handed-over', 'ended']);
+const FINAL = new Set<GameEvent['type']>([
+  'fought',
+  'turn-began',
+  'resigned',
+  'handed-over',
+  'taken-back',
+  'ended',
+]);
 
 /** Risk. */
 export const risk: Rules<Risk> = {
@@ -42,7 +49,7 @@ export const risk: Rules<Risk> = {
   reveals: (event) => FINAL.has(event.type),
 
   senders(_, move) {
-    if (move.type === 'hand-over') return [];
+    if (move.type === 'hand-over' || move.type === 'take-back') return [];
     return 'seat' in move ? [move.seat] : undefined;
   },
   viewEvents: (before, { state, events }) => [...events, ...progressEvents(before, state)],
@@ -54,6 +61,8 @@ export const risk: Rules<Risk> = {
     const colour = player.alias === 'you' && { alias: SEAT_STYLES[seat].alias };
     return { move: { type: 'hand-over', seat }, player: { ...player, ...colour, kind: 'bot', level } };
   },
+  takeBack: (seat) => ({ type: 'take-back', seat }),
+  isOut: (view, seat) => !isPlaying(view, seat),
 };
 
 function perform(game: NextState, move: Move, events: GameEvent[]): void {
@@ -83,6 +92,8 @@ function perform(game: NextState, move: Move, events: GameEvent[]): void {
       return resign(game, move.seat, events);
     case 'hand-over':
       return handOver(game, move.seat, events);
+    case 'take-back':
+      return takeBack(game, move.seat, events);
     case 'ask-again':
       game.alwaysMost = game.alwaysMost.with(move.seat, false);
   }

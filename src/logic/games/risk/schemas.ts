@@ -29,6 +29,7 @@ export const moveSchema: Schema<Move> = v.variant('type', [
   v.object({ type: v.literal('ask-again'), seat }),
   v.object({ type: v.literal('resign'), seat }),
   v.object({ type: v.literal('hand-over'), seat }),
+  v.object({ type: v.literal('take-back'), seat }),
 ]);
 
 const phase = v.variant('name', [

@@ -10,7 +10,7 @@ import {
   type Query,
   type ValuesOf,
 } from '../../match/options';
-import { ALIASES, computer, human, type Player } from '../../match/players';
+import { ALIASES, asPerson, computer, human, type Player } from '../../match/players';
 import { matchScore, type Save } from '../../match/save';
 import { msg, type Message } from '../../text/message';
 import { PLAYERS } from './board';
@@ -21,7 +21,8 @@ import { ROUND_LIMIT } from './start-up';
 import type { HouseRules, Options, Risk, Role } from './types';
 
 /** What each kind of player is called. */
-export function kindName(kind: SeatChoice['kind']): Message {
+export function kindName(kind: SeatChoice['kind'] | 'remote'): Message {
+  if (kind === 'remote') return msg('Other device');
   return kind === 'human' ? msg('Human') : ALIASES[kind];
 }
 
@@ -49,7 +50,9 @@ export const HOUSE_OPTIONS = {
 
 /** The set-up's options, by their names in a link. It also takes `map`, and a name for each seat from `name1` on. */
 export const OPTIONS = {
-  players: list(['human', ...BEHAVIOURS], PLAYERS, ['human', 'aggressive', 'benevolent', 'random']),
+  players: list(['human', ...BEHAVIOURS], PLAYERS, ['human', 'aggressive', 'benevolent', 'random'], {
+    remote: 'human',
+  }),
   first: choice(['1', 'random'], '1'),
   ...HOUSE_OPTIONS,
 };
@@ -143,7 +146,7 @@ export function rematch(save: Save<Risk>): NewGame<Risk> {
   return {
     options: { map, roles, house, first: (first + 1) % roles.length },
     series: matchScore(save),
-    seats: save.seats.map((player, seat) => (roles[seat] === 'human' ? asHuman(player) : player)),
+    seats: save.seats.map((player, seat) => (roles[seat] === 'human' ? asPerson(player) : player)),
   };
 }
 
@@ -158,8 +161,4 @@ export function seatingFault({ seats, snapshot }: Save<Risk>): Message | null {
 /** What the rules need to know of a player. */
 export function roleOf(player: Player): Role {
   return player.kind === 'human' ? 'human' : player.level === 'cheater' ? 'cheater' : 'computer';
-}
-
-function asHuman({ name, alias, number, player }: Player): Player {
-  return { kind: 'human', name, player, ...(alias && { alias }), ...(number && { number }) };
 }

@@ -98,7 +98,7 @@ export interface Placement {
   readonly armies: number;
 }
 
-/** One decision. The last three are a human's, and may be made out of turn. */
+/** One decision. The last four are a human's, and may be made out of turn. */
 export type Move =
   | { readonly type: 'place'; readonly placements: readonly Placement[] }
   // `cards` are places in the hand, and `bonusAt` chooses among the pictured territories.
@@ -113,7 +113,8 @@ export type Move =
   | { readonly type: 'cheat' }
   | { readonly type: 'ask-again'; readonly seat: Seat }
   | { readonly type: 'resign'; readonly seat: Seat }
-  | { readonly type: 'hand-over'; readonly seat: Seat };
+  | { readonly type: 'hand-over'; readonly seat: Seat }
+  | { readonly type: 'take-back'; readonly seat: Seat };
 
 /** The move of one type. */
 export type MoveOf<T extends Move['type']> = Extract<Move, { type: T }>;
@@ -176,6 +177,7 @@ export type GameEvent = { readonly seat: Seat } & (
   | { readonly type: 'overran'; readonly routes: readonly Route[] }
   | { readonly type: 'resigned' }
   | { readonly type: 'handed-over' }
+  | { readonly type: 'taken-back' }
   | { readonly type: 'ended'; readonly outcome: Outcome }
   // These two are for a screen's log and charts, so that tournaments do not pay for them.
   | { readonly type: 'phase-reached'; readonly round: number; readonly phase: MainPhase }

@@ -88,7 +88,7 @@ export class MastermindScene extends BoardScene<Mastermind> {
   private async show(board: Board, motion: Motion, event: GameEvent): Promise<void> {
     switch (event.type) {
       case 'hidden':
-        // Against the computer, the person who set the secret goes on seeing it.
+        // At a screen of their own, the person who set the secret goes on seeing it.
         return this.listener.isMine?.(BREAKER) ? lowerShield(board, motion) : undefined;
       case 'guessed': {
         const box = board.layout.rows[event.row];

@@ -4,6 +4,7 @@ import { detail, plyName, turnStatusOf } from '../../../logic/games/chess/commen
 import { claimable } from '../../../logic/games/chess/endings';
 import { colourOf } from '../../../logic/games/chess/move-sequence';
 import type { ChessGame } from '../../../logic/games/chess/types';
+import { isOnlooker } from '../../../logic/host/seats';
 import { headline } from '../../../logic/match/status';
 import { msg, type Message } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
@@ -29,6 +30,7 @@ interface PanelProps {
 export function Panel({ controls, board, resign, ending }: PanelProps): VNode {
   const { view, seats } = controls.shown.value;
   const { turn, outcome } = turnStatusOf(view);
+  const isInPlay = !outcome && !isOnlooker(controls.shown.value);
   const featured = outcome === null ? turn : outcome.result === 'win' ? outcome.winner : null;
   const stepping = {
     at: board.view.value.plies.length,
@@ -45,7 +47,7 @@ export function Panel({ controls, board, resign, ending }: PanelProps): VNode {
           refusal={controls.refusal.value}
         >
           {outcome && ending}
-          {!outcome && claimable(view) && (
+          {isInPlay && claimable(view) && (
             <button
               type="button"
               class="button primary"
@@ -63,7 +65,7 @@ export function Panel({ controls, board, resign, ending }: PanelProps): VNode {
         <section class="card stack moves-card" aria-label={t('Score sheet')}>
           <MoveList sequence={view} {...stepping} />
           <StepButtons {...stepping} keys={[',', '.']} />
-          {!outcome && <MoveBox controls={controls} />}
+          {isInPlay && <MoveBox controls={controls} />}
         </section>
       </div>
     </>
@@ -71,13 +73,14 @@ export function Panel({ controls, board, resign, ending }: PanelProps): VNode {
 }
 
 function Tools({ controls, board, resign }: Omit<PanelProps, 'ending'>): VNode {
-  const { outcome, control } = controls.shown.value.view;
+  const frame = controls.shown.value;
+  const { outcome, control } = frame.view;
   return (
     <div class="row chess-tools">
       <button type="button" class="button" onClick={() => board.flip()}>
         <ArrowUpDown size={18} /> {t('Flip')}
       </button>
-      {!outcome && (
+      {!outcome && !isOnlooker(frame) && (
         <>
           <button
             type="button"
@@ -90,7 +93,7 @@ function Tools({ controls, board, resign }: Omit<PanelProps, 'ending'>): VNode {
           <button type="button" class="button" onClick={resign}>
             <Flag size={18} /> {t('Resign')}
           </button>
-          {control && (
+          {control && !frame.isOnline && (
             <PauseButton
               isPaused={controls.latest.value.isPaused}
               pause={(isPaused) => controls.pause(isPaused)}

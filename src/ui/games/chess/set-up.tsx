@@ -7,6 +7,7 @@ import { listOf, msg, type Message } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { Choice, Fold, Select, Stepper, Switch } from '../../forms/fields';
 import type { FieldsOf } from '../../forms/set-up-form';
+import { DeviceFields } from '../../online/device-fields';
 import { LabelledSeat } from '../../players/seat-field';
 import './chess.css';
 
@@ -38,10 +39,14 @@ export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
         label={t('Play a friend, or the computer')}
         choices={[
           ['friend', t('Friend')],
+          ['remote', t('Other device')],
           ['computer', t('Computer')],
         ]}
-        value={isFriend ? 'friend' : 'computer'}
-        onChange={(who) => change({ opponent: who === 'friend' ? 'human' : '2' })}
+        value={seats.players[1].isRemote ? 'remote' : isFriend ? 'friend' : 'computer'}
+        onChange={(who) => {
+          seats.setRemote(1, who === 'remote');
+          change({ opponent: who === 'computer' ? '2' : 'human' });
+        }}
       />
       {!isFriend && (
         <Select
@@ -97,6 +102,7 @@ export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
         />
         {start === 'fen' && <FenFields setUp={setUp} change={change} />}
       </Fold>
+      <DeviceFields seats={seats} />
     </>
   );
 }

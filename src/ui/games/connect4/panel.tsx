@@ -5,7 +5,7 @@ import { forecast } from '../../../logic/games/connect4/forecast';
 import { SPECIAL_NAMES, SPECIALS } from '../../../logic/games/connect4/legality';
 import { COLOUR_TITLES } from '../../../logic/games/connect4/names';
 import type { Connect4, State } from '../../../logic/games/connect4/types';
-import { mySoleSeat } from '../../../logic/host/seats';
+import { isOnlooker, mySoleSeat } from '../../../logic/host/seats';
 import type { Seat } from '../../../logic/match/rules';
 import { headline } from '../../../logic/match/status';
 import { listOf, msg, type Message } from '../../../logic/text/message';
@@ -26,7 +26,8 @@ interface PanelProps {
 }
 
 export function Panel({ controls, ending }: PanelProps): VNode {
-  const { view, seats, events } = controls.shown.value;
+  const frame = controls.shown.value;
+  const { view, seats, events } = frame;
   const { outcome } = view;
   const featured = outcome === null ? view.turn : outcome.result === 'win' ? outcome.winner : null;
   const players = COLOURS.map((colour, seat) => ({
@@ -43,7 +44,7 @@ export function Panel({ controls, ending }: PanelProps): VNode {
           refusal={controls.refusal.value}
         >
           {outcome && ending}
-          {!outcome && view.specials && <Specials controls={controls} />}
+          {!outcome && view.specials && !isOnlooker(frame) && <Specials controls={controls} />}
         </TurnCard>
         <HelpButtons controls={controls} />
       </div>
@@ -51,9 +52,9 @@ export function Panel({ controls, ending }: PanelProps): VNode {
         <CoachCard
           advice={controls.hints.advice.value}
           remark={forecast(view)}
-          invitation={invitation(view)}
+          invitation={isOnlooker(frame) || !(outcome || frame.allowsHints) ? undefined : invitation(view)}
         />
-        <MatchCard frame={controls.shown.value} players={players} />
+        <MatchCard frame={frame} players={players} />
       </div>
     </>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { EVERY_LEVEL } from '../../../logic/games/connect4/bot/levels';
 import { OPTIONS, type SetUp } from '../../../logic/games/connect4/set-up';
 import { ALIASES, playerName } from '../../../logic/match/players';
 import { msg, type Message } from '../../../logic/text/message';
@@ -6,9 +7,11 @@ import { inWords } from '../../../logic/text/words';
 import { t } from '../../../platform/language';
 import { Choice, Fold, Stepper, Switch } from '../../forms/fields';
 import type { FieldsOf } from '../../forms/set-up-form';
+import { DeviceFields } from '../../online/device-fields';
 import { LabelledSeat } from '../../players/seat-field';
 
-const NOTES: Record<SetUp['opponent'], Message> = {
+const NOTES: Record<SetUp['opponent'] | 'remote', Message> = {
+  remote: msg('Start shows an invitation for a friend’s phone, tablet or computer.'),
   human: msg('Two people take turns on this screen.'),
   beginner: msg('The computer, still learning: it misses things.'),
   club: msg('The computer, looking a few moves ahead.'),
@@ -19,6 +22,7 @@ const NOTES: Record<SetUp['opponent'], Message> = {
 export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
   const { opponent, first, specials, width, height, line } = setUp;
   const [red, yellow] = seats.players.map((player) => t(playerName(player)));
+  const against = seats.players[1].isRemote ? 'remote' : opponent;
   const starters = [
     ['red', red],
     ['yellow', yellow],
@@ -28,12 +32,17 @@ export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
     <>
       <Choice
         label={t('Play a friend, or the computer')}
-        choices={OPTIONS.opponent.choices.map(
-          (id) => [id, id === 'human' ? t('Friend') : t(ALIASES[id])] as const,
-        )}
-        value={opponent}
-        note={t(NOTES[opponent])}
-        onChange={(value) => change({ opponent: value })}
+        choices={[
+          ['human', t('Friend')],
+          ['remote', t('Other device')],
+          ...EVERY_LEVEL.map((level) => [level, t(ALIASES[level])] as const),
+        ]}
+        value={against}
+        note={t(NOTES[against])}
+        onChange={(value) => {
+          seats.setRemote(1, value === 'remote');
+          change({ opponent: value === 'remote' ? 'human' : value });
+        }}
       />
       <div class="row unwrapped">
         <LabelledSeat
@@ -95,6 +104,7 @@ export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
           />
         </Fold>
       )}
+      <DeviceFields seats={seats} />
     </>
   );
 }

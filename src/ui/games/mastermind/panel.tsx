@@ -33,7 +33,7 @@ const TOOL_NOTES = {
 };
 
 export function Panel({ controls, remaining, warns, ending }: PanelProps): VNode {
-  const { view, seats } = controls.shown.value;
+  const { view, seats, allowsHints } = controls.shown.value;
   const draft = isMakingRow(controls.shown.value) ? controls.selection.value : null;
   const isGuessing = draft !== null && view.phase === 'guess';
   const hint = controls.hints.hint.value;
@@ -62,7 +62,7 @@ export function Panel({ controls, remaining, warns, ending }: PanelProps): VNode
         {isGuessing && <Tools controls={controls} draft={draft} />}
       </div>
       <div class="stack">
-        {isGuessing && !isUprightPhone.value && (
+        {isGuessing && allowsHints && !isUprightPhone.value && (
           <CoachCard advice={advice} invitation={msg('Ask for a hint to see a good guess, and why.')} />
         )}
         <section class="card legend" aria-label={t('What the answers mean')}>
@@ -120,6 +120,7 @@ function Tools({
   readonly controls: PlayControls<Mastermind>;
   readonly draft: Draft;
 }): VNode {
+  const { allowsHints } = controls.shown.value;
   useLetterKeys({ h: () => controls.hints.ask(), '?': () => controls.hints.ask() });
   return (
     <div class="row">
@@ -139,10 +140,12 @@ function Tools({
       >
         <Ban size={18} /> {t('Cross out')}
       </button>
-      <button type="button" class="button" onClick={() => controls.hints.ask()}>
-        <Lightbulb size={18} /> {t('Hint')}
-      </button>
-      {hintWouldHalve(controls.shown.value) && (
+      {allowsHints && (
+        <button type="button" class="button" onClick={() => controls.hints.ask()}>
+          <Lightbulb size={18} /> {t('Hint')}
+        </button>
+      )}
+      {allowsHints && hintWouldHalve(controls.shown.value) && (
         <p class="help-price">{t('Hint halves this game’s points.')}</p>
       )}
     </div>

@@ -6,14 +6,17 @@ import { listOf, msg, type Message } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { Choice, Fold, Stepper, Switch } from '../../forms/fields';
 import type { FieldsOf } from '../../forms/set-up-form';
+import { DeviceFields } from '../../online/device-fields';
 import { LabelledSeat } from '../../players/seat-field';
 
 const MODES = [
   ['solo', msg('You')],
   ['friend', msg('Two friends')],
+  ['remote', msg('Other device')],
   ['computer', msg('Computer')],
 ] as const;
-const NOTES: Readonly<Record<SetUp['mode'], Message>> = {
+const NOTES: Readonly<Record<SetUp['mode'] | 'remote', Message>> = {
+  remote: msg('Your friend sets a secret on their own device, and you find it.'),
   solo: msg('The computer hides a secret, and you find it.'),
   friend: msg('Your friend sets a secret while you look away.'),
   computer: msg('You choose a secret, and watch it find it.'),
@@ -35,15 +38,19 @@ const STRATEGIES = [
 
 export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
   const { mode, pegs, colours, tries, repeats, practice } = setUp;
+  const way = seats.players[1].isRemote ? 'remote' : mode;
   const preset = GAMES.find(([name]) => isSameSpace(PRESETS[name], setUp))?.[0] ?? '';
   return (
     <>
       <Choice
         label={t('Who breaks the code')}
         choices={translated(MODES)}
-        value={mode}
-        note={t(NOTES[mode])}
-        onChange={(chosen) => change({ mode: chosen })}
+        value={way}
+        note={t(NOTES[way])}
+        onChange={(chosen) => {
+          seats.setRemote(1, chosen === 'remote');
+          change({ mode: chosen === 'remote' ? 'friend' : chosen });
+        }}
       />
       <div class="row unwrapped">
         <LabelledSeat
@@ -120,6 +127,7 @@ export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
           />
         )}
       </Fold>
+      <DeviceFields seats={seats} />
     </>
   );
 }

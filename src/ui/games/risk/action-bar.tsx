@@ -4,6 +4,9 @@ import { actorOf, humansPlaying } from '../../../logic/games/risk/board';
 import { aboutTerritory, promptOf } from '../../../logic/games/risk/commentary';
 import { awaitsViewer } from '../../../logic/games/risk/selection';
 import type { Risk } from '../../../logic/games/risk/types';
+import { isOnlooker } from '../../../logic/host/seats';
+import { ABSENT_MS } from '../../../logic/online/limits';
+import { msg, sentences } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { TurnLine } from '../../cards/turn';
 import type { PlayControls } from '../../table/play-controls';
@@ -11,6 +14,8 @@ import type { PaceControls } from './controls';
 import { Decision } from './decision';
 import { Emblem } from './emblem';
 import { PaceButtons, SPEEDS } from './pace-buttons';
+
+const UNANSWERED = msg('Two dice roll within {seconds} seconds.', { seconds: ABSENT_MS.connected / 1000 });
 
 /** Who must do what now, beside the buttons that do it. */
 export function ActionBar({
@@ -20,25 +25,27 @@ export function ActionBar({
   readonly controls: PlayControls<Risk>;
   readonly pace: PaceControls;
 }): VNode {
-  const { view, seats } = controls.shown.value;
+  const frame = controls.shown.value;
+  const { view, seats, isOnline } = frame;
   const { inspected } = controls.selection.value;
   const { headline, detail } = promptOf(view, seats, controls.selection.value);
   const hasSeat = humansPlaying(view).some((seat) => seats[seat].isMine);
   const featured = actorOf(view);
+  const setsPace = !isOnline || (!isOnlooker(frame) && featured !== null && seats[featured].kind === 'bot');
   const about = inspected === null ? null : aboutTerritory(view, seats, inspected);
   return (
     <section class="card action-bar">
       <TurnLine
         icon={featured !== null && <Emblem seat={featured} size={34} />}
         headline={headline}
-        detail={about ?? detail}
+        detail={about ?? sentences(detail, isOnline && view.phase.name === 'defend' && UNANSWERED)}
         refusal={controls.refusal.value}
       />
       <div class="actions">
         {awaitsViewer(view) && <Decision key={view.phase.name} controls={controls} pace={pace} />}
-        {!awaitsViewer(view) && (
+        {!awaitsViewer(view) && setsPace && (
           <>
-            <PaceButtons pace={pace} speeds={SPEEDS} />
+            <PaceButtons pace={pace} speeds={SPEEDS} canPause={!isOnline} />
             <button
               type="button"
               class="button"

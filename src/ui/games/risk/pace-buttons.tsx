@@ -14,18 +14,25 @@ export const SPEEDS = [1, 2, 4, 16];
 export function PaceButtons({
   pace,
   speeds,
+  canPause = true,
 }: {
   readonly pace: PaceControls;
   readonly speeds: readonly number[];
+  /** False where people at other screens would have to wait too. */
+  readonly canPause?: boolean;
 }): VNode {
   const { paused, speed } = pace;
   const label = speed.value === ROUND_A_FRAME ? t('Max') : t('{speed}×', { speed: speed.value });
   return (
     <>
-      <PauseButton isPaused={paused.value} pause={(isPaused) => (paused.value = isPaused)} />
-      <button type="button" class="button" onClick={() => pace.step()}>
-        <StepForward size={18} /> {t('Step')}
-      </button>
+      {canPause && (
+        <>
+          <PauseButton isPaused={paused.value} pause={(isPaused) => (paused.value = isPaused)} />
+          <button type="button" class="button" onClick={() => pace.step()}>
+            <StepForward size={18} /> {t('Step')}
+          </button>
+        </>
+      )}
       <button
         type="button"
         class="button speed"

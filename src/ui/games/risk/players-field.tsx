@@ -19,7 +19,9 @@ interface PlayersFieldProps<Kind> {
 }
 
 /** A row for each seat of a game or a tournament. */
-export function PlayersField<Kind extends SeatChoice['kind']>(props: PlayersFieldProps<Kind>): VNode {
+export function PlayersField<Kind extends SeatChoice['kind'] | 'remote'>(
+  props: PlayersFieldProps<Kind>,
+): VNode {
   const { seated, kinds, limits, beside, choose, remove, add } = props;
   const choices = kinds.map((kind) => [kind, t(kindName(kind))] as const);
   return (

@@ -31,9 +31,13 @@ export function confirmResignation(): Promise<boolean> {
 }
 
 // Cheating is declared at set-up, so the Cheater cannot take over an honest seat.
-export function chooseStandIn(): Promise<Behaviour | null> {
+export function chooseStandIn(canBeTakenBack: boolean): Promise<Behaviour | null> {
   return showDialog<Behaviour>(msg('Who takes the seat?'), (answer) => [
-    <p>{t('The computer plays the rest of this game in your place. You cannot take the seat back.')}</p>,
+    <p>
+      {canBeTakenBack
+        ? t('The computer plays the seat until its player takes it back.')
+        : t('The computer plays the rest of this game in your place. You cannot take the seat back.')}
+    </p>,
     ...BEHAVIOURS.filter((behaviour) => behaviour !== 'cheater').map((behaviour) => (
       <button type="button" class="button" onClick={() => answer(behaviour)}>
         {t(ALIASES[behaviour])}

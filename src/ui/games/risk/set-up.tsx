@@ -1,14 +1,18 @@
 import type { VNode } from 'preact';
 import { PLAYERS } from '../../../logic/games/risk/board';
-import { OPTIONS, type SeatChoice, type SetUp } from '../../../logic/games/risk/set-up';
+import { BEHAVIOURS } from '../../../logic/games/risk/bots/behaviours';
+import type { SeatChoice, SetUp } from '../../../logic/games/risk/set-up';
 import { t } from '../../../platform/language';
 import { Select, Switch } from '../../forms/fields';
+import { DeviceFields } from '../../online/device-fields';
 import { SeatField, type Seats } from '../../players/seat-field';
 import { BEHAVIOUR_NOTES } from './behaviour-notes';
 import { HouseFields } from './house-fields';
 import { MapButtons, type MapSources } from './map-buttons';
 import { PlayersField } from './players-field';
 import './set-up.css';
+
+const KINDS = ['human', 'remote', ...BEHAVIOURS] as const;
 
 interface FieldsProps {
   readonly setUp: SetUp;
@@ -37,6 +41,7 @@ export function SetUpFields({ maps, sources, ...fields }: SetUpFieldsProps): VNo
         onChange={(randomFirst) => change({ randomFirst })}
       />
       <HouseFields house={setUp.house} onChange={(house) => change({ house })} />
+      <DeviceFields seats={fields.seats} />
     </>
   );
 }
@@ -64,11 +69,14 @@ function Players({ setUp, seats, change }: FieldsProps): VNode {
   };
   return (
     <PlayersField
-      seated={players.map(({ kind }) => kind)}
-      kinds={OPTIONS.players.choices}
+      seated={players.map(({ kind }, seat) => (seats.players[seat].isRemote ? 'remote' : kind))}
+      kinds={KINDS}
       limits={PLAYERS}
       beside={beside}
-      choose={(seat, kind) => edit(seat, { kind })}
+      choose={(seat, kind) => {
+        seats.setRemote(seat, kind === 'remote');
+        edit(seat, { kind: kind === 'remote' ? 'human' : kind });
+      }}
       remove={remove}
       add={() => change({ players: [...players, { kind: 'aggressive', name: '' }] })}
     />

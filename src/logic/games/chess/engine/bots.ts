@@ -1,11 +1,12 @@
 import { opposite } from 'chessops/util';
-import type { Random } from '../../../match/random';
+import type { BotRequest } from '../../../match/bot';
+import { Random } from '../../../match/random';
 import { timeLeft } from '../clocks';
 import { claimable } from '../endings';
 import { balance } from '../material';
-import { fenAt, positionOf } from '../move-sequence';
-import type { Move, State } from '../types';
-import type { Level } from './levels';
+import { colourToMove, fenAt, positionOf } from '../move-sequence';
+import type { ChessGame, Move, State } from '../types';
+import { isLevel, type Level } from './levels';
 import { analyse, type Effort, type Engine, type Variation } from './uci';
 
 /** How a level searches, and how it then chooses. */
@@ -34,6 +35,20 @@ const OPENING = { plies: 6, choices: 4, temperature: 8 };
 const FINISHING: Style = { nodes: 120_000, temperature: 0 };
 const LONGEST_THOUGHT_MS = 2500;
 const MOVES_TO_GO = 40;
+const TIME_TO_CLAIM_MS = 5000;
+
+/** The computer's move in a game. Where a draw can be claimed, it leaves a person the time to do so. */
+export async function botMove(
+  { view, level, seed }: BotRequest<ChessGame>,
+  engine: Engine,
+  sleep: (milliseconds: number) => Promise<unknown>,
+): Promise<Move> {
+  if (!isLevel(level)) throw new Error(`There is no level called “${level}”.`);
+  const move = await chooseMove(engine, view, level, Random.fromSeed(seed));
+  if (move.type === 'move' && claimable(view))
+    await sleep(Math.min(TIME_TO_CLAIM_MS, (timeLeft(view, colourToMove(fenAt(view))) ?? Infinity) / 10));
+  return move;
+}
 
 /** A level's move. It claims a draw that is on offer unless it stands better. */
 export async function chooseMove(engine: Engine, state: State, level: Level, random: Random): Promise<Move> {

@@ -1,0 +1,53 @@
+import * as v from 'valibot';
+import type { OnlineGame, Prediction } from '../../online/online-game';
+import { wholeNumber } from '../../schema';
+import { actorOf, PLAYERS } from './board';
+import { WILD } from './cards';
+import { MOST_DICE } from './dice';
+import { progressEvents } from './event-log';
+import { riskGame } from './game';
+import { mapSchema } from './map/schema';
+import { risk } from './rules';
+import { houseSchema } from './schemas';
+import { rematch } from './set-up';
+import type { Move, Risk, State, View } from './types';
+
+const FORESEEN = new Set<Move['type']>(['place', 'trade', 'occupy', 'end-attacks', 'fortify']);
+
+/** Risk across devices. A defender who does not answer rolls the most dice. */
+export const riskOnline: OnlineGame<Risk> = {
+  ...riskGame,
+  optionsSchema: v.object({
+    map: mapSchema,
+    roles: v.array(v.picklist(['human', 'computer', 'cheater'])),
+    house: houseSchema,
+    first: v.union([wholeNumber(0, PLAYERS.max - 1), v.literal('random')]),
+  }),
+  rematch,
+  predict,
+  absentMove: ({ phase, outcome }) =>
+    phase.name === 'defend' && outcome === null ? { type: 'defend', dice: MOST_DICE.defence } : null,
+};
+
+/** Everything but dice and the card that ends a turn follows from what the mover can see. */
+function predict(view: View, move: Move): Prediction<Risk> | null {
+  const before = withStandInSecrets(view);
+  const step = FORESEEN.has(move.type) ? risk.apply(before, move) : null;
+  if (!step?.ok) return null;
+  const { state, events } = step.value;
+  if (move.type === 'fortify')
+    return { view: { ...view, armies: state.armies }, events: [events[0]], toAct: view.turn, outcome: null };
+  return {
+    view: risk.view(state, view.seat),
+    events: [...events, ...progressEvents(before, state)],
+    toAct: actorOf(state),
+    outcome: state.outcome,
+  };
+}
+
+function withStandInSecrets(view: View): State {
+  const hands = view.handSizes.map((size, seat) =>
+    seat === view.seat ? view.hand : Array<number>(size).fill(WILD),
+  );
+  return { ...view, hands, deck: [WILD], discards: [], random: [1, 1, 1, 1] };
+}
