@@ -2,6 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { lightLaunchOptions } from './tools/setup/browser.ts';
 
 const launch = lightLaunchOptions();
+// Browsers trust a loopback address as they do HTTPS, so it gets a name too, as on a home network.
+const HOME_NETWORK = ['--host-resolver-rules=MAP tablet.test 127.0.0.1', '--no-proxy-server'];
 
 // The limits only stop a hung run. Speed is measured by `npm run bench`.
 export default defineConfig({
@@ -26,7 +28,12 @@ export default defineConfig({
     { name: 'webgl', use: { launchOptions: launch, viewport: { width: 840, height: 520 } }, grep: /@webgl/ },
     {
       name: 'canvas',
-      use: { launchOptions: { ...launch, args: [...launch.args, '--disable-3d-apis', '--disable-gpu'] } },
+      use: {
+        launchOptions: {
+          ...launch,
+          args: [...launch.args, '--disable-3d-apis', '--disable-gpu', ...HOME_NETWORK],
+        },
+      },
       grepInvert: /@webgl/,
     },
   ],

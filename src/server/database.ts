@@ -1,6 +1,7 @@
 import type { Key, RootDatabase } from 'lmdb';
 import { mkdir } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
 import type { TableRecord } from '../logic/online/server/record';
 import type { TableStore } from '../logic/online/server/world';
@@ -9,7 +10,6 @@ import type { TableStore } from '../logic/online/server/world';
 const MOVES_TO_A_PAGE = 64;
 const START = 'start';
 const SWEEP_MS = 3_600_000;
-const KEYS_AND_VERSIONS = { values: false, versions: true };
 
 const headSchema = v.looseObject({ pages: v.number(), save: v.looseObject({ log: v.array(v.unknown()) }) });
 
@@ -98,12 +98,13 @@ export class Database implements TableStore {
   }
 
   private async sweep(): Promise<void> {
-    const heads = [...this.entries.getRange(KEYS_AND_VERSIONS)].flatMap(({ key, version = 0 }) =>
-      typeof key === 'string' ? { code: key, version } : [],
-    );
-    this.count = heads.length;
-    const expired = heads.filter(({ version }) => version <= Date.now());
-    await Promise.all(expired.map(({ code }) => this.remove(code)));
+    const codes = [...this.entries.getKeys()].filter((key) => typeof key === 'string');
+    this.count = codes.length;
+    for (const code of codes) {
+      if ((this.entries.getEntry(code)?.version ?? Infinity) <= Date.now()) await this.remove(code);
+      // Games go on meanwhile.
+      else await setImmediate();
+    }
   }
 
   private async committed(commit: Promise<boolean>): Promise<boolean> {

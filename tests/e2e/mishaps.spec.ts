@@ -72,17 +72,9 @@ test.describe('an unexpected error', () => {
 });
 
 test('at a plain-http address every game shows its guide, is played, and is saved', async ({
-  playwright,
-  launchOptions,
+  browser,
   site,
 }) => {
-  // Browsers trust a loopback address as they do HTTPS, so the site gets a name that only this browser knows.
-  const args = [
-    ...launchOptions.args,
-    '--host-resolver-rules=MAP tablet.test 127.0.0.1',
-    '--no-proxy-server',
-  ];
-  const browser = await playwright.chromium.launch({ ...launchOptions, args });
   const page = await browser.newPage({ baseURL: site.url.replace('127.0.0.1', 'tablet.test') });
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.message));
@@ -103,5 +95,5 @@ test('at a plain-http address every game shows its guide, is played, and is save
   await page.reload();
   await expect(page.locator(MIRROR).first()).toBeAttached();
   expect([await page.evaluate(() => isSecureContext), await guide.count(), faults]).toEqual([false, 0, []]);
-  await browser.close();
+  await page.close();
 });

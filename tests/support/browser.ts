@@ -36,6 +36,29 @@ function hurry([settings, gap]) {
     localStorage.setItem('parlour:unsaved:settings', JSON.stringify(settings));
 }
 
+/** Hurries and seeds a browser profile. Gives the list in which its pages' uncaught errors gather. */
+export async function prepare(context, isFirstVisit, { tags, project }) {
+  const faults = [];
+  if (!tags.includes('@settings')) await context.addInitScript(hurry, [HURRIED, FRAME_GAP_MS[project.name]]);
+  // The app draws keys and seeds as 32-bit words. Ids, which are bytes, stay random.
+  await context.addInitScript(() => {
+    const real = crypto.getRandomValues.bind(crypto);
+    crypto.getRandomValues = (array) => (array instanceof Uint32Array ? array.fill(7) : real(array));
+  });
+  await context.addInitScript((hasSeenGuides) => {
+    document.addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) =>
+      reportError(new Error(`${violatedDirective} blocked ${blockedURI}`)),
+    );
+    const getItem = Reflect.get(Storage.prototype, 'getItem');
+    if (hasSeenGuides)
+      Storage.prototype.getItem = function (key) {
+        return key.includes('guide-seen') ? 'true' : getItem.call(this, key);
+      };
+  }, !isFirstVisit);
+  context.on('weberror', (thrown) => faults.push(thrown.error().stack || thrown.error().message));
+  return faults;
+}
+
 /** Every test gets a site of its own and seeded games, and fails if a page throws or breaks its security policy, as by asking another host for anything. */
 export const test = base.extend({
   /** Whether the games show their first-time guides. */
@@ -51,25 +74,7 @@ export const test = base.extend({
   // Motion is reduced unless a test is tagged @moving. One tagged @settings is left with the app's own.
   reducedMotion: ({}, use, { tags }) => use(tags.includes('@moving') ? 'no-preference' : 'reduce'),
   context: async ({ context, isFirstVisit, expectedFaults }, use, { tags, project }) => {
-    const faults = [];
-    if (!tags.includes('@settings'))
-      await context.addInitScript(hurry, [HURRIED, FRAME_GAP_MS[project.name]]);
-    // The app draws keys and seeds as 32-bit words. Ids, which are bytes, stay random.
-    await context.addInitScript(() => {
-      const real = crypto.getRandomValues.bind(crypto);
-      crypto.getRandomValues = (array) => (array instanceof Uint32Array ? array.fill(7) : real(array));
-    });
-    await context.addInitScript((hasSeenGuides) => {
-      document.addEventListener('securitypolicyviolation', ({ violatedDirective, blockedURI }) =>
-        reportError(new Error(`${violatedDirective} blocked ${blockedURI}`)),
-      );
-      const getItem = Reflect.get(Storage.prototype, 'getItem');
-      if (hasSeenGuides)
-        Storage.prototype.getItem = function (key) {
-          return key.includes('guide-seen') ? 'true' : getItem.call(this, key);
-        };
-    }, !isFirstVisit);
-    context.on('weberror', (thrown) => faults.push(thrown.error().stack || thrown.error().message));
+    const faults = await prepare(context, isFirstVisit, { tags, project });
     await use(context);
     expect(faults.filter((fault) => !expectedFaults.some((words) => fault.includes(words)))).toEqual([]);
   },

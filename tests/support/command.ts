@@ -13,9 +13,14 @@ export function parlourReading(input, ...args) {
   return spawnSync(process.execPath, [BUILT, ...args], { input, encoding: 'utf8', timeout: 60_000 });
 }
 
-/** Starts the built command as a server on a free port, and waits until it says that it is listening. */
+/** Starts the built command as a server on a free port unless it is given one, and waits until it says that it is listening. */
 export function serving(...args) {
-  const child = spawn(process.execPath, [BUILT, ...args, '--port', '0']);
+  const child = spawn(process.execPath, [
+    BUILT,
+    ...args,
+    ...(args.includes('--port') ? [] : ['--port', '0']),
+  ]);
+  const exited = new Promise((resolve) => child.on('exit', resolve));
   let output = '';
   return new Promise((resolve, reject) => {
     child.on('exit', (status) => reject(new Error(`parlour ended with ${status}: ${output}`)));
@@ -23,7 +28,13 @@ export function serving(...args) {
     child.stdout.on('data', (text) => {
       output += text;
       if (output.includes('Ctrl+C'))
-        resolve({ output, url: /http\S+/.exec(output)[0], pid: child.pid, stop: () => child.kill() });
+        resolve({
+          output,
+          url: /http\S+/.exec(output)[0],
+          pid: child.pid,
+          printed: () => output,
+          stop: (signal) => (child.kill(typeof signal === 'string' ? signal : 'SIGTERM'), exited),
+        });
     });
   });
 }

@@ -12,6 +12,7 @@ import {
 } from '../../platform/online/memberships';
 import { askServer } from '../../platform/online/server';
 import { owner } from '../../platform/players/current-player';
+import { store } from '../../platform/storage/storage';
 import { confirmLoss } from '../../ui/dialogs/dialogs';
 import { TableList, type TableNews } from '../../ui/online/table-list';
 import { attempt } from '../../ui/shell/notices';
@@ -73,7 +74,10 @@ async function keepUp(table: Membership, summary: Summary | null): Promise<void>
   const { ended } = table;
   const held = summary && heldSeats(summary).map((seat) => summary.seats[seat]);
   const game = summary?.record && (await CATALOGUE.find(({ id }) => id === table.game)?.loadGame?.());
-  if (game && held) await recordFinished(game, summary.record, withSeats(table, held));
+  if (game && held)
+    await store.atomically((records) =>
+      recordFinished(records, game, summary.record, withSeats(table, held)),
+    );
   else if (ended && summary && summary.toAct !== null) await keepMembership({ ...table, ended: undefined });
   else if (held?.length === 0 && !summary?.isOpener) await forgetMembership(table);
   else if (summary?.toAct === null && !ended)

@@ -8,7 +8,6 @@ import {
   type Membership,
 } from '../../logic/online/client/membership';
 import { PREFIX } from '../../logic/players/keys';
-import { resultOf } from '../../logic/players/result';
 import { unwrap } from '../../logic/result';
 import { recordResult, recount, resultFor } from '../players/results';
 import { store, type Records } from '../storage/storage';
@@ -29,6 +28,7 @@ export function forgetMembership(membership: Membership): Promise<void> {
 
 /** Puts a table's finished game into History, once, and gives the membership that knows it. */
 export async function recordFinished<G extends GameTypes>(
+  records: Records,
   game: Game<G>,
   record: unknown,
   membership: Membership,
@@ -36,18 +36,19 @@ export async function recordFinished<G extends GameTypes>(
   const played = asPlayedHere(unwrap(readSave(game, record)), membership);
   const save = { ...played, score: game.score(played) };
   const ended = membership.ended?.id === save.id ? membership.ended : { id: save.id, at: Date.now() };
-  await store.atomically(async (records) => {
-    const old = await resultFor(records, save);
-    // Two players of this device may have sat at the table separately, and each then adds their own seat.
-    const seats = save.seats.map((seat, place) =>
-      old && !old.seats[place].isRemote ? old.seats[place] : seat,
-    );
-    await records.set(membershipKey(membership), { ...membership, ended });
-    if (old?.seats.every((seat, place) => seat.isRemote === seats[place].isRemote)) return;
+  const old = await resultFor(records, save);
+  // Two players of this device may have sat at the table separately, and each then adds their own seat.
+  const seats = save.seats.map((seat, place) =>
+    old && !old.seats[place].isRemote ? old.seats[place] : seat,
+  );
+  await records.set(membershipKey(membership), { ...membership, ended });
+  if (old === null) {
+    await records.set(PREFIX.save + save.id, save);
+    await recordResult(records, save);
+  } else if (old.seats.some((seat, place) => seat.isRemote !== seats[place].isRemote)) {
     await records.set(PREFIX.save + save.id, { ...save, seats });
-    if (old === null) return recordResult(records, save);
-    await records.set(PREFIX.result + old.id, resultOf({ ...save, seats }));
+    await records.set(PREFIX.result + old.id, { ...old, seats });
     await recount(records);
-  });
+  }
   return { ...membership, ended };
 }

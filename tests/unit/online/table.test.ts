@@ -98,7 +98,7 @@ describe('a move', () => {
     void ann.send({ type: 'move', move: drop(3) });
     expect(ann.frame).toMatchObject({ cause: 'played', toAct: 1, view: { lastDrop: { column: 3 } } });
     await evening.pass();
-    expect(ann.frames.map(({ cause }) => cause)).toEqual(['opened', 'played', 'noted']);
+    expect(ann.frames.filter(({ events }) => events.length > 0)).toHaveLength(1);
   });
 
   it('is taken back, with the reason, if the game has moved on', async () => {

@@ -76,7 +76,9 @@ export class Visit {
   /** Puts a finished game into History. False for a screen that only watched. */
   async record<G extends GameTypes>(game: Game<G>, save: Save): Promise<boolean> {
     if (this.membership.seats.length === 0) return false;
-    this.membership = await recordFinished(game, save, this.membership);
+    this.membership = await store.atomically((records) =>
+      recordFinished(records, game, save, this.membership),
+    );
     return true;
   }
 
