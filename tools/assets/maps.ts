@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { anchorsOf } from '../../src/logic/games/risk/land/anchors';
 import { landFromRaster } from '../../src/logic/games/risk/land/from-raster';
+import { packLand } from '../../src/logic/games/risk/land/packing';
 import { describeFault } from '../../src/logic/games/risk/map/faults';
 import { readMap } from '../../src/logic/games/risk/map/read-map';
 import { writeConquest } from '../../src/logic/games/risk/map/write-map';
@@ -38,7 +39,10 @@ function write(id: string, { raster, wraps, continents, territories, borders }: 
   if (map === null || warnings.length > 0)
     throw new Error([id, ...[...errors, ...warnings].map(describeFault).map(english)].join('\n'));
   writeFileSync(new URL(`${id}.map`, FOLDER), text);
-  writeFileSync(new URL(`${id}.land.json`, FOLDER), `${JSON.stringify(landFromRaster(map, raster))}\n`);
+  writeFileSync(
+    new URL(`${id}.land.json`, FOLDER),
+    `${JSON.stringify(packLand(landFromRaster(map, raster)))}\n`,
+  );
 }
 
 mkdirSync(FOLDER, { recursive: true });

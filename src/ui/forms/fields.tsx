@@ -10,6 +10,8 @@ interface FieldProps<T> {
 
 interface ChoiceProps<T> extends FieldProps<T> {
   readonly choices: readonly (readonly [value: T, label: string])[];
+  /** How many of the choices share a first line of their own. */
+  readonly firstLine?: number;
 }
 
 /** A row of choices with its label above. */
@@ -33,13 +35,14 @@ export function Segments<T extends string | number>({
   label,
   value,
   choices,
+  firstLine = 0,
   onChange,
 }: ChoiceProps<T>): VNode {
   const name = useId();
   return (
     <div class="segments" role="radiogroup" aria-label={label}>
-      {choices.map(([choice, text]) => (
-        <label key={choice}>
+      {choices.map(([choice, text], place) => (
+        <label key={choice} style={place < firstLine ? { flexBasis: `${100 / firstLine}%` } : undefined}>
           <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
           <span>{text}</span>
         </label>

@@ -27,7 +27,7 @@ export function Invitation({ code, link, isReachable }: InvitationProps): VNode 
       <div class="ways-in">
         <QrCode link={link} isFaint={!isReachable} />
         <div>
-          <p class="muted">{t('Scan this, or press Join on the menu and type')}</p>
+          <p class="muted">{t('Scan the square, or press Join on the menu and type this code.')}</p>
           <p class="table-code" translate={false}>
             {spacedCode(code)}
           </p>

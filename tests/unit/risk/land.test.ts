@@ -3,6 +3,7 @@ import { nearestToward } from '../../../src/logic/games/risk/land/bearings';
 import { growLand } from '../../../src/logic/games/risk/land/grow';
 import { legsOf } from '../../../src/logic/games/risk/land/lanes';
 import { laidOut } from '../../../src/logic/games/risk/land/layout';
+import { unpackLand } from '../../../src/logic/games/risk/land/packing';
 import { distance } from '../../../src/logic/games/risk/land/types';
 import { graphOf } from '../../../src/logic/games/risk/map/graph';
 import { readMap } from '../../../src/logic/games/risk/map/read-map';
@@ -10,7 +11,7 @@ import { drawingFaults } from '../../support/land';
 import { builtIn, builtInText, MAP_IDS, RING, RING_TEXT, WORLD } from '../../support/risk';
 
 describe.each(MAP_IDS)('the built-in map %s', (id) => {
-  const land = JSON.parse(builtInText(`${id}.land.json`));
+  const land = unpackLand(JSON.parse(builtInText(`${id}.land.json`)));
 
   it('is read with no fault at all', () => {
     expect(readMap(builtInText(`${id}.map`), id)).toMatchObject({ errors: [], warnings: [] });

@@ -1,3 +1,4 @@
+import { unpackLand } from '../../../logic/games/risk/land/packing';
 import type { Land } from '../../../logic/games/risk/land/types';
 import { readBuiltInMaps } from '../../../logic/games/risk/map/built-in';
 
@@ -11,6 +12,6 @@ const LANDS = import.meta.glob<Land>('../../../../assets/maps/*.land.json', { im
 
 export const BUILT_IN_MAPS = readBuiltInMaps((id) => TEXTS[`${FOLDER}${id}.map`]);
 
-export function loadBuiltInLand(id: string): Promise<Land> {
-  return LANDS[`${FOLDER}${id}.land.json`]();
+export async function loadBuiltInLand(id: string): Promise<Land> {
+  return unpackLand(await LANDS[`${FOLDER}${id}.land.json`]());
 }

@@ -43,14 +43,17 @@ export function OnlineEnding<P extends PlayTypes>({
     }
   };
   const recorded = useLoaded(useCallback(async () => save && record(save), [save?.id, tries.value]));
-  if (save === null) return null;
-
   const people = (visit.info.value?.seats ?? []).filter(({ player }) => player !== undefined);
   const mine = people.filter(({ key }) => key !== null);
   const isAsking = mine.some(({ wantsRematch }) => wantsRematch);
+  const hasAsked = useSignal(false);
+  if (save === null) return null;
+
   const awaited = people.filter(({ wantsRematch }) => !wantsRematch).map(playerName);
   const ask = async (): Promise<void> => {
+    hasAsked.value = false;
     const result = await visit.client.command({ type: 'rematch', game: save.id, wants: !isAsking });
+    hasAsked.value = result.ok && !isAsking;
     if (!result.ok) controller.refusal.value = { text: result.reason };
   };
   return (
@@ -58,6 +61,11 @@ export function OnlineEnding<P extends PlayTypes>({
       {mine.length > 0 && !isAsking && <RecordedLine text={recorded} />}
       {isAsking && (
         <p class="recorded">{t('Waiting for {names} to agree to a rematch.', { names: listOf(awaited) })}</p>
+      )}
+      {hasAsked.value && !isAsking && (
+        <p class="fault" role="alert">
+          {t('The rematch was declined.')}
+        </p>
       )}
       <EndButtons
         again={isAsking ? t('Withdraw') : again && t(again)}

@@ -1,3 +1,4 @@
+import type { SeatedPlayer } from '../../host/protocol';
 import { playerName, type Player } from '../../match/players';
 import type { Outcome } from '../../match/rules';
 import { listOf, msg, sentences, type Message } from '../../text/message';
@@ -20,7 +21,7 @@ export function cellName(state: State, cell: Cell): Message {
 /** The line under the headline: how the game ended, what is armed, or what the specials are doing. */
 export function detail(
   state: State,
-  seats: readonly Player[],
+  seats: readonly SeatedPlayer[],
   selection: Selection,
   lastTurn: readonly GameEvent[],
 ): Message {
@@ -30,9 +31,11 @@ export function detail(
   const news = [...lastTurn.flatMap((event) => recap(event, seats)), ...countdown(state)];
   if (news.length > 0) return sentences(...news);
   const colour = COLOUR_NAMES[COLOURS[state.turn]];
-  return seats[state.turn].kind === 'bot'
-    ? msg('It plays {colour}.', { colour })
-    : msg('Drop a {colour} counter in a column.', { colour });
+  const player = seats[state.turn];
+  if (player.kind === 'bot') return msg('It plays {colour}.', { colour });
+  return player.isMine
+    ? msg('Drop a {colour} counter in a column.', { colour })
+    : msg('{name} plays {colour}.', { name: playerName(player), colour });
 }
 
 /** What happened in a turn, for someone who cannot see the board. */

@@ -37,6 +37,7 @@ export function SetUpFields({ setUp, seats, change }: FieldsOf<SetUp>): VNode {
           ['remote', t('Other device')],
           ...EVERY_LEVEL.map((level) => [level, t(ALIASES[level])] as const),
         ]}
+        firstLine={2}
         value={against}
         note={t(NOTES[against])}
         onChange={(value) => {
