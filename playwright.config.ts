@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { lightLaunchOptions } from './tools/setup/browser.ts';
+import { lightLaunchOptions } from './tools/setup/programs.ts';
 
 const launch = lightLaunchOptions();
 // Browsers trust a loopback address as they do HTTPS, so it gets a name too, as on a home network.

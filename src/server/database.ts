@@ -7,11 +7,14 @@ import type { TableRecord } from '../logic/online/server/record';
 import type { TableStore } from '../logic/online/server/world';
 
 // A game's first state and its earlier moves are written once, so a move costs the same however long the game is.
-const MOVES_TO_A_PAGE = 64;
+const MOVES_TO_A_PAGE = 8;
 const START = 'start';
 const SWEEP_MS = 3_600_000;
 
-const headSchema = v.looseObject({ pages: v.number(), save: v.looseObject({ log: v.array(v.unknown()) }) });
+const headSchema = v.object({
+  pages: v.number(),
+  table: v.looseObject({ save: v.looseObject({ log: v.array(v.unknown()) }) }),
+});
 
 /** The tables on disk, in LMDB. An entry's version is when it expires, which also shows a write by another server. */
 export class Database implements TableStore {
@@ -38,6 +41,8 @@ export class Database implements TableStore {
       overlappingSync: false,
       // Otherwise a failed commit also rejects a promise that nobody can catch.
       eventTurnBatching: false,
+      // The moves that arrive together share a commit.
+      txnStartThreshold: Infinity,
     });
     const database = new Database(entries, report);
     await database.sweep().catch(report);
@@ -51,7 +56,8 @@ export class Database implements TableStore {
     if (!v.is(headSchema, head)) return head;
     const earlier = Array.from({ length: head.pages }, (_, page) => this.entries.get([code, page])).flat();
     const start = this.entries.get([code, START]);
-    return { ...head, save: { ...head.save, start, log: [...earlier, ...head.save.log] } };
+    const { save } = head.table;
+    return { ...head.table, save: { ...save, start, log: [...earlier, ...save.log] } };
   }
 
   async write(
@@ -61,14 +67,15 @@ export class Database implements TableStore {
     expiresAt: number,
   ): Promise<void> {
     const { entries } = this;
-    const { start, log, ...save } = record.save;
-    const old = before?.save.id === save.id ? before.save.log : null;
+    const { id, start, log } = record.save;
+    const old = before?.save.id === id ? before.save.log : null;
     const pages = pagesIn(log.length);
     const seen = before ? (this.versions.get(code) ?? 0) : 0;
     const version = Math.max(expiresAt, seen + 1);
     const put = (key: Key, value: unknown): void => void entries.put(key, value, version);
     const change = (): void => {
-      put(code, { ...record, pages, save: { ...save, log: log.slice(pages * MOVES_TO_A_PAGE) } });
+      const save = { ...record.save, start: undefined, log: log.slice(pages * MOVES_TO_A_PAGE) };
+      put(code, { pages, table: { ...record, save } });
       if (old === null) put([code, START], start);
       for (let page = pagesIn(sharedLength(old ?? [], log)); page < pages; page++)
         put([code, page], log.slice(page * MOVES_TO_A_PAGE, (page + 1) * MOVES_TO_A_PAGE));

@@ -1,5 +1,6 @@
 import { randomBytes, randomFillSync } from 'node:crypto';
 import type { Server } from 'node:http';
+import { setFlagsFromString } from 'node:v8';
 import type { Entropy } from '../logic/host/new-game';
 import { TableServer } from '../logic/online/server/table-server';
 import { Failure } from '../logic/result';
@@ -32,6 +33,8 @@ export interface Hosting {
 /** Adds tables to an HTTP server. */
 export function hostTables(http: Server, options: HostingOptions): Hosting {
   const { data, report } = options;
+  // Left alone, V8 lets a busy server's heap grow to four times what it holds.
+  setFlagsFromString('--heap-growing-percent=150');
   const bots = new BotPool();
   let database: Database | null = null;
   let cannotOpen = false;

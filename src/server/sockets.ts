@@ -5,7 +5,8 @@ import { LIMITS } from '../logic/online/limits';
 import type { Session } from '../logic/online/server/session';
 import type { TableServer } from '../logic/online/server/table-server';
 import { msg } from '../logic/text/message';
-import { Allowances, CONNECTIONS, visitorOf } from './visitors';
+import { Backlog } from './backlog';
+import { Allowances, CONNECTIONS, RATES, visitorOf } from './visitors';
 
 export interface SocketOptions {
   readonly isBehindProxy: boolean;
@@ -22,6 +23,7 @@ const MOST_UNSENT_BYTES = 32_000_000;
 export function listenForSockets(http: Server, tables: TableServer, options: SocketOptions): void {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LIMITS.greetingBytes });
   const allowances = new Allowances();
+  const backlog = new Backlog();
   const admit = (socket: WebSocket, request: IncomingMessage, code: string): void => {
     const visitor = visitorOf(request, options.isBehindProxy);
     const line = { lag: 0 };
@@ -50,7 +52,7 @@ export function listenForSockets(http: Server, tables: TableServer, options: Soc
     if (sockets.clients.size > CONNECTIONS.inAll)
       return session.close('busy', msg('The server has as many connections as it can take.'));
     if (isCrowded) return session.close('busy', msg('Too many connections come from here.'));
-    readMessages(socket, session, allowances, visitor);
+    readMessages(socket, session, backlog, allowances.spend('connection', visitor));
   };
 
   http.on('upgrade', (request, stream, head) => {
@@ -61,18 +63,22 @@ export function listenForSockets(http: Server, tables: TableServer, options: Soc
   });
 }
 
-let connections = 0;
-
-function readMessages(socket: WebSocket, session: Session, allowances: Allowances, visitor: string): void {
-  const connection = String(connections++);
-  const isWelcome = allowances.spend('connection', visitor);
+function readMessages(
+  socket: WebSocket,
+  session: Session,
+  backlog: Backlog,
+  isWelcome: Promise<boolean>,
+): void {
+  const { points, duration } = RATES.message;
+  let [count, since] = [0, performance.now()];
   socket.on('message', (data: Buffer) => {
-    void Promise.all([isWelcome, allowances.spend('message', connection)]).then(([mayConnect, maySend]) => {
-      if (!mayConnect) return session.close('busy', msg('Too many connections come from here.'));
-      return maySend
-        ? session.receive(data.toString())
-        : session.close('busy', msg('Messages came too fast.'));
-    });
+    if (performance.now() - since > duration * 1000) [count, since] = [0, performance.now()];
+    if (++count > points) return session.close('busy', msg('Messages came too fast.'));
+    void isWelcome.then((mayConnect) =>
+      mayConnect
+        ? backlog.add(data.toString(), session)
+        : session.close('busy', msg('Too many connections come from here.')),
+    );
   });
 }
 

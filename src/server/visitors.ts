@@ -10,6 +10,8 @@ export const RATES = {
   message: { points: 400, duration: 5 },
 } as const;
 
+type Counted = Exclude<keyof typeof RATES, 'message'>;
+
 /** How many connections may be open at once. */
 export const CONNECTIONS = { inAll: 5000, fromAddress: 200 } as const;
 
@@ -20,18 +22,17 @@ export class Allowances {
     guess: new RateLimiterMemory(RATES.guess),
     table: new RateLimiterMemory(RATES.table),
     connection: new RateLimiterMemory(RATES.connection),
-    message: new RateLimiterMemory(RATES.message),
   };
 
   /** False once they have had too many. */
-  spend(what: keyof typeof RATES, who: string): Promise<boolean> {
+  spend(what: Counted, who: string): Promise<boolean> {
     return this.limiters[what].consume(who).then(
       () => true,
       () => false,
     );
   }
 
-  refund(what: keyof typeof RATES, who: string): void {
+  refund(what: Counted, who: string): void {
     void this.limiters[what].reward(who);
   }
 

@@ -1,5 +1,5 @@
 import { launch } from 'puppeteer-core';
-import { findFirefox } from '../../tools/setup/browser';
+import { findFirefox } from '../../tools/setup/programs';
 import { expect, test } from '../support/browser';
 import { Visitor } from '../support/other-browser';
 import { TABLES } from '../support/tables';

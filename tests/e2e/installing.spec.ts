@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { launchOptions } from '../../tools/setup/browser';
+import { launchOptions } from '../../tools/setup/programs';
 import { button, expect, test } from '../support/browser';
 import { ChessPage } from '../support/chess-page';
 import { Connect4Page } from '../support/connect4-page';

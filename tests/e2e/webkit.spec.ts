@@ -1,4 +1,4 @@
-import { findWebKit } from '../../tools/setup/browser';
+import { findWebKit } from '../../tools/setup/programs';
 import { test as base, expect } from '../support/browser';
 import { Visitor } from '../support/other-browser';
 import { TABLES } from '../support/tables';

@@ -5,11 +5,17 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { CODE_LENGTH, codeFrom } from '../../src/logic/online/codes';
 import { PROTOCOL } from '../../src/logic/online/wire';
 import { inEnglish } from './english';
 import { AWAY, HERE } from './online';
+import { packetReader } from './packets';
 
 export const newToken = () => randomBytes(16).toString('hex');
+
+/** A table's code for each whole number. */
+export const codeOf = (number) =>
+  codeFrom(Uint8Array.from({ length: CODE_LENGTH }, (_, place) => Math.floor(number / 27 ** place) % 27));
 
 /** A folder that is removed when the test ends. */
 export function scratchFolder() {
@@ -21,8 +27,8 @@ export function scratchFolder() {
 /** A real socket to a real server, which has sent its greeting. `until` waits for a message that passes a test. */
 export async function dial(url, code, greeting, options) {
   const socket = new WebSocket(`${url.replace('http', 'ws')}tables/${code}`, options);
-  const heard = [];
-  socket.on('message', (text) => heard.push(...JSON.parse(text).messages));
+  const [heard, read] = [[], packetReader()];
+  socket.on('message', (text) => heard.push(...read(text)));
   const closed = new Promise((resolve) => socket.on('close', resolve));
   await once(socket, 'open');
   socket.on('error', () => undefined);

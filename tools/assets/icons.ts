@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
-import { launchOptions } from '../setup/browser.ts';
+import { launchOptions } from '../setup/programs.ts';
 
 const rounded = readFileSync(new URL('../../assets/art/icon.svg', import.meta.url), 'utf8');
 // Android and iOS cut their own shape out of these, so the table must reach the corners.

@@ -1,6 +1,6 @@
 import { chromium, type Page } from '@playwright/test';
 import { preview } from 'vite';
-import { launchOptions } from '../setup/browser';
+import { launchOptions } from '../setup/programs';
 import type { Figure } from './report';
 
 /** Takes measurements on the built app in Chromium, drawn without WebGL since a build machine has no GPU. */

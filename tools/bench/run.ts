@@ -10,6 +10,7 @@ import { formatFigure, type Benchmark } from './report';
 import { responsiveness } from './responsiveness';
 import { riskSpeed, strategistStrength } from './risk';
 import { mapOpening } from './risk-maps';
+import { serverFigures } from './server/figures';
 import { shellSize } from './shell';
 import { sudokuFigures } from './sudoku';
 
@@ -30,6 +31,7 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   'risk-maps': mapOpening,
   strategist: strategistStrength,
   sudoku: sudokuFigures,
+  server: serverFigures,
 };
 
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);

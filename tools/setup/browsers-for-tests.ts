@@ -1,4 +1,4 @@
-import { findFirefox, findWebKit, launchOptions } from './browser.ts';
+import { findFirefox, findWebKit, launchOptions } from './programs.ts';
 
 /** Installs what is missing before any test runs, since only one process at a time can install. */
 export default function installBrowsers(): void {

@@ -10,6 +10,9 @@ export type TableState = Pick<
   'offer' | 'declined' | 'isOnline' | 'allowsHints' | 'isPaused' | 'played' | 'turnTime' | 'botFault'
 >;
 
+/** Why a frame is sent, and the steps that led to it. */
+export type FrameChange<G extends GameTypes> = Pick<Change<G>, 'steps'> & Pick<Frame, 'cause'>;
+
 // More moves than a save has room for.
 const MOVES_PER_UNDO = 2 ** 24;
 
@@ -21,7 +24,7 @@ export function revisionOf({ help, log }: Save): number {
 /** What a screen that holds some seats is told of a change. Nothing else passes from a save to a screen. */
 export function frameFor<G extends GameTypes>(
   rules: Rules<G>,
-  { cause, save, steps }: Pick<Change<G>, 'save' | 'steps'> & Pick<Frame, 'cause'>,
+  { cause, save, steps }: FrameChange<G> & Pick<Change<G>, 'save'>,
   held: readonly Seat[],
   table: TableState,
 ): Frame<G> {
@@ -32,7 +35,6 @@ export function frameFor<G extends GameTypes>(
   const witness = mySoleSeat(seats);
   const needsHistory = rules.keepsHistory && (cause === 'opened' || cause === 'undone');
   return {
-    ...table,
     cause,
     revision: revisionOf(save),
     id,
@@ -44,12 +46,20 @@ export function frameFor<G extends GameTypes>(
     toAct,
     outcome,
     view: rules.view(snapshot, viewerOf({ seats, toAct })),
-    events: steps.flatMap(({ before, ...step }) => eventsSeen(rules, before, step, witness)),
+    events: steps.flatMap((step) => eventsSeen(rules, step.before, step, witness)),
     history: needsHistory ? historyOf(rules, save, witness) : null,
     canUndo: canUndo(save, held) && !(table.isOnline && outcome),
     canRedo: canRedo(save) && !table.isOnline,
     hasMoved: log.some(({ seat }) => seats[seat].isMine),
     record: outcome === null ? null : save,
+    offer: table.offer,
+    declined: table.declined,
+    isOnline: table.isOnline,
+    allowsHints: table.allowsHints,
+    isPaused: table.isPaused,
+    played: table.played,
+    turnTime: table.turnTime,
+    botFault: table.botFault,
   };
 }
 

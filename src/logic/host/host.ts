@@ -6,7 +6,7 @@ import { accept, messageOf, refuse, type Result } from '../result';
 import { msg, sentences, type Message } from '../text/message';
 import { BotDriver, type Bots } from './bots';
 import { Connections } from './connections';
-import { frameFor } from './frames';
+import { frameFor, type FrameChange } from './frames';
 import { declinedBy, offerOf, Offers } from './offers';
 import { requestFault, senderCheck } from './permissions';
 import type { Connection, Frame, Interruption, Offer, OnlinePlay, Request } from './protocol';
@@ -93,7 +93,7 @@ export class Host<G extends GameTypes> {
 
   /** Seats a screen. People who share one are a connection with several seats, and a watcher is one with none. */
   connect(held: readonly Seat[]): Connection<G> {
-    const opening = this.frameFor(held, { cause: 'opened', steps: [] });
+    const opening = this.framesOf({ cause: 'opened', steps: [] })(held);
     return this.connections.connect(held, opening, async (input) => this.request(held, input));
   }
 
@@ -140,12 +140,8 @@ export class Host<G extends GameTypes> {
 
   /** Plays moves, if each is one that its sender may make. The time that it took is the host's to say. */
   private play(moves: readonly G['move'][], isSender: (seat: Seat) => boolean): Result<void> {
-    const { rules, match } = this;
-    const fault = senderCheck(rules, match.save.seats, isSender);
-    return match.playAll(
-      moves.map((move) => this.timed(move)),
-      { fault },
-    );
+    const timed = moves.map((move) => this.timed(move));
+    return this.match.playAll(timed, { fault: senderCheck(this.rules, this.match.save.seats, isSender) });
   }
 
   private timed(move: G['move']): G['move'] {
@@ -230,21 +226,23 @@ export class Host<G extends GameTypes> {
   }
 
   private tellAll(change: Pick<Change<G>, 'cause' | 'steps'> = { cause: 'noted', steps: [] }): void {
-    this.connections.tellEach((held) => this.frameFor(held, change));
+    this.connections.tellEach(this.framesOf(change));
   }
 
-  private frameFor(held: readonly Seat[], change: Pick<Change<G>, 'steps'> & Pick<Frame, 'cause'>): Frame<G> {
+  private framesOf({ cause, steps }: FrameChange<G>): (held: readonly Seat[]) => Frame<G> {
     const { stoppages, played, turn } = this.time;
-    const { declined } = this.offers;
-    return frameFor(this.rules, { ...change, save: this.save }, held, {
-      offer: this.offers.current,
-      declined: declined && held.includes(declined.to) ? declined.reason : null,
-      isOnline: this.world.online !== undefined,
-      allowsHints: this.world.online?.allowsHints ?? true,
-      isPaused: stoppages.has('pause'),
-      played: played.reading,
-      turnTime: turn.reading,
-      botFault: this.botFault,
-    });
+    const { declined, current: offer } = this.offers;
+    const change = { cause, steps, save: this.match.actor ? this.match.save : this.save };
+    return (held) =>
+      frameFor(this.rules, change, held, {
+        offer,
+        declined: declined && held.includes(declined.to) ? declined.reason : null,
+        isOnline: this.world.online !== undefined,
+        allowsHints: this.world.online?.allowsHints ?? true,
+        isPaused: stoppages.has('pause'),
+        played: played.reading,
+        turnTime: turn.reading,
+        botFault: this.botFault,
+      });
   }
 }

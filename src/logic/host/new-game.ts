@@ -34,5 +34,6 @@ export function beginGame<G extends GameTypes>(
     ...newSave(rules, { id, now, seed, seats, start: start.value, series }),
     origin,
     played: 0,
+    turnTime: 0,
   });
 }

@@ -12,10 +12,9 @@ export function seatedAt(
   players: readonly Player[],
   held: readonly Seat[] = humanSeats(players).filter((seat) => !players[seat].isRemote),
 ): SeatedPlayer[] {
-  return players.map((player, seat) => ({
-    ...player,
-    isMine: player.kind === 'human' && held.includes(seat),
-  }));
+  return players.map((player, seat) =>
+    Object.assign({}, player, { isMine: player.kind === 'human' && held.includes(seat) }),
+  );
 }
 
 /** The seats that are played at this screen. */

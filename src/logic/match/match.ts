@@ -157,7 +157,7 @@ export class Match<G extends GameTypes> {
       const forbidden = fault?.(snapshot, move, seat);
       const step = forbidden ? refuse(forbidden) : this.rules.apply(snapshot, move);
       if (!step.ok) return step;
-      steps.push({ ...step.value, before: snapshot });
+      steps.push({ before: snapshot, ...step.value });
       snapshot = step.value.state;
       log.push({ seat, move });
       if (step.value.events.some((event) => this.rules.reveals(event))) undoFloor = log.length;

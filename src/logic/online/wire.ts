@@ -97,12 +97,13 @@ export interface Summary extends TableInfo {
 /** Why a server ends a connection. Only `busy` is worth trying again. */
 export type Closing = 'busy' | 'no-table' | 'code-taken' | 'refused';
 
-/** What a server says. A frame's view leaves out the fields that are `kept` from the last one, such as a map. */
+/** What a server says. After a first frame it sends `changes`, whose view leaves out the fields that are `kept`. */
 export type ToClient =
   | { readonly type: 'welcome'; readonly address: string | null }
   | { readonly type: 'table'; readonly table: TableInfo }
   | { readonly type: 'summary'; readonly summary: Summary }
-  | { readonly type: 'frame'; readonly frame: Frame; readonly kept?: readonly string[] }
+  | { readonly type: 'frame'; readonly frame: Frame }
+  | { readonly type: 'changes'; readonly changes: Partial<Frame>; readonly kept?: readonly string[] }
   | { readonly type: 'reply'; readonly id: string | null; readonly result: Result<void> }
   | { readonly type: 'reaction'; readonly seat: Seat; readonly reaction: Reaction }
   | { readonly type: 'pong' }

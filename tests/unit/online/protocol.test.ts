@@ -154,7 +154,7 @@ it('makes a table once for the same device, refuses its code to another, and kee
     [{ version: 2 }, /newer version/],
     [{ places: 3 }, /damaged: places is not valid/],
   ]) {
-    evening.disk.set(OTHER, JSON.stringify({ ...stored, ...change }));
+    evening.disk.set(OTHER, JSON.stringify(Object.assign({}, stored, change)));
     expect((await evening.ask({ type: 'hello' }, OTHER)).reason).toMatch(reason);
     expect((await evening.ask(create, OTHER)).cause).toBe('code-taken');
   }

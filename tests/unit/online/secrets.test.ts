@@ -4,15 +4,22 @@ import { decide } from '../../../src/logic/games/risk/bots/strategist/decide';
 import { risk } from '../../../src/logic/games/risk/rules';
 import { STANDARD_RULES } from '../../../src/logic/games/risk/start-up';
 import { AWAY, Evening, HERE } from '../../support/online';
+import { packetReader } from '../../support/packets';
 import { WORLD } from '../../support/risk';
 
 /** Every message that a device got while the game went on. Its end hands everyone the whole record. */
 function recording({ bytes }) {
-  const messages = bytes.flatMap((text) => JSON.parse(text).messages);
+  const messages = bytes.flatMap(packetReader());
   return messages.slice(
     0,
     messages.findIndex(({ frame }) => frame?.outcome),
   );
+}
+
+function bytesBeforeTheEnd({ bytes }) {
+  const read = packetReader();
+  const end = bytes.findIndex((text) => read(text).some(({ frame }) => frame?.outcome));
+  return bytes.slice(0, end).join('');
 }
 
 function valuesOf(name, value) {
@@ -75,7 +82,7 @@ it('sends the breaker and a watcher the same bytes whichever code is hidden, thr
     for (let round = 0; round < CODES.tries; round++)
       await ann.play({ type: 'guess', code: round % 2 ? '0123' : '4444' });
     expect(watcher.frame.view.secret).toBe(code);
-    recordings.push([ann, watcher, bo].map((device) => JSON.stringify(recording(device))));
+    recordings.push([ann, watcher, bo].map((device) => bytesBeforeTheEnd(device)));
   }
   expect(recordings[0].map((text, device) => text === recordings[1][device])).toEqual([true, true, false]);
   expect(recordings[0].map((text) => text.includes('"4567"'))).toEqual([false, false, true]);

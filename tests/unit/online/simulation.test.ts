@@ -8,7 +8,7 @@ import { AWAY, Evening, HERE } from '../../support/online';
 const GAMES_OF_EACH = { connect4: 400, chess: 200, mastermind: 300, risk: 100 };
 const LONGEST_CHESS_GAME = 30;
 const asJson = (value) => JSON.parse(JSON.stringify(value));
-const withoutTime = ({ spent: _, ...move }) => move;
+const withoutTime = (move) => ({ ...move, spent: undefined });
 
 function seatsFor({ roles = ['human', 'human'] }) {
   return roles.map((role, seat) =>

@@ -38,7 +38,7 @@ it('gives back a long game whole, as it grows, is undone and is followed by anot
   let before = null;
   for (const record of [...logs.map((log) => withLog(log)), withLog(turns(70, 900), 'second')]) {
     await database.write('BBBBBB', record, before, LATER);
-    expect(database.read('BBBBBB')).toEqual({ ...record, pages: expect.any(Number) });
+    expect(database.read('BBBBBB')).toEqual(record);
     before = record;
   }
 });

@@ -9,7 +9,6 @@ import { DEFAULT_OPTIONS as CODES } from '../../../src/logic/games/mastermind/ru
 import { STANDARD_RULES } from '../../../src/logic/games/risk/start-up';
 import { computer } from '../../../src/logic/match/players';
 import { Random } from '../../../src/logic/match/random';
-import { CODE_LENGTH, codeFrom } from '../../../src/logic/online/codes';
 import { LIMITS } from '../../../src/logic/online/limits';
 import { CONNECTIONS, RATES } from '../../../src/server/visitors';
 import { serving } from '../../support/command';
@@ -17,11 +16,9 @@ import { inEnglish } from '../../support/english';
 import { CODE, HERE } from '../../support/online';
 import { sure } from '../../support/results';
 import { RING } from '../../support/risk';
-import { ask, creating, dial, playAlone, scratchFolder, sitDown } from '../../support/sockets';
+import { ask, codeOf, creating, dial, playAlone, scratchFolder, sitDown } from '../../support/sockets';
 
 const drop = (column) => ({ kind: 'drop', column });
-const codeOf = (number) =>
-  codeFrom(Uint8Array.from({ length: CODE_LENGTH }, (_, place) => Math.floor(number / 27 ** place) % 27));
 const health = async (url) =>
   fetch(`${url}health`).then(async (answer) => [answer.status, await answer.json()]);
 const from = (address) => ({ headers: { 'x-forwarded-for': `203.0.113.99, ${address}` } });

@@ -9,6 +9,7 @@ export const ROOM_FOR_BOMB = FUSE + 1;
 
 /** Every bomb on the board. */
 export function bombsOn(board: Board): Placed<Bomb>[] {
+  if (!hasBombs(board)) return [];
   return piecesOn(board).filter((placed): placed is Placed<Bomb> => isBomb(placed.piece));
 }
 
@@ -22,6 +23,7 @@ export function blastArea({ width, height }: Shape, { column, row }: Cell): { fr
 
 /** The board with every fuse one turn shorter. */
 export function burnFuses<B extends Board>(board: B): B {
+  if (!hasBombs(board)) return board;
   const columns = board.columns.map((stack) =>
     stack.some(isBomb) ? stack.map((piece) => (isBomb(piece) ? { fuse: piece.fuse - 1 } : piece)) : stack,
   );
@@ -56,4 +58,8 @@ export function collapse<B extends Board>(board: B, blasts: readonly Cell[]): { 
 
 function reaches(bomb: Cell, cell: Cell): boolean {
   return Math.abs(bomb.column - cell.column) <= 1 && Math.abs(bomb.row - cell.row) <= 1;
+}
+
+function hasBombs({ columns }: Board): boolean {
+  return columns.some((stack) => stack.some(isBomb));
 }

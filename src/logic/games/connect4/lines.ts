@@ -21,7 +21,9 @@ export function runsThrough(board: Board, cell: Cell, colour: Colour): Cell[][] 
     let last = 0;
     while (pieceAt(board, stepFrom(cell, direction, first - 1)) === colour) first--;
     while (pieceAt(board, stepFrom(cell, direction, last + 1)) === colour) last++;
-    return Array.from({ length: last - first + 1 }, (_, index) => stepFrom(cell, direction, first + index));
+    const run: Cell[] = [];
+    for (let step = first; step <= last; step++) run.push(stepFrom(cell, direction, step));
+    return run;
   });
 }
 

@@ -146,7 +146,9 @@ export class TableClient {
         return isBack ? this.check() : undefined;
       }
       case 'frame':
-        return this.takeFrame(unpackFrame(message, this.frame));
+        return this.takeFrame(message.frame);
+      case 'changes':
+        return this.frame ? this.takeFrame(unpackFrame(message, this.frame)) : this.startAgain();
       case 'reply':
         this.unanswered.get(message.id ?? '')?.settle(message.result);
         return void this.unanswered.delete(message.id ?? '');

@@ -1,7 +1,8 @@
 import { revisionOf } from '../../host/frames';
 import { Host } from '../../host/host';
-import type { Connection, Frame, OnlinePlay } from '../../host/protocol';
+import type { Connection, Frame, Offer, OnlinePlay } from '../../host/protocol';
 import type { GameTypes, Seat } from '../../match/rules';
+import type { Save } from '../../match/save';
 import type { Result } from '../../result';
 import { ABSENT_MS } from '../limits';
 import type { OpenedRecord } from './record';
@@ -10,7 +11,7 @@ import type { Screen, ServerWorld } from './world';
 /** What a hosted game needs of its table. */
 export interface GameTable extends OnlinePlay {
   isEmpty(): boolean;
-  changed(host: Host<GameTypes>): void;
+  changed(save: Save, offer: Offer | null): void;
 }
 
 type Timer = 'open' | 'pace' | 'absent';
@@ -35,8 +36,8 @@ export class HostedGame {
     private readonly world: ServerWorld,
   ) {
     const { game, record } = opened;
-    const store = (): void => {
-      table.changed(this.host);
+    const store = (save: Save): void => {
+      table.changed(save, this.host.offer);
       this.watchAbsence();
     };
     const bots = world.botsOf(game.rules.id);

@@ -33,7 +33,7 @@ export function newRecord(
       ? { id: String(seat), holder: isRemote ? null : holder, key: entropy().id, wantsRematch: false }
       : [],
   );
-  const table = { opener: holder, allowsHints, places, receipts: {}, offer: null, save: save.value };
+  const table = { opener: holder, allowsHints, places, receipts: [], offer: null, save: save.value };
   return places.length > 0
     ? accept({ version: TABLE_VERSION, ...table })
     : refuse(msg('A table needs a seat for a person.'));
@@ -93,11 +93,16 @@ export function seatsOf(record: TableRecord, holder: string): Seat[] {
   return [...record.save.seats.keys()].filter((seat) => placeOf(record, seat)?.holder === holder);
 }
 
+/** The ids of a device's latest commands that changed the table. */
+export function receiptsOf({ receipts }: TableRecord, holder: string): readonly string[] {
+  return receipts.find((some) => some.holder === holder)?.ids ?? [];
+}
+
 /** A table that remembers a command, and has forgotten those of devices that have gone. */
 export function withReceipt(record: TableRecord, holder: string, id: string): TableRecord {
-  const others = Object.entries(record.receipts).filter(([other]) => isMember(record, other));
-  const own = [...(record.receipts[holder] ?? []), id].slice(-RECEIPTS_KEPT);
-  return { ...record, receipts: { ...Object.fromEntries(others), [holder]: own } };
+  const others = record.receipts.filter((some) => some.holder !== holder && isMember(record, some.holder));
+  const ids = [...receiptsOf(record, holder).slice(1 - RECEIPTS_KEPT), id];
+  return { ...record, receipts: [...others, { holder, ids }] };
 }
 
 /** What a device is told of who is at a table, given the holders that are connected. */

@@ -27,7 +27,7 @@ export interface TableRecord {
   readonly allowsHints: boolean;
   readonly places: readonly Place[];
   /** For each holder, the ids of their latest commands that changed the table. */
-  readonly receipts: Readonly<Partial<Record<string, readonly string[]>>>;
+  readonly receipts: readonly { readonly holder: string; readonly ids: readonly string[] }[];
   readonly offer: Offer | null;
   readonly save: Save;
 }
@@ -46,7 +46,7 @@ const schema = v.object({
   places: v.array(
     v.object({ id: v.string(), holder: v.nullable(v.string()), key: v.string(), wantsRematch: v.boolean() }),
   ),
-  receipts: v.record(v.string(), v.array(v.string())),
+  receipts: v.array(v.object({ holder: v.string(), ids: v.array(v.string()) })),
   offer: v.nullable(
     v.variant('kind', [
       v.object({ kind: v.picklist(['draw', 'undo']), ...asking }),

@@ -1,6 +1,6 @@
-import type { Host } from '../../host/host';
-import type { Frame } from '../../host/protocol';
-import type { GameTypes, Seat } from '../../match/rules';
+import type { Frame, Offer } from '../../host/protocol';
+import type { Seat } from '../../match/rules';
+import type { Save } from '../../match/save';
 import { accept, refuse, type Result } from '../../result';
 import { msg, type Message } from '../../text/message';
 import { LIMITS } from '../limits';
@@ -8,7 +8,17 @@ import type { OnlineGame } from '../online-game';
 import type { Reaction, Summary, TableCommand } from '../wire';
 import { HostedGame } from './hosted-game';
 import { Outbox } from './outbox';
-import { changed, hasBegun, infoFor, isMember, placeOf, seatsOf, summaryFor, withReceipt } from './places';
+import {
+  changed,
+  hasBegun,
+  infoFor,
+  isMember,
+  placeOf,
+  receiptsOf,
+  seatsOf,
+  summaryFor,
+  withReceipt,
+} from './places';
 import { Presence } from './presence';
 import type { OpenedRecord, TableRecord } from './record';
 import type { Screen, ServerWorld } from './world';
@@ -97,7 +107,7 @@ export class Table {
 
   command(screen: Screen, id: string, command: TableCommand): void {
     const before = this.record;
-    const result = before.receipts[screen.holder]?.includes(id) ? DONE : this.obey(screen.holder, command);
+    const result = receiptsOf(before, screen.holder).includes(id) ? DONE : this.obey(screen.holder, command);
     if (this.record !== before) this.record = withReceipt(this.record, screen.holder, id);
     this.outbox.after((isStored) =>
       screen.send({ type: 'reply', id, result: isStored ? result : refuse(NOT_STORED) }),
@@ -121,7 +131,7 @@ export class Table {
   async close(): Promise<void> {
     const { hosted } = this;
     this.stopHosting();
-    if (hosted && !hosted.isAtRest) this.noteGame(hosted.host);
+    if (hosted && !hosted.isAtRest) this.noteGame(hosted.host.save, hosted.host.offer);
     await this.outbox.flush();
     // A write that failed will have set the game going again.
     this.stopHosting();
@@ -182,14 +192,14 @@ export class Table {
       lagOf: (seat: Seat) => presence.lagOf(holderOf(seat)),
       awayFor: (seat: Seat) => presence.awayFor(holderOf(seat)),
       isEmpty: () => presence.screens.size === 0,
-      changed: (host: Host<GameTypes>) => this.noteGame(host),
+      changed: (save: Save, offer: Offer | null) => this.noteGame(save, offer),
     };
     this.hosted = new HostedGame(this.opened, table, this.world);
     for (const screen of presence.screens) this.seat(screen);
     this.hosted.start(delay);
   }
 
-  private noteGame({ save, offer }: Host<GameTypes>): void {
+  private noteGame(save: Save, offer: Offer | null): void {
     const { seats } = this.record.save;
     this.record = { ...this.record, offer, save: { ...save, savedAt: this.world.now() } };
     this.outbox.change();

@@ -23,7 +23,7 @@ function fromSetting(): string | undefined {
 }
 
 function onPath(names: readonly string[]): string | undefined {
-  const folders = (process.env['PATH'] ?? '').split(delimiter);
+  const folders = [...(process.env['PATH'] ?? '').split(delimiter), '/usr/sbin'];
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
@@ -33,7 +33,7 @@ function fromPlaywright(): string | undefined {
 
 function fromApt(packages: string, program = packages): string | undefined {
   if (process.getuid?.() !== 0 || !onPath(['apt-get'])) return undefined;
-  console.error(`Installing ${packages} for the browser tests…`);
+  console.error(`Installing ${packages} for the tests…`);
   spawnSync(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${packages}`, {
     shell: true,
     stdio: ['ignore', 'ignore', 'inherit'],
@@ -70,4 +70,9 @@ export function findWebKit(): { driver: string; display: string } | undefined {
 /** Where Firefox is, installing it if there is none and that is allowed. */
 export function findFirefox(): string | undefined {
   return process.env['PARLOUR_FIREFOX'] ?? onPath(['firefox-esr', 'firefox']) ?? fromApt('firefox-esr');
+}
+
+/** Where nginx is, installing it if there is none and that is allowed. */
+export function findNginx(): string | undefined {
+  return onPath(['nginx']) ?? fromApt('nginx-light', 'nginx');
 }
