@@ -11,6 +11,17 @@ const MOVES_TO_A_PAGE = 8;
 const START = 'start';
 const SWEEP_MS = 3_600_000;
 
+const LMDB_OPTIONS = {
+  encoding: 'json',
+  useVersions: true,
+  // Otherwise a write settles before it has reached the disk.
+  overlappingSync: false,
+  // Otherwise a failed commit also rejects a promise that nobody can catch.
+  eventTurnBatching: false,
+  // The moves that arrive together share a commit.
+  txnStartThreshold: Infinity,
+} as const;
+
 const headSchema = v.object({
   pages: v.number(),
   table: v.looseObject({ save: v.looseObject({ log: v.array(v.unknown()) }) }),
@@ -33,17 +44,7 @@ export class Database implements TableStore {
     const { open } = await import('lmdb');
     // It holds every secret of every game.
     await mkdir(folder, { recursive: true, mode: 0o700 });
-    const entries = open<unknown>({
-      path: join(folder, 'tables.mdb'),
-      encoding: 'json',
-      useVersions: true,
-      // Otherwise a write settles before it has reached the disk.
-      overlappingSync: false,
-      // Otherwise a failed commit also rejects a promise that nobody can catch.
-      eventTurnBatching: false,
-      // The moves that arrive together share a commit.
-      txnStartThreshold: Infinity,
-    });
+    const entries = open<unknown>({ path: join(folder, 'tables.mdb'), ...LMDB_OPTIONS });
     const database = new Database(entries, report);
     await database.sweep().catch(report);
     return database;

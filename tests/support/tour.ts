@@ -43,3 +43,8 @@ export const open = (name, content, opener) => (page) => chooseFile(page, name, 
 
 export const openRisk = (kinds, picture, position) =>
   open('game.json', JSON.stringify(matchOf(kinds, { start: ring(picture, position) }).save), 'Open a file');
+
+export const see = (text) => (page) =>
+  page.getByText(containing(text)).first().waitFor({ state: 'attached' });
+
+export const fill = (label, text) => (page) => page.getByLabel(exactly(label)).fill(text);

@@ -62,7 +62,7 @@ function recordPlainText() {
 const word = (pattern) => new RegExp(`(?<!\\p{L})(?:${pattern})(?!\\p{L})`, 'gu');
 
 const LINK_VALUES = [
-  'human|beginner|club|expert|perfect',
+  'human|remote|beginner|club|expert|perfect',
   'easy|medium|hard|master',
   'solo|friend|computer',
   'strategist|aggressive|benevolent|random|cheater',
@@ -86,6 +86,8 @@ const ALLOWED = [
   { text: word('(ann|kim)@example\\.com|Ann|Sam|Kim|Tuesday|Renamed|Ring|[Nn]owhere|broken') },
   { text: /\.(json|map|png)\b/g },
   { text: /^[\dA-Z-]+$/g, place: /^code\.recovery-code$/ },
+  { text: /^\w{3} \w{3}$/g, place: /^p\.table-code$/ },
+  { text: /^(parlour serve|npm start --) --host [\d.]+$/g, place: /^code$/ },
   // A link's own words.
   { text: /“[a-z]+=[\d-]+”/g, place: /^p\.fault$/ },
   { text: word(LINK_VALUES), place: /^p\.fault$/, address: /\?/ },
