@@ -46,15 +46,13 @@ test('Connect 4 is played from a phone on plain HTTP, through a reload and a cra
   await expect(peopleOn(phone)).toContainText('Reconnecting');
   await server.start();
   for (const screen of [page, phone]) await expect(peopleOn(screen)).not.toContainText('Reconnecting');
-  for (const [game, column] of [
-    [bo, '2'],
-    [ann, '1'],
-    [bo, '2'],
-    [ann, '1'],
-  ])
-    await turn(game, column);
+  await turn(bo, '2');
+  await turn(ann, '1');
+  await turn(bo, '2');
+  await expect(ann.status).toContainText('Your move');
+  await expect.poll(() => bo.drawn()).toBe(await ann.mirrored());
+  await turn(ann, '1');
   await expect(bo.status).toContainText('Ann wins!');
-  expect(await bo.drawn()).toBe(await ann.mirrored());
   await expect(page.getByText('Ann earned 10 points')).toBeVisible();
   await bo.press('React');
   await bo.press('Good game!');

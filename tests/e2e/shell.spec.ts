@@ -55,7 +55,7 @@ test.describe('on a first visit', () => {
       'There is no hint. ',
     );
     await expect(page.getByRole('region', { name: 'Coach' })).toContainText(/Try \d{4}/);
-    await failsThenWorks(() => start('#/sudoku'), 'The puzzle could not be made. ');
+    await failsThenWorks(() => start('#/sudoku'), 'The game could not be made. ');
     await expect(page.getByRole('grid')).toBeVisible();
     await page.goto('#/chess');
     await button(page, 'Import a game to review').click();

@@ -1,6 +1,6 @@
 import { button } from './browser';
 import { invite, join } from './devices';
-import { dialog, exactly, fill, see, type } from './tour';
+import { dialog, exactly, fill, press, see, type } from './tour';
 
 /** The pages of play across devices, as stops for `goTo`. Sam plays from `other`. */
 export function deviceStops(other, server) {
@@ -38,6 +38,6 @@ export function deviceStops(other, server) {
     [sam('Rematch'), 'Accept'],
     [samInvites, 'Just watch'],
     ['Just watch', 'Take a seat'],
-    ['Take a seat', fill('Name', 'Kim'), 'Join', 'Give up the seat'],
+    [press('Take a seat'), fill('Name', 'Kim'), 'Join', 'Give up the seat'],
   ];
 }

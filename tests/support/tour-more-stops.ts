@@ -1,14 +1,9 @@
 import { gridText } from '../../src/logic/games/sudoku/grid';
 import { reinforcing, RING_TEXT } from './risk';
 import { PUZZLE } from './sudoku';
-import { choose, containing, dialog, exactly, fill, open, openRisk, see, type } from './tour';
+import { choose, containing, dialog, exactly, fill, open, openRisk, press, see, type } from './tour';
 import { restore } from './tour-stops';
 
-const press = (name) => (page) =>
-  page
-    .getByRole('button', { name: containing(name) })
-    .first()
-    .press('Enter');
 const key = (name) => (page) => page.keyboard.press(name);
 const shown = (role) => (page) => page.getByRole(role).first().waitFor();
 const coach = (page) =>

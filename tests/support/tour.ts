@@ -48,3 +48,9 @@ export const see = (text) => (page) =>
   page.getByText(containing(text)).first().waitFor({ state: 'attached' });
 
 export const fill = (label, text) => (page) => page.getByLabel(exactly(label)).fill(text);
+
+export const press = (name) => (page) =>
+  page
+    .getByRole('button', { name: containing(name) })
+    .first()
+    .press('Enter');

@@ -86,7 +86,8 @@ const ALLOWED = [
   { text: word('(ann|kim)@example\\.com|Ann|Sam|Kim|Tuesday|Renamed|Ring|[Nn]owhere|broken') },
   { text: /\.(json|map|png)\b/g },
   { text: /^[\dA-Z-]+$/g, place: /^code\.recovery-code$/ },
-  { text: /^\w{3} \w{3}$/g, place: /^p\.table-code$/ },
+  // A table's code, and the commands that open a server to its network.
+  { text: word('[2-9B-Z]{3} [2-9B-Z]{3}'), address: /^#\/(join|$)/ },
   { text: /^(parlour serve|npm start --) --host [\d.]+$/g, place: /^code$/ },
   // A link's own words.
   { text: /“[a-z]+=[\d-]+”/g, place: /^p\.fault$/ },

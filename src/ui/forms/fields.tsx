@@ -42,7 +42,12 @@ export function Segments<T extends string | number>({
   return (
     <div class="segments" role="radiogroup" aria-label={label}>
       {choices.map(([choice, text], place) => (
-        <label key={choice} style={place < firstLine ? { flexBasis: `${100 / firstLine}%` } : undefined}>
+        <label
+          key={choice}
+          style={
+            place < firstLine ? { flexBasis: `${100 / firstLine}%`, minWidth: 'min-content' } : undefined
+          }
+        >
           <input type="radio" name={name} checked={choice === value} onChange={() => onChange(choice)} />
           <span>{text}</span>
         </label>
