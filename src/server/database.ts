@@ -27,6 +27,8 @@ const headSchema = v.object({
   table: v.looseObject({ save: v.looseObject({ log: v.array(v.unknown()) }) }),
 });
 
+export class MissingBinary extends Error {}
+
 /** The tables on disk, in LMDB. An entry's version is when it expires, which also shows a write by another server. */
 export class Database implements TableStore {
   count = 0;
@@ -41,7 +43,9 @@ export class Database implements TableStore {
   ) {}
 
   static async open(folder: string, report: (error: unknown) => void): Promise<Database> {
-    const { open } = await import('lmdb');
+    const { open } = await import('lmdb').catch((cause: unknown) => {
+      throw new MissingBinary(`No binary of lmdb loads on ${process.platform}-${process.arch}.`, { cause });
+    });
     // It holds every secret of every game.
     await mkdir(folder, { recursive: true, mode: 0o700 });
     const entries = open<unknown>({ path: join(folder, 'tables.mdb'), ...LMDB_OPTIONS });

@@ -7,7 +7,7 @@ import { Failure } from '../logic/result';
 import { msg } from '../logic/text/message';
 import { BotPool } from './bot-pool';
 import { uptimeClock } from './clock';
-import { Database } from './database';
+import { Database, MissingBinary } from './database';
 import { SERVED_GAMES } from './games/catalogue';
 import { listenForSockets, type SocketOptions } from './sockets';
 
@@ -43,11 +43,11 @@ export function hostTables(http: Server, options: HostingOptions): Hosting {
       database = await Database.open(data, report);
       return database;
     } catch (error) {
-      report(
-        new Error(`The tables in ${data} cannot be opened. Choose another folder with --data.`, {
-          cause: error,
-        }),
-      );
+      const advice =
+        error instanceof MissingBinary
+          ? 'Install Parlour again, with its optional packages.'
+          : 'Choose another folder with --data.';
+      report(new Error(`The tables in ${data} cannot be opened. ${advice}`, { cause: error }));
       throw new Failure(msg('It cannot open its folder of tables. Whoever runs it has been shown why.'));
     } finally {
       cannotOpen = database === null;

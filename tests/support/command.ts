@@ -15,8 +15,12 @@ export function parlourReading(input, ...args) {
 
 /** Starts the built command as a server on a free port unless it is given one, and waits until it says that it is listening. */
 export function serving(...args) {
+  return servingFrom(BUILT, ...args);
+}
+
+export function servingFrom(program, ...args) {
   const child = spawn(process.execPath, [
-    BUILT,
+    program,
     ...args,
     ...(args.includes('--port') ? [] : ['--port', '0']),
   ]);
