@@ -31,6 +31,9 @@ test('Connect 4 is played from a phone on plain HTTP, through a reload and a cra
   await bo.choose(2);
   await expect(bo.status).toContainText('Wait for Ann to move.');
   await expect(button(page, 'Hint')).toBeHidden();
+  await fromGameMenu(page, 'Show the guide');
+  await expect(page.getByRole('complementary', { name: 'Guide' })).toContainText('1/2');
+  await ann.press('Skip the guide');
   await turn(ann, '1');
   await turn(bo, '7');
   await bo.press('Undo');
@@ -79,7 +82,8 @@ test('chess is joined by its code, a draw is declined, a seat moves by its priva
   server,
 }) => {
   const link = await invite(page, '#/chess?opponent=remote&minutes=30&first=Ann');
-  const [phone, tablet] = [await another(SMALL_PHONE), await another()];
+  const short = { ...SMALL_PHONE, viewport: { width: 360, height: 640 } };
+  const [phone, tablet] = [await another(short), await another()];
   await phone.goto(server.url);
   await button(phone, 'Join').tap();
   await phone.getByLabel('Code').fill('bbb bbb');
@@ -91,6 +95,7 @@ test('chess is joined by its code, a draw is declined, a seat moves by its priva
   await phone.keyboard.press('Enter');
   const [ann, bo] = [new ChessPage(page), new ChessPage(phone, 'touch')];
   await ann.play('e2e4');
+  expect((await bo.square('e4').boundingBox()).width).toBeGreaterThan(34);
   await ann.press('Offer a draw');
   await bo.press('Decline');
   await expect(ann.status).toContainText('Bo declines the draw.');

@@ -68,8 +68,11 @@ export function PeopleBar<P extends PlayTypes>(props: PeopleBarProps<P>): VNode 
           </ul>
           {people.watchers > 0 && (
             <p class="watchers">
-              <Eye size={18} />{' '}
-              {isPlayer ? t('{count, number} watching', { count: people.watchers }) : t('Watching')}
+              <Eye size={18} />
+              {isPlayer && <b aria-hidden="true">{t('{count, number}', { count: people.watchers })}</b>}
+              <span class={isPlayer ? 'unseen' : undefined}>
+                {isPlayer ? t('{count, number} watching', { count: people.watchers }) : t('Watching')}
+              </span>
             </p>
           )}
           {isPlayer && <ReactButton client={client} />}
@@ -90,15 +93,16 @@ function Person({
   readonly frame: Frame;
 }): VNode {
   const { offer, toAct } = frame;
-  const doing =
+  const news =
     (offer?.from === seat && OFFER_NOTES[offer.kind]) ||
     (player.wantsRematch && msg('wants a rematch')) ||
-    (player.kind === 'bot' && msg('played by the computer')) ||
-    (toAct === seat && msg('to move'));
+    (player.kind === 'bot' && msg('played by the computer'));
+  const doing = news || (toAct === seat && msg('to move'));
   const presence = player.key !== null ? msg('you') : player.isConnected ? msg('connected') : msg('away');
-  const notes = !doing ? [presence] : player.isConnected && player.key === null ? [doing] : [presence, doing];
+  const isPlain = player.isConnected && (player.key === null || news);
+  const notes = !doing ? [presence] : isPlain ? [doing] : [presence, doing];
   return (
-    <li data-turn={toAct === seat} data-away={!player.isConnected}>
+    <li data-turn={toAct === seat} data-away={!player.isConnected} data-news={Boolean(news)}>
       <strong>
         <bdi>{t(playerName(player))}</bdi>
       </strong>{' '}

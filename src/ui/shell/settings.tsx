@@ -38,9 +38,12 @@ export function SettingsPage({ children }: { readonly children: ComponentChildre
 }
 
 /** Opens the settings over a game, without leaving it. */
+export function showSettings(): void {
+  void showDialog(msg('Settings'), () => <SettingsForm />);
+}
+
 export function SettingsButton(): VNode {
-  const show = (): void => void showDialog(msg('Settings'), () => <SettingsForm />);
-  return <HeaderButton icon={Cog} label={t('Settings')} onClick={show} />;
+  return <HeaderButton icon={Cog} label={t('Settings')} onClick={showSettings} />;
 }
 
 function SettingsForm(): VNode {

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import type { Frame } from '../../logic/host/protocol';
 import type { Message } from '../../logic/text/message';
 import { t } from '../../platform/language';
 import './guide.css';
@@ -10,6 +11,12 @@ export interface Tip {
   readonly text: Message;
   /** What to outline: a selector for parts of the board's mirror or the panel, or the names of some buttons. */
   readonly about: string | readonly Message[];
+  /** Whether it holds for a screen's game, if it may not. */
+  readonly isFor?: (frame: Frame) => boolean;
+}
+
+export function hasHints({ allowsHints }: Frame): boolean {
+  return allowsHints;
 }
 
 interface GuideProps {
@@ -23,7 +30,7 @@ interface GuideProps {
 export function Guide({ tips, hasMoved, close }: GuideProps): VNode {
   const step = useSignal(0);
   const hadMoved = useSignal(hasMoved).peek();
-  const place = Math.max(step.value, Number(hasMoved && !hadMoved));
+  const place = Math.min(Math.max(step.value, Number(hasMoved && !hadMoved)), tips.length - 1);
   const { text, about } = tips[place];
   const isLast = place === tips.length - 1;
   useLayoutEffect(() => outline(about), [about]);

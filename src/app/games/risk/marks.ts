@@ -7,7 +7,8 @@ import type { PlayControls } from '../../../ui/table/play-controls';
 /** What the map should show on top of the position. */
 export function marksOf({ shown, selection, hints }: PlayControls<Risk>, eventLog: EventLog): Marks {
   const { view } = shown.value;
-  const { from, to, inspected } = selection.value;
+  const { inspected } = selection.value;
+  const { from, to } = view.phase.name === 'defend' ? view.phase : selection.value;
   if (inspected !== null) {
     return {
       lit: view.map.territories[inspected].neighbours,

@@ -1,6 +1,6 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useCallback } from 'preact/hooks';
+import { useCallback, useLayoutEffect } from 'preact/hooks';
 import type { PlayTypes } from '../../../logic/match/controls';
 import type { Game } from '../../../logic/match/game';
 import { playerName } from '../../../logic/match/players';
@@ -47,6 +47,8 @@ export function OnlineEnding<P extends PlayTypes>({
   const mine = people.filter(({ key }) => key !== null);
   const isAsking = mine.some(({ wantsRematch }) => wantsRematch);
   const hasAsked = useSignal(false);
+  const isAsked = !isAsking && people.some(({ wantsRematch }) => wantsRematch);
+  useLayoutEffect(() => void (isAsked && (hasAsked.value = false)), [isAsked]);
   if (save === null) return null;
 
   const awaited = people.filter(({ wantsRematch }) => !wantsRematch).map(playerName);
@@ -58,7 +60,7 @@ export function OnlineEnding<P extends PlayTypes>({
   };
   return (
     <>
-      {mine.length > 0 && !isAsking && <RecordedLine text={recorded} />}
+      {mine.length > 0 && !isAsking && !hasAsked.value && <RecordedLine text={recorded} />}
       {isAsking && (
         <p class="recorded">{t('Waiting for {names} to agree to a rematch.', { names: listOf(awaited) })}</p>
       )}

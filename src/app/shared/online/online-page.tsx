@@ -1,5 +1,5 @@
 import { useSignal } from '@preact/signals';
-import { Compass, QrCode, Smartphone } from 'lucide-preact';
+import { BookOpen, Cog, Compass, QrCode, Smartphone } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { PlayTypes } from '../../../logic/match/controls';
@@ -13,6 +13,7 @@ import { owner } from '../../../platform/players/current-player';
 import { stayAwake } from '../../../platform/wake-lock';
 import { showInvitation, showSeatLink } from '../../../ui/online/invitation';
 import { PeopleBar } from '../../../ui/online/people-bar';
+import { showSettings } from '../../../ui/shell/settings';
 import { GameHeader, type GameAction } from '../../../ui/table/game-header';
 import type { GameDescription, Services } from '../description';
 import type { OnlineProps } from '../entry';
@@ -51,6 +52,9 @@ export function OnlinePage<P extends PlayTypes, S extends Services<P>>(props: On
     ...tableActions(visit),
     ...(description.actions?.({ controller, people: visit.info.peek() ?? undefined }) ?? []),
     ...(isPlayer && !isOver ? [guide] : []),
+    // A short phone's header has no room for these.
+    { icon: BookOpen, label: msg('Rules'), act: () => showRules(entry) },
+    { icon: Cog, label: msg('Settings'), act: showSettings },
   ];
   return (
     <>

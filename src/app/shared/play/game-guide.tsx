@@ -21,7 +21,8 @@ interface GameGuideProps {
   readonly isShown: Signal<boolean>;
 }
 
-export function GameGuide({ game, frame: { outcome, hasMoved }, tips, isShown }: GameGuideProps): VNode {
+export function GameGuide({ game, frame, tips, isShown }: GameGuideProps): VNode {
+  const { outcome, hasMoved } = frame;
   const seen = seenNote(game);
   const close = (): void => {
     seen.write(true);
@@ -29,5 +30,7 @@ export function GameGuide({ game, frame: { outcome, hasMoved }, tips, isShown }:
   };
   // Closing it as the game ends would resize the board, and cut the celebration short.
   useLayoutEffect(() => (outcome ? close : undefined), [outcome !== null]);
-  return <Guide tips={tips} hasMoved={hasMoved} close={close} />;
+  return (
+    <Guide tips={tips.filter(({ isFor }) => isFor?.(frame) ?? true)} hasMoved={hasMoved} close={close} />
+  );
 }

@@ -1,6 +1,6 @@
 import { SPECIAL_NAMES } from '../../../logic/games/connect4/legality';
 import { msg } from '../../../logic/text/message';
-import type { Tip } from '../../table/guide';
+import { hasHints, type Tip } from '../../table/guide';
 
 export const TIPS: readonly Tip[] = [
   {
@@ -11,5 +11,9 @@ export const TIPS: readonly Tip[] = [
     text: msg('With specials on, you have one Blitz to empty a column, and one Time Bomb.'),
     about: Object.values(SPECIAL_NAMES),
   },
-  { text: msg('Stuck? Hint shows a good move, and what each column leads to.'), about: [msg('Hint')] },
+  {
+    text: msg('Stuck? Hint shows a good move, and what each column leads to.'),
+    about: [msg('Hint')],
+    isFor: hasHints,
+  },
 ];

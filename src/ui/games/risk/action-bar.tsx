@@ -6,7 +6,7 @@ import { awaitsViewer } from '../../../logic/games/risk/selection';
 import type { Risk } from '../../../logic/games/risk/types';
 import { isOnlooker } from '../../../logic/host/seats';
 import { ABSENT_MS } from '../../../logic/online/limits';
-import { msg, sentences } from '../../../logic/text/message';
+import { listOf, msg } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { TurnLine } from '../../cards/turn';
 import type { PlayControls } from '../../table/play-controls';
@@ -15,7 +15,7 @@ import { Decision } from './decision';
 import { Emblem } from './emblem';
 import { PaceButtons, SPEEDS } from './pace-buttons';
 
-const UNANSWERED = msg('Two dice roll within {seconds} seconds.', { seconds: ABSENT_MS.connected / 1000 });
+const UNANSWERED = msg('the dice roll within {seconds} seconds', { seconds: ABSENT_MS.connected / 1000 });
 
 /** Who must do what now, beside the buttons that do it. */
 export function ActionBar({
@@ -32,13 +32,14 @@ export function ActionBar({
   const hasSeat = humansPlaying(view).some((seat) => seats[seat].isMine);
   const featured = actorOf(view);
   const setsPace = !isOnline || (!isOnlooker(frame) && featured !== null && seats[featured].kind === 'bot');
+  const awaitsDefender = isOnline && view.phase.name === 'defend' && !awaitsViewer(view);
   const about = inspected === null ? null : aboutTerritory(view, seats, inspected);
   return (
     <section class="card action-bar">
       <TurnLine
         icon={featured !== null && <Emblem seat={featured} size={34} />}
         headline={headline}
-        detail={about ?? sentences(detail, isOnline && view.phase.name === 'defend' && UNANSWERED)}
+        detail={about ?? (detail && awaitsDefender ? listOf([detail, UNANSWERED], 'dots') : detail)}
         refusal={controls.refusal.value}
       />
       <div class="actions">

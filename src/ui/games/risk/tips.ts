@@ -1,5 +1,5 @@
 import { msg } from '../../../logic/text/message';
-import type { Tip } from '../../table/guide';
+import { hasHints, type Tip } from '../../table/guide';
 
 export const TIPS: readonly Tip[] = [
   {
@@ -13,5 +13,6 @@ export const TIPS: readonly Tip[] = [
   {
     text: msg('Whole continents earn more armies. Hint explains a good move, but halves your points.'),
     about: [msg('Hint')],
+    isFor: hasHints,
   },
 ];
