@@ -16,6 +16,8 @@ export interface SocketOptions {
 
 const PATH = /^\/tables\/(\w*)$/;
 const PING_MS = 10_000;
+// A browser may answer pings for a page that is frozen. A hidden page still sends its own heartbeat once a minute.
+const LONGEST_SILENCE_MS = 75_000;
 // A device that takes nothing in would otherwise fill the server's memory.
 const MOST_UNSENT_BYTES = 32_000_000;
 
@@ -93,10 +95,11 @@ function keepPinging(socket: WebSocket, session: Session, measured: (lag: number
     if (sentAt !== null) measured(Math.round(performance.now() - sentAt));
     sentAt = null;
   });
+  let heardAt = performance.now();
+  socket.on('message', () => (heardAt = performance.now()));
   ping();
-  const timer = setInterval(
-    () => (sentAt === null && session.isAtTable ? ping() : socket.terminate()),
-    PING_MS,
-  );
+  const isAlive = (): boolean =>
+    sentAt === null && session.isAtTable && performance.now() - heardAt < LONGEST_SILENCE_MS;
+  const timer = setInterval(() => (isAlive() ? ping() : socket.terminate()), PING_MS);
   return () => clearInterval(timer);
 }

@@ -38,6 +38,7 @@ test('Connect 4 is played from a phone on plain HTTP, through a reload and a cra
   await turn(bo, '7');
   await bo.press('Undo');
   await expect(peopleOn(page)).toContainText('<b>Bo asks to undo');
+  await expect(peopleOn(phone)).toContainText('Waiting for Ann to agree to the undo.');
   await ann.press('Accept');
   await expect(bo.cell(7, 1)).toHaveAccessibleName(/empty$/);
   await phone.reload();
@@ -107,6 +108,7 @@ test('chess is joined by its code, a draw is declined, a seat moves by its priva
   const moved = new ChessPage(tablet);
   await expect(moved.status).toContainText('Your move');
   await expect(tablet).toHaveURL(link);
+  await expect(phone.getByRole('dialog')).toBeHidden();
   await expect(peopleOn(phone)).toContainText('Watching');
   await moved.play('e7e5');
   await expect(ann.status).toContainText('Your move');
@@ -167,6 +169,9 @@ test('Risk mixes this screen, a phone and a computer, and the phone defends', as
   await join(phone, onHomeNetwork(link), 'Bo');
   const [ann, bo] = [new RiskPage(page), new RiskPage(phone, 'touch')];
   await ann.press('Place the rest for me');
+  await bo.press('Menu');
+  await expect(peopleOn(page)).toContainText('Bo is away.Let the computer play');
+  await phone.getByRole('link', { name: /Your turn/ }).tap();
   await bo.press('Place the rest for me');
   await expect(ann.status).toContainText(/Place \d+ armies/);
   await page.getByRole('radio', { name: 'All' }).click();

@@ -23,7 +23,7 @@ export function deviceStops(other, server) {
     ['React', 'Good game!'],
     ['Good game!', 'Game', 'Invite someone to watch', dialog('Invite someone to watch'), 'Close'],
     ['Close', 'Game', 'Move my seat to another device', dialog('Move the seat'), 'Close'],
-    ['Close', type('4'), see('Sam’s move'), 'Undo', see('asks to undo'), 'React'],
+    ['Close', type('4'), see('Sam’s move'), 'Undo', see('Waiting for Sam'), 'Game'],
     [sam('Decline'), () => other.keyboard.press('3'), sam('Undo'), 'Accept'],
     ['Accept', () => server.stop(), see('Reconnecting'), 'Game'],
     [

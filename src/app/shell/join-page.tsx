@@ -8,6 +8,7 @@ import { msg, type Message } from '../../logic/text/message';
 import { t } from '../../platform/language';
 import { dropQuery, goTo, goToMenu, type Route } from '../../platform/navigation';
 import { chosenServer, noServer, probe } from '../../platform/online/server';
+import { confirmLoss } from '../../ui/dialogs/dialogs';
 import { CodeForm } from '../../ui/online/code-form';
 import { WaitingRoom } from '../../ui/online/waiting-room';
 import { CardPage } from '../../ui/players/card-page';
@@ -17,6 +18,10 @@ import type { GameEntry } from '../shared/entry';
 import { useLoaded } from '../shared/loading';
 import { TABLE_NOTICE, Visit } from '../shared/online/visit';
 import { showRules } from '../shared/rules-dialog';
+
+const SERVER_SILENT = msg(
+  'This table’s server does not answer. Your seat is kept, and the game opens as soon as it does.',
+);
 
 const find = (code: string): void => goTo(`join/${code}`);
 
@@ -56,7 +61,12 @@ function TablePage({ code, seatKey }: { readonly code: string; readonly seatKey?
 
   if (standing?.name === 'ended') return <NoTable reason={standing.reason} code={code} />;
   if (visit && standing?.name === 'lost' && !info)
-    return <NoTable reason={standing.reason ?? noServer(visit.server)} code={code} />;
+    return (
+      <NoTable
+        reason={standing.reason ?? (visit.hasSeat ? SERVER_SILENT : noServer(visit.server))}
+        code={code}
+      />
+    );
   const entry = CATALOGUE.find(({ id }) => id === info?.game);
   if (visit && info && entry) return <AtTable {...{ visit, info, entry }} />;
   return (
@@ -78,6 +88,10 @@ function AtTable({
   const Online = useLoaded(entry.loadPage)?.Online;
   if (Online && visit.sitting.value !== null) return <Online entry={entry} visit={visit} />;
   const leave = async (): Promise<void> => {
+    const hasGuests =
+      info.isOpener && info.seats.some(({ kind, isFree, key }) => kind === 'human' && !isFree && !key);
+    const loss = msg('Those who have joined will lose their seats.');
+    if (hasGuests && !(await confirmLoss(msg('Cancel this table?'), loss, msg('Cancel the table')))) return;
     const left = await visit.leave();
     if (!left.ok) notify(TABLE_NOTICE, { text: left.reason });
     else if (info.isOpener) goToMenu();

@@ -1,7 +1,9 @@
+import type { ReadonlySignal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { encode } from 'uqr';
 import { spacedCode } from '../../logic/online/codes';
+import type { TableInfo } from '../../logic/online/wire';
 import { msg } from '../../logic/text/message';
 import { t } from '../../platform/language';
 import { showDialog } from '../dialogs/dialogs';
@@ -47,9 +49,28 @@ export function showInvitation(invitation: InvitationProps): void {
   ));
 }
 
-export function showSeatLink({ link, isReachable }: InvitationProps, key: string): void {
-  const privateLink = `${link}?seat=${key}`;
-  void showDialog(msg('Move the seat'), () => (
+/** Shows a seat's private link, until it has been used. */
+export function showSeatLink(
+  invitation: InvitationProps,
+  seatKey: string,
+  people: SeatLinkProps['people'],
+): void {
+  void showDialog<null>(msg('Move the seat'), (answer) => (
+    <SeatLink {...invitation} {...{ seatKey, people }} close={() => answer(null)} />
+  ));
+}
+
+interface SeatLinkProps extends InvitationProps {
+  readonly seatKey: string;
+  readonly people: ReadonlySignal<TableInfo | null>;
+  readonly close: () => void;
+}
+
+function SeatLink({ link, isReachable, seatKey, people, close }: SeatLinkProps): VNode {
+  const privateLink = `${link}?seat=${seatKey}`;
+  const isUsed = !people.value?.seats.some(({ key }) => key === seatKey);
+  useEffect(() => (isUsed ? close() : undefined), [isUsed]);
+  return (
     <div class="stack invitation">
       <p>
         {t(
@@ -60,7 +81,7 @@ export function showSeatLink({ link, isReachable }: InvitationProps, key: string
       <QrCode link={privateLink} isFaint={!isReachable} />
       <Link link={privateLink} label={t('Private link')} />
     </div>
-  ));
+  );
 }
 
 function OnlyHere(): VNode {

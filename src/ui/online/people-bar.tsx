@@ -1,5 +1,6 @@
 import { Eye, WifiOff } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Frame, Offer } from '../../logic/host/protocol';
 import type { PlayTypes } from '../../logic/match/controls';
 import { playerName } from '../../logic/match/players';
@@ -8,6 +9,7 @@ import type { Standing, TableClient } from '../../logic/online/client/table-clie
 import { heldSeats, type SeatInfo, type TableInfo } from '../../logic/online/wire';
 import { listOf, msg, sentences, type Message } from '../../logic/text/message';
 import { t } from '../../platform/language';
+import type { GameAction } from '../table/game-header';
 import type { PlayControls } from '../table/play-controls';
 import { ReactButton, Reactions } from './reactions';
 import './people-bar.css';
@@ -18,6 +20,7 @@ interface PeopleBarProps<P extends PlayTypes> {
   readonly standing: Standing;
   readonly people: TableInfo;
   readonly isOut: (seat: Seat) => boolean;
+  readonly actions: () => readonly GameAction[];
 }
 
 /** What the table is asking of this screen, and the answers that it can give. The last is the likely one. */
@@ -93,6 +96,10 @@ function Person({
   readonly frame: Frame;
 }): VNode {
   const { offer, toAct } = frame;
+  const chip = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    if (toAct === seat) chip.current?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }, [toAct]);
   const news =
     (offer?.from === seat && OFFER_NOTES[offer.kind]) ||
     (player.wantsRematch && msg('wants a rematch')) ||
@@ -102,7 +109,7 @@ function Person({
   const isPlain = player.isConnected && (player.key === null || news);
   const notes = !doing ? [presence] : isPlain ? [doing] : [presence, doing];
   return (
-    <li data-turn={toAct === seat} data-away={!player.isConnected} data-news={Boolean(news)}>
+    <li ref={chip} data-turn={toAct === seat} data-away={!player.isConnected} data-news={Boolean(news)}>
       <strong>
         <bdi>{t(playerName(player))}</bdi>
       </strong>{' '}
@@ -116,6 +123,7 @@ function questionFor<P extends PlayTypes>({
   client,
   people,
   isOut,
+  actions,
 }: PeopleBarProps<P>): Question | null {
   const { offer, outcome, id } = controls.latest.value;
   const held = heldSeats(people);
@@ -127,6 +135,16 @@ function questionFor<P extends PlayTypes>({
     };
     return { text: offerText(offer, people), answers: yesOrNo(answer) };
   }
+  if (offer && held.includes(offer.from)) {
+    const names = listOf(offer.waitingFor.map((seat) => playerName(people.seats[seat])));
+    return {
+      text: msg(
+        'Waiting for {names} to agree to {offer, select, draw {a draw} undo {the undo} other {the hand-over}}.',
+        { names, offer: offer.kind },
+      ),
+      answers: [],
+    };
+  }
   const keen = people.seats.filter(({ wantsRematch }) => wantsRematch);
   if (outcome && keen.length > 0 && held.some((seat) => !people.seats[seat].wantsRematch)) {
     const text = msg('{names} {count, plural, one {offers} other {offer}} a rematch.', {
@@ -136,7 +154,13 @@ function questionFor<P extends PlayTypes>({
     return { text, answers: yesOrNo((wants) => client.command({ type: 'rematch', game: id, wants })) };
   }
   const handed = held.find((seat) => people.seats[seat].kind === 'bot' && !isOut(seat));
-  if (handed === undefined || outcome) return null;
+  if (outcome) return null;
+  if (handed === undefined) {
+    const remedy = offer ? undefined : actions().find(({ remedies }) => remedies);
+    return remedy?.remedies
+      ? { text: remedy.remedies, answers: [[msg('Let the computer play'), remedy.act]] }
+      : null;
+  }
   return {
     text: msg('The computer is playing for {name}.', { name: playerName(people.seats[handed]) }),
     answers: [[msg('Take the seat back'), () => controls.command({ type: 'take-back' }, handed)]],

@@ -8,6 +8,7 @@ import type { Result } from '../../logic/result';
 import { msg, type Message } from '../../logic/text/message';
 import { t } from '../../platform/language';
 import { me } from '../../platform/players/current-player';
+import { localNote } from '../../platform/storage/local-notes';
 import { Button } from '../forms/button';
 import { Fold } from '../forms/fields';
 import { Form, TextField, type Answers, type Reply } from '../players/form';
@@ -90,6 +91,8 @@ function JoinForm({
   isAccounts,
 }: Pick<WaitingRoomProps, 'join'> & { readonly isAccounts: boolean }): VNode {
   const account = isAccounts ? me.value : null;
+  const guestName = localNote('table-name');
+  const lastName = guestName.read();
   const submit = async ({ text }: Answers): Promise<Reply> => {
     const name = text('name').trim();
     if (name.length > MAX_NAME_LENGTH)
@@ -97,11 +100,17 @@ function JoinForm({
         faults: { name: msg('A name has at most {longest} characters.', { longest: MAX_NAME_LENGTH }) },
       };
     const joined = await join(name);
+    if (joined.ok && isAccounts && !account) guestName.write(name);
     return { faults: joined.ok ? {} : { name: joined.reason } };
   };
   return (
     <Form action={t('Join')} submit={submit}>
-      <TextField name="name" label={t('Name')} autocomplete="nickname" start={account?.name} />
+      <TextField
+        name="name"
+        label={t('Name')}
+        autocomplete="nickname"
+        start={account?.name ?? (isAccounts && typeof lastName === 'string' ? lastName : '')}
+      />
       {account && (
         <p class="muted">
           {t('The game goes into {name}’s History on this device.', { name: account.name })}

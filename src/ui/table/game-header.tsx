@@ -11,6 +11,8 @@ export interface GameAction {
   readonly icon: LucideIcon;
   readonly label: Message;
   readonly act: () => void;
+  /** What holds the game up, if this would get it going. A table then offers it unasked. */
+  readonly remedies?: Message;
 }
 
 interface GameHeaderProps {

@@ -106,3 +106,12 @@ it('lines up a fortification within its range', () => {
   );
   expect(english(tapping(state, [E]).refusal)).toBe('E leads to no territory of yours.');
 });
+
+it('keeps an attack lined up while a defender on another device chooses dice', () => {
+  const before = ring('r9 b9 b1 b1 b1 b1', { roles: ['human', 'human'] });
+  const asked = play(before, attack(A, B, 3));
+  const rolled = play(asked, { type: 'defend', dice: 2 });
+  const chosen = { ...settled(risk.view(before, 0), NO_SELECTION), from: A, to: B };
+  const waiting = settled(risk.view(asked, 0), chosen);
+  expect(settled(risk.view(rolled, 0), waiting)).toMatchObject({ from: A, to: B });
+});

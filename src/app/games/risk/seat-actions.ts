@@ -47,6 +47,10 @@ export function seatActions({ controller, people }: ActionProps<Risk>): GameActi
           const level = await chooseStandIn(isOnline);
           if (level !== null) await controller.command({ type: 'hand-over', level, seat }, mine[0]);
         },
+      ).map((action) =>
+        absent === view.turn
+          ? Object.assign(action, { remedies: msg('{name} is away.', { name: playerName(seats[absent]) }) })
+          : action,
       ),
     ),
     ...offer(Flag, msg('Resign'), mine, async (seat) => {

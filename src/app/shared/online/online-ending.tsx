@@ -48,10 +48,13 @@ export function OnlineEnding<P extends PlayTypes>({
   const isAsking = mine.some(({ wantsRematch }) => wantsRematch);
   const hasAsked = useSignal(false);
   const isAsked = !isAsking && people.some(({ wantsRematch }) => wantsRematch);
-  useLayoutEffect(() => void (isAsked && (hasAsked.value = false)), [isAsked]);
+  useLayoutEffect(() => {
+    if (isAsked) hasAsked.value = false;
+  }, [isAsked]);
   if (save === null) return null;
 
   const awaited = people.filter(({ wantsRematch }) => !wantsRematch).map(playerName);
+  const isAnyoneAway = people.some(({ isConnected }) => !isConnected);
   const ask = async (): Promise<void> => {
     hasAsked.value = false;
     const result = await visit.client.command({ type: 'rematch', game: save.id, wants: !isAsking });
@@ -62,7 +65,14 @@ export function OnlineEnding<P extends PlayTypes>({
     <>
       {mine.length > 0 && !isAsking && !hasAsked.value && <RecordedLine text={recorded} />}
       {isAsking && (
-        <p class="recorded">{t('Waiting for {names} to agree to a rematch.', { names: listOf(awaited) })}</p>
+        <p class="recorded">
+          {t(
+            sentences(
+              msg('Waiting for {names} to agree to a rematch.', { names: listOf(awaited) }),
+              isAnyoneAway && msg('Whoever has left will find the offer on their menu.'),
+            ),
+          )}
+        </p>
       )}
       {hasAsked.value && !isAsking && (
         <p class="fault" role="alert">

@@ -70,6 +70,7 @@ export function OnlinePage<P extends PlayTypes, S extends Services<P>>(props: On
               client={visit.client}
               standing={visit.standing.value}
               people={people}
+              actions={() => actions(sitting.controller)}
               isOut={(seat) => game.rules.isOut?.(sitting.controller.latest.value.view, seat) ?? false}
             />
           )
@@ -127,7 +128,7 @@ function tableActions(visit: Visit): GameAction[] {
         held.length > 1
           ? msg('Move {name}’s seat to another device', { name: playerName(seat) })
           : msg('Move my seat to another device'),
-      act: () => showSeatLink(visit.invitation, seat.key ?? ''),
+      act: () => showSeatLink(visit.invitation, seat.key ?? '', visit.info),
     })),
   ];
 }

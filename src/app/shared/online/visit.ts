@@ -52,6 +52,10 @@ export class Visit {
     return this.membership.server;
   }
 
+  get hasSeat(): boolean {
+    return this.membership.seats.length > 0;
+  }
+
   /** The way in for other devices. A page that came from this computer's own address needs the server to name another. */
   get invitation(): InvitationProps {
     const { code, server } = this.membership;

@@ -92,6 +92,7 @@ export class Controller<P extends PlayTypes> implements PlayControls<P> {
       this.presenter.skip();
       if (this.latest.peek().isPaused) this.pause(false);
     }
+    this.refusal.value = null;
     const result = await this.send(command, seat);
     if (!result.ok && this.isOpen) this.refusal.value = { text: result.reason };
     return result.ok;

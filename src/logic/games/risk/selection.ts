@@ -52,8 +52,9 @@ export function settled(position: View, selection: Selection): Selection {
       ? selection
       : { ...passedOn(position, selection), moment, count: null, isHandShown: false };
   const cleared = { ...fresh, from: null, to: null };
+  if ('from' in phase && (awaitsViewer(position) || position.seat === turn))
+    return { ...fresh, from: phase.from, to: phase.to };
   if (!awaitsViewer(position)) return cleared;
-  if ('from' in phase) return { ...fresh, from: phase.from, to: phase.to };
   if (phase.name === 'fortify') return fresh === selection ? fresh : cleared;
   const { from, to } = fresh;
   const wasAttacking =
