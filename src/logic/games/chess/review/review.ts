@@ -1,5 +1,5 @@
 import type { Color } from 'chessops/types';
-import { msg, verbatim, type Message } from '../../../text/message';
+import { msg, type Message } from '../../../text/message';
 import { analyse, MATE, type Engine, type Variation } from '../engine/uci';
 import { colourToMove, fenAt, PASS, positionOf, stateAt } from '../move-sequence';
 import type { State } from '../types';
@@ -47,7 +47,8 @@ export function whiteChances(state: State, findings: Findings): (number | null)[
 export function evaluationText({ centipawns, mate }: Variation, toMove: Color): Message {
   if (mate === 0) return msg('Checkmate');
   const sign = centipawns > 0 === (toMove === 'white') ? '+' : '−';
-  if (mate !== null) return verbatim(`${sign}M${Math.abs(mate)}`);
+  if (mate !== null)
+    return msg('{sign}M{moves, number}', { sign, moves: Math.abs(mate) }, 'mate in so many moves');
   const pawns = Math.round(Math.abs(centipawns) / 10) / 10;
   return msg('{sign}{pawns, number, ::.0}', { sign: pawns === 0 ? '' : sign, pawns });
 }
