@@ -4,12 +4,18 @@ import { rollTable } from '../../src/logic/games/risk/dice';
 import { draftOf } from '../../src/logic/games/risk/editor/draft';
 import { diagramOf } from '../../src/logic/games/risk/editor/diagram';
 import { growLand } from '../../src/logic/games/risk/land/grow';
+import { readCards } from '../../src/logic/games/risk/map/cards-format';
 import { readMapFile } from '../../src/logic/games/risk/map/read-map';
 import { conquestChance } from '../../src/logic/games/risk/odds';
+import { STANDARD_RULES } from '../../src/logic/games/risk/start-up';
+import { playGames } from '../../src/logic/games/risk/tournament/play';
+import { decodeText } from '../../src/logic/text/decode';
 import { corpusFile, corpusJson } from '../support/corpus';
 import { drawingFaults } from '../support/land';
 import { rewritten, unnumbered } from '../support/maps';
+import { sure } from '../support/results';
 import { matchOf, WORLD } from '../support/risk';
+import { settingsOf } from '../support/tournament';
 
 const manifest = corpusJson('risk/maps.json');
 const read = (file) => readMapFile(corpusFile(`risk/maps/${file}`), file);
@@ -100,3 +106,20 @@ it.each(manifest.filter(({ file, valid }) => !valid && read(file).read))(
     ]);
   },
 );
+
+it.each([
+  ['risk.b51213', 'risk', 44, 14],
+  ['roman-empire.f54d05', 'roman_empire', 46, 27],
+  ['riskeurope.b3eeff', 'RiskEurope', 48, 19],
+  ['ameroki.86ed44', 'ameroki', 108, 0],
+  ['uk.230f39', 'nomission', 62, 0],
+])('%s plays missions with its own %s.cards', (name, file, packSize, missionCount) => {
+  const { map } = read(`${name}.map`).read;
+  const { pack, missions } = sure(readCards(decodeText(corpusFile(`risk/cards/${file}.cards`)), map));
+  expect([pack.length, missions.length]).toEqual([packSize, missionCount]);
+  const house = { ...STANDARD_RULES, mode: 'missions' };
+  const settings = { ...settingsOf({ players: ['hard', 'medium', 'medium'], turns: 100, house }), place: 0 };
+  expect(
+    playGames({ ...settings, map: { ...map, cards: { pack, missions } } }, 0, 3).map(({ winner }) => winner),
+  ).not.toContain(null);
+});

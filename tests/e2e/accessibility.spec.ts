@@ -13,7 +13,9 @@ function crampedOn(page) {
   return page.locator('button:visible:not(.map-mirror *), a.button, [type=radio]').evaluateAll((controls) =>
     controls
       .filter((control) => {
-        const { width, height, left, right } = control.getBoundingClientRect();
+        const { width, height } = control.getBoundingClientRect();
+        // The pictures of maps scroll sideways, so it is their row that must be on the screen.
+        const { left, right } = (control.closest('.map-strip') ?? control).getBoundingClientRect();
         const words = control.closest('.segments label')?.querySelector('span')?.offsetWidth ?? 0;
         return Math.min(width, height) < 43.5 || words > width + 1 || left < 0 || right > innerWidth;
       })

@@ -62,5 +62,5 @@ test('Risk is played from the deal to the end on the coach’s word, and reviewe
   await expect(log).toContainText('The round limit is reached');
   await tabTo(page, 'Review');
   await tabTo(page, 'Next move');
-  await expect(status).toContainText(/You took Gull Head\..* The attacks destroyed/);
+  await expect(status).toContainText(/You took Gull Head.* The attacks destroyed/);
 });

@@ -220,7 +220,9 @@ test('the editor starts from a built-in or a random map, and a pan paints no sha
   // With the clock stopped the pan never comes to rest, however slow the machine is.
   const first = editor.map.getByRole('button').first();
   await first.waitFor({ state: 'attached' });
+  for (const name of ['Zoom in', 'Zoom in']) await editor.press(name);
   await page.clock.pauseAt(Date.now() + 3_600_000);
+  await page.clock.runFor(1000);
   await page.mouse.move(500, 300);
   await page.mouse.down();
   await page.mouse.move(480, 300);

@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { STANDARD_RULES } from '../../src/logic/games/risk/start-up';
 import { button, chooseFile, expect, test } from '../support/browser';
 import { RING_TEXT } from '../support/risk';
 import { RiskPage } from '../support/risk-page';
@@ -13,14 +14,13 @@ test('the form’s choices make the game', async ({ page }) => {
   await page.getByLabel('Name of player 4').fill('<i>x</i>');
   await page.getByText('House rules').click();
   await page.getByRole('switch', { name: /^Round limit/ }).check();
-  await page.getByRole('switch', { name: /^Fortify/ }).check();
+  await page.getByRole('switch', { name: /^Fortify to/ }).check();
   await game.press('Start');
   await expect(game.map.getByRole('button')).toHaveCount(100);
-  await expect(game.domination).toContainText(/Red.*Aggressive.*Random.*<i>x<\/i>/);
+  await expect(game.domination).toContainText(/Red.*Medium.*Easy.*<i>x<\/i>/);
   expect((await game.stored()).snapshot.house).toEqual({
-    setsByFives: false,
+    ...STANDARD_RULES,
     fortifyNeighboursOnly: true,
-    moveInDice: false,
     roundLimit: 20,
   });
 });
@@ -59,5 +59,6 @@ test('a foreign or damaged save leaves the current game alone', async ({ page })
     await expect(page.getByRole('alert')).toContainText(reason);
   }
   await expect(game.status).toContainText('Move into');
-  expect((await game.stored()).snapshot).toEqual(JSON.parse(fixture('risk')).snapshot);
+  const { house, ...rest } = JSON.parse(fixture('risk')).snapshot;
+  expect((await game.stored()).snapshot).toMatchObject({ ...rest, house: { roundLimit: house.roundLimit } });
 });

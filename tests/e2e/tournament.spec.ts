@@ -60,6 +60,7 @@ test('a short tournament is watched to its report, with the screen kept awake @m
   await expect(page.getByRole('definition')).toHaveText([
     'Three Isles and Inner Sea',
     'Aggressive, Random and Strategist',
+    'Aggressive, version 1 · Random, version 1 · Strategist, version 1',
     '2 on each map',
     '10 rounds',
     '8',

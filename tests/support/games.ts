@@ -71,16 +71,29 @@ export const GAMES = [
     legalMoves: riskTable.someMoves,
     illegalMoves: riskTable.illegalMoves,
     withOtherSecrets: riskTable.withOtherSecrets,
-    secrets: {
-      holder: 0,
-      options: { map: riskTable.WORLD, roles: ['human', 'human', 'human'], house: STANDARD_RULES, first: 0 },
-      starts: (start) =>
-        [
-          [0, 1],
-          [2, 3],
-        ].map((hand) => ({ ...start, hands: start.hands.with(0, hand), deck: start.deck.slice(4) })),
-      keepsSecret: ({ type }, { turn }) => type !== 'trade' || turn !== 0,
-    },
+    variants: riskTable.VARIANTS.map((variant) => ({
+      name: `risk, by ${variant.mode}${variant.fog ? ' in fog' : ''},`,
+      anyOptions: (random) => riskTable.anyOptions(random, variant),
+      secrets: {
+        holder: 0,
+        options: {
+          map: riskTable.WORLD,
+          roles: ['human', 'human', 'human'],
+          house: { ...STANDARD_RULES, ...variant },
+          first: 0,
+        },
+        starts: (start) =>
+          [0, 2].map((card) => ({
+            ...start,
+            hands: start.hands.with(0, [card, card + 1]),
+            deck: start.deck.slice(4),
+            missions: start.missions.map((mission, seat) =>
+              seat === 0 ? { ...mission, territories: 40 + card } : mission,
+            ),
+          })),
+        keepsSecret: ({ type }, { turn }) => type !== 'trade' || turn !== 0,
+      },
+    })),
     /** The same position, ready for this level to move in it. */
     seating: (state, level) =>
       level === 'cheater' ? { ...state, roles: state.roles.with(state.turn, level) } : state,

@@ -1,5 +1,7 @@
+import { draftOfSaved } from '../../src/logic/games/risk/editor/draft';
+import { readMapRecord } from '../../src/logic/games/risk/map/library-map';
 import { readMapFile } from '../../src/logic/games/risk/map/read-map';
-import { writeMapFile } from '../../src/logic/games/risk/map/write-map';
+import { writeConquest, writeMapFile } from '../../src/logic/games/risk/map/write-map';
 import { sure } from './results';
 
 /** A document without the lines that its entries were on. */
@@ -10,6 +12,16 @@ export function unnumbered(document) {
 /** The report on a document after it has been written to a file and read again. */
 export function rewritten(document, name = '') {
   return readMapFile(sure(writeMapFile(document)), name);
+}
+
+/** The editor's draft of a file. */
+export function openedInEditor(text) {
+  return draftOfSaved(readMapRecord({ id: 'id', name: 'Map', text, pictures: {} }));
+}
+
+/** The text that the editor writes for a draft. */
+export function savedByEditor({ document, comments }) {
+  return sure(writeConquest(document, comments));
 }
 
 /** The text of a map whose territories stand in rows. `borders` says whether one leads to another. */

@@ -1,4 +1,7 @@
 import { SEAT_STYLES } from '../../src/logic/games/risk/colours';
+import { strengthOf } from '../../src/logic/games/risk/lenses';
+import { risk } from '../../src/logic/games/risk/rules';
+import { territoryLabel } from '../../src/logic/games/risk/territory-words';
 import { playerName } from '../../src/logic/match/players';
 import { button, chooseFile, coloursAt, expect, storedSave } from './browser';
 import { english } from './english';
@@ -38,6 +41,11 @@ export class RiskPage {
     return this.by === 'touch' ? target.tap() : target.click();
   }
 
+  /** Taps it at its left, since a tap where End attacks just was would be taken for half of a double tap. */
+  endTurn() {
+    return button(this.page, 'End turn').tap({ position: { x: 15, y: 20 } });
+  }
+
   territory(name) {
     return this.map.getByRole('button', { name: new RegExp(`^${name}:`) });
   }
@@ -59,6 +67,16 @@ export class RiskPage {
     return storedSave(this.page, 'risk');
   }
 
+  /** Waits until the mirror shows what a save lets the first seat see. */
+  agreedInWords({ snapshot, seats }) {
+    const view = risk.view(snapshot, 0);
+    return expect
+      .poll(() => this.map.getByRole('button').evaluateAll((all) => all.map(({ ariaLabel }) => ariaLabel)), {
+        intervals: [60],
+      })
+      .toEqual(view.owners.map((_, territory) => english(territoryLabel(view, seats, territory))));
+  }
+
   /** Waits until the mirror and the badges on the screen show the stored owners, and the mirror its armies. */
   async agreed() {
     await expect(async () => {
@@ -77,7 +95,10 @@ export class RiskPage {
       // Just under the figure, where every symbol is solid.
       const colours = await coloursAt(
         this.page,
-        shown.map(({ box }) => ({ x: box.x + box.width / 2, y: box.y + box.height / 2 + 9 })),
+        shown.map(({ box }, land) => ({
+          x: box.x + box.width / 2,
+          y: box.y + box.height / 2 + 7.4 + 1.5 * strengthOf(snapshot.armies[land]),
+        })),
       );
       expect(colours.map(nearestLivery)).toEqual(snapshot.owners);
     }).toPass({ timeout: 30_000 });

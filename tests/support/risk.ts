@@ -14,10 +14,22 @@ import { readMap } from '../../src/logic/games/risk/map/read-map';
 import { risk } from '../../src/logic/games/risk/rules';
 import { optionsOf, seatsOf } from '../../src/logic/games/risk/set-up';
 import { STANDARD_RULES } from '../../src/logic/games/risk/start-up';
+import { CARD_VALUES, MODES } from '../../src/logic/games/risk/types';
 import { inEnglish } from './english';
 import { sure } from './results';
 
-export const MAP_IDS = ['world', 'three-isles', 'inner-sea', 'twin-realms', 'hundred-shires'];
+export const MAP_IDS = [
+  'world',
+  'three-isles',
+  'inner-sea',
+  'twin-realms',
+  'hundred-shires',
+  'caribbean',
+  'oceania',
+  'africa',
+  'europe',
+  'asia',
+];
 
 export function builtInText(file) {
   return readFileSync(new URL(`../../assets/maps/${file}`, import.meta.url), 'utf8');
@@ -91,18 +103,26 @@ export function matchOf(kinds, { map = WORLD, seed = 1, house = STANDARD_RULES, 
   return new Match(risk, newSave(risk, { id: 'game', now: 1, seed, seats: seatsOf(setUp), start: state }));
 }
 
+/** Every way to win, with fog and without. */
+export const VARIANTS = MODES.flatMap((mode) => [false, true].map((fog) => ({ mode, fog })));
+
 /** Short games, on small maps, with every kind of seat and house rule. */
-export function anyOptions(random) {
-  const house = {
-    setsByFives: random.chance(0.3),
-    fortifyNeighboursOnly: random.chance(0.3),
-    moveInDice: random.chance(0.3),
-    roundLimit: 4 + random.below(6),
-  };
+export function anyOptions(random, variant = random.pick(VARIANTS)) {
   const roles = Array.from({ length: 2 + random.below(4) }, () =>
     random.pick(['human', 'human', 'computer']),
   );
-  return { map: random.pick([RING, builtIn('three-isles')]), roles, house, first: 'random' };
+  const house = {
+    ...variant,
+    cards: random.pick(CARD_VALUES),
+    claim: random.chance(0.3),
+    neutralArmy: roles.length === 2 && random.chance(0.6),
+    fortifyNeighboursOnly: random.chance(0.3),
+    fortifyUnlimited: random.chance(0.3),
+    moveInDice: random.chance(0.3),
+    roundLimit: 4 + random.below(6),
+  };
+  const colours = random.shuffled([0, 1, 2, 3, 4, 5]).slice(0, roles.length);
+  return { map: random.pick([RING, builtIn('three-isles')]), roles, colours, house, first: 'random' };
 }
 
 /** Some legal moves of every kind that is open, worked out without asking the rules what they refuse. */
@@ -111,9 +131,14 @@ export function someMoves(state) {
   const owned = territoriesOf(state, turn);
   const spare = owned.filter((from) => armies[from] > 1);
   if (state.outcome) return [];
-  if (roles[turn] === 'cheater' && phase.name !== 'deploy') return [CHEAT];
+  if (roles[turn] === 'cheater' && state.round > 0) return [CHEAT];
   const standing = tradeStanding(state, hands[turn]);
   const options = {
+    claim: () =>
+      [...armies.keys()]
+        .filter((some) => armies[some] === 0)
+        .map((territory) => ({ type: 'claim', territory })),
+    capital: () => owned.map((territory) => ({ type: 'capital', territory })),
     deploy: () => owned.flatMap((territory) => [place(territory), place(territory, armiesToPlace(state))]),
     reinforce: () => [
       ...(standing ? setsIn(hands[turn]).map((set) => trade(...set)) : []),
@@ -132,7 +157,7 @@ export function someMoves(state) {
     occupy: () => [occupy(armies[phase.to]), occupy(armies[phase.to] + armies[phase.from] - 1)],
     fortify: () => [
       END_TURN,
-      ...spare.flatMap((from) =>
+      ...(phase.moves > 2 ? [] : spare).flatMap((from) =>
         fortifiable(state, from).map((to) => fortify(from, to, mostMovable(state, from, to))),
       ),
     ],
@@ -150,6 +175,8 @@ export function illegalMoves(state) {
     place(own, 0.5),
     place(own, armiesToPlace(state) + 1),
     place(99),
+    { type: 'claim', territory: armies.findIndex(Boolean) },
+    { type: 'capital', territory: foreign },
     trade(0, 0, 0),
     attack(foreign, own),
     attack(own, own),
@@ -167,8 +194,37 @@ export function illegalMoves(state) {
   ];
 }
 
-/** The same game with other dice to come, another deck, and other cards in the other hands. */
+/** The same game with other dice to come, another deck, other cards and missions for the others, and other land in the fog. */
 export function withOtherSecrets(state, seat) {
+  const { map, house, owners, armies, roles, outcome, phase } = state;
   const hands = state.hands.map((hand, holder) => (holder === seat ? hand : hand.map((card) => card + 1)));
-  return { ...state, hands, deck: [], discards: [0], random: Random.fromSeed(99).state };
+  const missions = state.missions.map((mission, holder) =>
+    holder === seat || outcome ? mission : { ...mission, armies: 9 },
+  );
+  const isIn = (some) => owners.includes(some) && roles[some] !== 'resigned';
+  const hasFog =
+    house.fog &&
+    !outcome &&
+    phase.name !== 'claim' &&
+    (isIn(seat) || roles.some((role, some) => role === 'human' && isIn(some)));
+  const touches = (one, other) => map.territories[one].neighbours.includes(other);
+  const hidden = [...owners.keys()].filter(
+    (land) =>
+      hasFog &&
+      !owners.some(
+        (owner, own) => owner === seat && (own === land || touches(own, land) || touches(land, own)),
+      ),
+  );
+  return {
+    ...state,
+    hands,
+    missions,
+    owners: owners.map((owner, land) =>
+      hidden.includes(land) ? owners[hidden.at(hidden.indexOf(land) - 1)] : owner,
+    ),
+    armies: armies.map((count, land) => (hidden.includes(land) ? count + 1 : count)),
+    deck: [],
+    discards: [0],
+    random: Random.fromSeed(99).state,
+  };
 }

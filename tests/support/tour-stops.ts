@@ -3,7 +3,7 @@ import { gridText } from '../../src/logic/games/sudoku/grid';
 import { button } from './browser';
 import { A, B, C, reinforcing, RING_TEXT } from './risk';
 import { SOLUTION } from './sudoku';
-import { choose, containing, dialog, exactly, open, openRisk, type } from './tour';
+import { choose, containing, dialog, exactly, open, openRisk, press, type } from './tour';
 
 export const restore = async (page) => {
   await open('backup.json', readFileSync('tests/fixtures/backup-v1.json'), 'Restore a backup')(page);
@@ -112,6 +112,19 @@ export const TOURS = {
     ['Start', 'Place the rest for me'],
     ['Turns', 'Close'],
     ['Close', 'Rules', 'Close'],
+  ],
+  'Risk’s other ways to play': [
+    [
+      '#/risk?players=human,human&mode=missions&fog=on&claim=on&cards=fixed&map=three-isles',
+      (page) => page.getByText(exactly('House rules')).tap(),
+      'Start',
+    ],
+    [press('Colour of player 1'), 'Pink'],
+    ['Pink', 'Start', 'Hint', 'Do that', 'Mission', 'Show my mission'],
+    ['Show my mission', 'Close', 'Colour the map by…', 'Threat'],
+    ['Threat', 'Mission'],
+    ['#/risk?players=human,human,easy&mode=capitals&fog=on', 'Start', 'Replace', 'Show my map'],
+    ['Show my map', 'Hint', 'Do that'],
   ],
   'Risk’s dialogs and review, and the editor’s dialogs': [
     ['#/risk', openTrade, 'Show my cards', 'Trade for 4 armies'],

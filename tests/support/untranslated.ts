@@ -65,8 +65,8 @@ const LINK_VALUES = [
   'human|remote|beginner|club|expert|perfect',
   'easy|medium|hard|master',
   'solo|friend|computer',
-  'strategist|aggressive|benevolent|random|cheater',
-  'world|three-isles|inner-sea|twin-realms|hundred-shires',
+  'marshal|strategist|aggressive|benevolent|random|cheater',
+  'world|three-isles|inner-sea|twin-realms|hundred-shires|caribbean|oceania|africa|europe|asia',
 ].join('|');
 const namesOn = (id) => {
   const { map } = readMap(readFileSync(`assets/maps/${id}.map`, 'utf8'), id);

@@ -9,7 +9,15 @@ import { GAMES } from '../support/games';
 import { hostOf, jsonConnection, newGame, sendFrom } from '../support/host';
 import { sure } from '../support/results';
 
-const SEEDS = Array.from({ length: 24 }, (_, seed) => seed);
+// A game with several ways to play keeps the contract in each.
+const CONTRACTS = GAMES.flatMap((game) =>
+  (game.variants ?? [{}]).map((variant) => ({
+    ...game,
+    name: game.id,
+    seeds: Array.from({ length: game.variants ? 8 : 24 }, (_, seed) => seed),
+    ...variant,
+  })),
+);
 
 function frozen(value) {
   if (!Object.isFrozen(value)) Object.values(Object.freeze(value)).forEach(frozen);
@@ -46,13 +54,13 @@ function anyNewGame({ rules, anyOptions }, seed, options = anyOptions(Random.fro
   return newGame(rules, options, seats, seed);
 }
 
-describe.each(GAMES)('$id keeps the contract', (game) => {
-  const { rules } = game;
-  const games = SEEDS.map((seed) => randomGame(game, seed));
+describe.each(CONTRACTS)('$name keeps the contract', (game) => {
+  const { rules, seeds } = game;
+  const games = seeds.map((seed) => randomGame(game, seed));
   const saves = games.flat();
 
   it('plays the same game from the same seed, and another from another', () => {
-    expect(SEEDS.map((seed) => randomGame(game, seed))).toEqual(games);
+    expect(seeds.map((seed) => randomGame(game, seed))).toEqual(games);
     expect(games[0].at(-1).log).not.toEqual(games[1].at(-1).log);
   });
 
@@ -105,7 +113,7 @@ describe.each(GAMES)('$id keeps the contract', (game) => {
   });
 });
 
-describe.each(GAMES)('$id, through a connection that carries JSON,', (game) => {
+describe.each(CONTRACTS)('$name, through a connection that carries JSON,', (game) => {
   const { rules } = game;
 
   it.each([1, 2, 3])('is played to its end, with each seat told its own view: seed %i', async (seed) => {

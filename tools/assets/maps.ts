@@ -8,6 +8,12 @@ import { writeConquest } from '../../src/logic/games/risk/map/write-map';
 import { english } from '../../src/logic/text/translator';
 import { invented } from './maps/invented';
 import type { DrawnMap } from './maps/drawn-map';
+import { drawRegion } from './maps/region';
+import { AFRICA } from './maps/regions/africa';
+import { ASIA } from './maps/regions/asia';
+import { CARIBBEAN } from './maps/regions/caribbean';
+import { EUROPE } from './maps/regions/europe';
+import { OCEANIA } from './maps/regions/oceania';
 import { SKETCHES } from './maps/sketches';
 import { world } from './maps/world';
 
@@ -45,6 +51,11 @@ function write(id: string, { raster, wraps, continents, territories, borders }: 
   );
 }
 
+const REGIONS = { caribbean: CARIBBEAN, oceania: OCEANIA, africa: AFRICA, europe: EUROPE, asia: ASIA };
+const named = process.argv.slice(2);
+const isWanted = (id: string): boolean => named.length === 0 || named.includes(id);
+
 mkdirSync(FOLDER, { recursive: true });
-write('world', world());
-for (const [id, sketch] of Object.entries(SKETCHES)) write(id, invented(sketch));
+if (isWanted('world')) write('world', world());
+for (const [id, sketch] of Object.entries(SKETCHES)) if (isWanted(id)) write(id, invented(sketch));
+for (const [id, region] of Object.entries(REGIONS)) if (isWanted(id)) write(id, drawRegion(region));

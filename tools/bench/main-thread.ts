@@ -46,29 +46,7 @@ export async function blocking(page: Page, name: string, work: () => Promise<voi
   return figureOf(name, await take(page, 'long'));
 }
 
-/** The same for work that ends in a new map, whose first painting is reported apart from it. */
-export async function* blockingThenPainting(
-  page: Page,
-  name: string,
-  work: () => Promise<void>,
-): AsyncIterable<Figure> {
-  await Promise.all([take(page, 'long'), take(page, 'drawn')]);
-  await work();
-  const tasks = await page.evaluate(() => {
-    const drawn = performance.getEntriesByName('drawn').map(({ startTime }) => startTime);
-    return performance.getEntriesByName('long').map(({ startTime, duration }) => ({
-      duration,
-      isPainting: drawn.some((time) => time >= startTime && time <= startTime + duration),
-    }));
-  });
-  const [working, painting] = [false, true].map((wanted) =>
-    tasks.flatMap(({ duration, isPainting }) => (isPainting === wanted ? duration : [])),
-  );
-  yield figureOf(name, working);
-  yield figureOf('then painting that map', painting);
-}
-
-function figureOf(name: string, tasks: readonly number[]): Figure {
+export function figureOf(name: string, tasks: readonly number[]): Figure {
   const longest = Math.max(0, ...tasks);
   const measured = longest === 0 ? `no task of ${LONG_TASK_MS} ms` : `a task of ${longest.toFixed(0)} ms`;
   return { name: `main thread, ${name}`, measured, against: 'none', met: longest === 0 };

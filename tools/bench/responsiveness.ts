@@ -2,10 +2,8 @@ import type { Page } from '@playwright/test';
 import { writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { randomMap } from '../../src/logic/games/risk/editor/random-map';
-import { writeMapFile } from '../../src/logic/games/risk/map/write-map';
 import { inBrowser } from './in-browser';
-import { blocking, blockingThenPainting, instrument, take } from './main-thread';
+import { blocking, instrument, take } from './main-thread';
 import { quantile, type Benchmark, type Figure } from './report';
 import { press, sitDown, TABLES, tapOn, visit } from './tables';
 
@@ -96,21 +94,12 @@ async function importing(
   }).finally(() => press(page, 'Close'));
 }
 
-async function* largeMaps(page: Page): AsyncIterable<Figure> {
-  const file = writeMapFile(randomMap(255, 1));
-  if (!file.ok) throw new Error(JSON.stringify(file.reason));
-  await visit(page, `risk?${TABLES['risk'].query}`);
-  await page.waitForTimeout(SETTLE_MS);
-  yield* blockingThenPainting(page, 'importing a map of 255 territories', async () => {
-    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), press(page, 'Map file')]);
-    await chooser.setFiles({ name: 'large.map', mimeType: 'text/plain', buffer: Buffer.from(file.value) });
-    await page.waitForTimeout(SETTLE_MS);
-  });
+async function makingAMap(page: Page): Promise<Figure> {
   await visit(page, 'risk/editor');
   for (const name of ['New or open', 'A random map']) await press(page, name);
   await page.getByRole('spinbutton').fill('255');
   await page.waitForTimeout(SETTLE_MS);
-  yield* blockingThenPainting(page, 'making a random map of 255 territories', async () => {
+  return blocking(page, 'making and painting a random map of 255 territories', async () => {
     await press(page, 'Make the map');
     await page.waitForTimeout(SETTLE_MS);
   });
@@ -130,5 +119,5 @@ export const responsiveness: Benchmark = () =>
       await tapOn(page, '.segments label:last-child');
       await page.waitForTimeout(SETTLE_MS);
     });
-    yield* largeMaps(page);
+    yield makingAMap(page);
   });

@@ -8,7 +8,9 @@ import { leaks } from './leaks';
 import { mastermindFigures } from './mastermind';
 import { formatFigure, type Benchmark } from './report';
 import { responsiveness } from './responsiveness';
+import { ladder, marshalStrength, missionFairness } from './risk-ladder';
 import { riskSpeed, strategistStrength } from './risk';
+import { riskBalance } from './risk-balance';
 import { mapOpening } from './risk-maps';
 import { serverFigures } from './server/figures';
 import { shellSize } from './shell';
@@ -29,7 +31,11 @@ const BENCHMARKS: Readonly<Record<string, Benchmark>> = {
   mastermind: mastermindFigures,
   'risk-speed': riskSpeed,
   'risk-maps': mapOpening,
+  'risk-balance': riskBalance,
   strategist: strategistStrength,
+  ladder,
+  marshal: marshalStrength,
+  missions: missionFairness,
   sudoku: sudokuFigures,
   server: serverFigures,
 };

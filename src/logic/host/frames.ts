@@ -31,9 +31,13 @@ export function frameFor<G extends GameTypes>(
   const { id, startedAt, series, help, outcome, snapshot, log } = save;
   const seats = seatedAt(save.seats, held);
   const toAct = rules.toAct(snapshot);
-  // People who share a screen all see its animations, so they are told only what an onlooker is.
-  const witness = mySoleSeat(seats);
-  const needsHistory = rules.keepsHistory && (cause === 'opened' || cause === 'undone');
+  const viewer = viewerOf({ seats, toAct });
+  // People who share a screen all see its animations, so they are told only what an onlooker is, unless they take turns to look.
+  const witness = rules.hidesBoard?.(snapshot) ? viewer : mySoleSeat(seats);
+  const hasChangedHands =
+    rules.hidesBoard?.(snapshot) &&
+    steps.some(({ before }) => viewerOf({ seats, toAct: rules.toAct(before) }) !== viewer);
+  const needsHistory = rules.keepsHistory && (cause === 'opened' || cause === 'undone' || hasChangedHands);
   return {
     cause,
     revision: revisionOf(save),
@@ -45,8 +49,8 @@ export function frameFor<G extends GameTypes>(
     seats,
     toAct,
     outcome,
-    view: rules.view(snapshot, viewerOf({ seats, toAct })),
-    events: steps.flatMap((step) => eventsSeen(rules, step.before, step, witness)),
+    view: rules.view(snapshot, viewer),
+    events: steps.flatMap((step) => eventsSeen(rules, step.before, step, hasChangedHands ? null : witness)),
     history: needsHistory ? historyOf(rules, save, witness) : null,
     canUndo: canUndo(save, held) && !(table.isOnline && outcome),
     canRedo: canRedo(save) && !table.isOnline,

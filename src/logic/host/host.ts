@@ -154,7 +154,7 @@ export class Host<G extends GameTypes> {
     if (offer.kind !== 'hand-over')
       return offer.kind === 'undo' ? match.undo([offer.from]) : match.play(this.timed(rules.agreedDraw));
     const { seats } = match.save;
-    const handed = rules.handOver?.(seats[offer.seat], offer.seat, offer.level);
+    const handed = rules.handOver?.(seats[offer.seat], offer.seat, offer.level, match.state);
     return handed ? match.playAll([handed.move], { seats: seats.with(offer.seat, handed.player) }) : DONE;
   }
 

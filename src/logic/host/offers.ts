@@ -43,7 +43,7 @@ export function offerOf<G extends GameTypes>(proposal: Proposal, proposer: Propo
       const fault = held.includes(given) ? null : abandonedFault(proposer, given, others);
       const voters = held.includes(given) ? [] : others.filter((other) => online?.awayFor(other) === null);
       if (fault) return refuse(fault);
-      return rules.handOver?.(save.seats[given], given, level)
+      return rules.handOver?.(save.seats[given], given, level, save.snapshot)
         ? accept({ kind: 'hand-over', from: seat, waitingFor: voters, seat: given, level })
         : refuse(msg('That seat cannot be handed to that computer player.'));
     }

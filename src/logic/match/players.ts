@@ -26,6 +26,11 @@ export const ALIASES = {
   random: msg('Random'),
   cheater: msg('Cheater'),
   strategist: msg('Strategist'),
+  marshal: msg('Marshal'),
+  easy: msg('Easy', undefined, 'opponent'),
+  medium: msg('Medium', undefined, 'opponent'),
+  hard: msg('Hard', undefined, 'opponent'),
+  neutral: msg('Neutral'),
   deleted: msg('Deleted player'),
 } as const;
 

@@ -75,6 +75,6 @@ export class Replay<G extends GameTypes> {
   /** The same, as an onlooker sees it. */
   frameAt(count: number): Omit<Presentable<G>, 'cause'> {
     const { state, events } = this.at(count);
-    return { view: this.rules.view(state, null), events };
+    return { view: this.rules.hindsight?.(state) ?? this.rules.view(state, null), events };
   }
 }

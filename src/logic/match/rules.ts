@@ -40,6 +40,8 @@ export interface Rules<G extends GameTypes> {
   apply(state: G['state'], move: G['move']): Result<Step<G>>;
   /** What a seat may know; with no seat, what an onlooker may. */
   view(state: G['state'], seat: Seat | null): G['view'];
+  /** What the replay of a finished game shows, if that is more than an onlooker saw. */
+  hindsight?(state: G['state']): G['view'];
   outcome(state: G['state']): Outcome | null;
   /** Whether the event told a player something, such as a roll, that undo must not take back. */
   reveals(event: G['event']): boolean;
@@ -47,13 +49,20 @@ export interface Rules<G extends GameTypes> {
   senders?(state: G['state'], move: G['move']): readonly Seat[] | undefined;
   /** What a seat is told of a step. Without this, every event is public. A history opens with a step that changes nothing. */
   viewEvents?(before: G['state'], step: Step<G>, seat: Seat | null): readonly G['event'][];
+  /** Whether each seat sees its own part of the board, so that people at one screen must take turns to look. */
+  hidesBoard?(state: G['state']): boolean;
   /** Whether a screen that joins or reloads needs every event so far, for a log or a chart. */
   readonly keepsHistory?: boolean;
   readonly clock?: ClockRules<G>;
   /** The move that the host makes once every seat has agreed to a draw. */
   readonly agreedDraw?: G['move'];
   /** The move and the new player for a seat that is handed to the computer; null if that level cannot take it. */
-  handOver?(player: Player, seat: Seat, level: string): { move: G['move']; player: Player } | null;
+  handOver?(
+    player: Player,
+    seat: Seat,
+    level: string,
+    state: G['state'],
+  ): { move: G['move']; player: Player } | null;
   /** The move that gives such a seat back to its person. */
   takeBack?(seat: Seat): G['move'];
   /** Whether a seat takes no more part in a game that goes on, so that nobody waits for its answer. */

@@ -53,7 +53,7 @@ it.each([
   [
     '--players random,wizard',
     2,
-    /--players.*'random,wizard'.*of strategist, aggressive, benevolent, random and cheater/,
+    /--players.*'random,wizard'.*of easy, .*strategist, aggressive, benevolent, random and cheater/,
   ],
   ['--maps world,LICENSE', 1, /LICENSE is not a valid map[^]*not a map/],
   ['--maps world,mars', 1, /mars is not a valid map[^]*no such file/],

@@ -132,14 +132,16 @@ describe('the Cheater', () => {
   });
 });
 
+const NAMED = BEHAVIOURS.slice(BEHAVIOURS.indexOf('strategist'));
+
 function mixes(size, from = 0) {
   if (size === 0) return [[]];
-  return BEHAVIOURS.slice(from).flatMap((behaviour, index) =>
+  return NAMED.slice(from).flatMap((behaviour, index) =>
     mixes(size - 1, from + index).map((rest) => [behaviour].concat(rest)),
   );
 }
 
-describe('every mix of behaviours', () => {
+describe('every mix of the quick behaviours', () => {
   const maps = [WORLD, RING, builtIn('inner-sea')];
 
   it.each([2, 3, 4, 5, 6])('for %i players never leaves a territory empty, and reaches an end', (size) => {

@@ -3,7 +3,7 @@ import { nearestToward } from '../../../src/logic/games/risk/land/bearings';
 import { growLand } from '../../../src/logic/games/risk/land/grow';
 import { legsOf } from '../../../src/logic/games/risk/land/lanes';
 import { laidOut } from '../../../src/logic/games/risk/land/layout';
-import { unpackLand } from '../../../src/logic/games/risk/land/packing';
+import { packLand, unpackLand } from '../../../src/logic/games/risk/land/packing';
 import { distance } from '../../../src/logic/games/risk/land/types';
 import { graphOf } from '../../../src/logic/games/risk/map/graph';
 import { readMap } from '../../../src/logic/games/risk/map/read-map';
@@ -20,11 +20,22 @@ describe.each(MAP_IDS)('the built-in map %s', (id) => {
   it('has touching shapes and lanes that equal its borders', () =>
     expect(drawingFaults(builtIn(id), land)).toEqual([]));
 
+  it('is packed as it was shipped', () =>
+    expect(packLand(land)).toEqual(JSON.parse(builtInText(`${id}.land.json`))));
+
   it('has room for every continent’s title', () => expect(land.titles).not.toContain(null));
 });
 
+it('packs steps of every size without loss', () => {
+  const steps = Array.from({ length: 2000 }, (_, step) => [step / 10, step ** 2 / 10, 0, 0]).flat();
+  const land = { edges: [{ left: -1, right: 1999, points: steps }] };
+  expect(unpackLand(packLand(land))).toEqual(land);
+});
+
 it('has maps from 12 to 100 territories', () => {
-  expect(MAP_IDS.map((id) => builtIn(id).territories.length)).toEqual([42, 12, 26, 57, 100]);
+  expect(MAP_IDS.map((id) => builtIn(id).territories.length)).toEqual([
+    42, 12, 26, 57, 100, 22, 32, 40, 52, 64,
+  ]);
 });
 
 describe('the world', () => {

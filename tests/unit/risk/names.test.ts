@@ -13,3 +13,6 @@ it('translates the names on a built-in map', () =>
 
 it('shows the names on a user’s map as they were typed', () =>
   expect(namesOn({ ...WORLD, name: 'My {map}' })).toEqual(['My {map}', 'Alaska', 'North America']));
+
+it('does so too for a library map that has a built-in map’s name', () =>
+  expect(namesOn({ ...WORLD, name: 'Europe', pictures: {} })).toEqual(['Europe', 'Alaska', 'North America']));

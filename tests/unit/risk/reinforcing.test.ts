@@ -94,10 +94,12 @@ describe('cards', () => {
   it.each([
     [false, [4, 6, 8, 10, 12, 15, 20, 25]],
     [true, [5, 10, 15, 20, 25, 30, 35, 40]],
-  ])('rise in value (by fives: %s)', (setsByFives, values) => {
-    expect(values.map((_, setsTraded) => nextSetValue({ house: { setsByFives }, setsTraded }))).toEqual(
-      values,
-    );
+  ])('rise in value (by fives: %s)', (byFives, values) => {
+    expect(
+      values.map((_, setsTraded) =>
+        nextSetValue({ house: { cards: byFives ? 'fives' : 'rising' }, setsTraded }),
+      ),
+    ).toEqual(values);
   });
 
   it('bring two extra armies on a pictured territory, once a turn', () => {

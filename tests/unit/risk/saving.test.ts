@@ -37,7 +37,7 @@ it.each(['human,human,random', 'human,cheater,aggressive'])(
 const sound = ring('r5 r1 b1 b1 b1 b3');
 
 it.each([
-  [{ armies: [5, 0, 1, 1, 1, 3] }, /armies\.1 is not valid/],
+  [{ armies: [5, 0, 1, 1, 1, 3] }, /armies or cards do not fit the map/],
   [{ armies: [5, 1] }, /do not fit the map/],
   [{ hands: [[77], []] }, /do not fit the map/],
   [{ owners: [0, 0, 1, 1, 1, 4] }, /not in the game/],

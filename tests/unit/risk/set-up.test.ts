@@ -16,7 +16,7 @@ it('reads a link, and writes one that reads the same', () => {
   ]);
   expect(optionsOf(values, WORLD)).toMatchObject({
     roles: ['human', 'cheater', 'human', 'cheater'],
-    house: { roundLimit: 9, setsByFives: true },
+    house: { roundLimit: 9, cards: 'fives' },
   });
   expect(readSetUp(setUpQuery(values), MAP_IDS).values).toEqual(values);
 });
@@ -25,7 +25,7 @@ it.each(['human', 'human,wizard', 'human,'.repeat(6) + 'human'])(
   'ignores players=%s and says so',
   (players) => {
     expect(inEnglish(readSetUp({ players }, MAP_IDS))).toEqual({
-      values: readSetUp({}, MAP_IDS).values,
+      values: readSetUp({ map: 'world' }, MAP_IDS).values,
       faults: [expect.stringMatching(/must be 2 to 6 of human/)],
     });
   },
@@ -34,7 +34,7 @@ it.each(['human', 'human,wizard', 'human,'.repeat(6) + 'human'])(
 it('gives a handed-over seat back for a rematch, which the next player starts', () => {
   const match = matchOf('human,random');
   const { seats } = match.save;
-  const { move, player } = risk.handOver(seats[0], 0, 'aggressive');
+  const { move, player } = risk.handOver(seats[0], 0, 'aggressive', match.state);
   match.playAll([move], { seats: seats.with(0, player) });
   expect(match.actor.player).toEqual({ kind: 'bot', level: 'aggressive', name: '', alias: 'red' });
   expect(rematch(match.save)).toMatchObject({

@@ -2,7 +2,8 @@ import { expect, it } from 'vitest';
 import { armiesOf, armiesToPlace, isFront, territoriesOf } from '../../../src/logic/games/risk/board';
 import { placeTheRest } from '../../../src/logic/games/risk/spread-armies';
 import { risk } from '../../../src/logic/games/risk/rules';
-import { STANDARD_RULES, startingArmies } from '../../../src/logic/games/risk/start-up';
+import { startingArmies } from '../../../src/logic/games/risk/board';
+import { STANDARD_RULES } from '../../../src/logic/games/risk/start-up';
 import { english } from '../../support/english';
 import { builtIn, dealt, place, play, refusal, RING, WORLD } from '../../support/risk';
 

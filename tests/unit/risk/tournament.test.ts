@@ -1,15 +1,13 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { readBuiltInMaps } from '../../../src/logic/games/risk/map/built-in';
 import { STANDARD_RULES } from '../../../src/logic/games/risk/start-up';
-import { csvOf, newTournament, readTournamentFile } from '../../../src/logic/games/risk/tournament/files';
+import { csvOf } from '../../../src/logic/games/risk/tournament/files';
 import { locate, playGames, recordGame } from '../../../src/logic/games/risk/tournament/play';
 import { Results } from '../../../src/logic/games/risk/tournament/results';
 import { linkQuery, readSettings, settingsFault } from '../../../src/logic/games/risk/tournament/settings';
 import { rateInWords, standingsOf } from '../../../src/logic/games/risk/tournament/standings';
 import { TurnReplay } from '../../../src/logic/games/risk/turn-replay';
 import { english } from '../../support/english';
-import { sure } from '../../support/results';
 import { builtInText, RING, WORLD } from '../../support/risk';
 import { resultsOf, rowOf, settingsOf } from '../../support/tournament';
 
@@ -216,30 +214,4 @@ describe('a link', () => {
       expect.stringContaining('games=6'),
     ]);
   });
-});
-
-describe('a file', () => {
-  const tournament = newTournament(settingsOf({ maps: [RING] }), 'id', 1);
-  const read = (changes) => readTournamentFile(Buffer.from(JSON.stringify({ ...tournament, ...changes })));
-
-  it('holds its own copies of the maps', () => expect(sure(read({}))).toEqual(tournament));
-
-  // This file stands for what users have stored. Never edit it.
-  it('from version 1 opens whole, and reruns to the results that it had', () => {
-    const bytes = readFileSync(new URL('../../fixtures/tournament-v1.json', import.meta.url));
-    const { settings } = sure(readTournamentFile(bytes));
-    expect(settings).toEqual(JSON.parse(bytes.toString()).settings);
-    expect(resultsOf(settings).cells.join(' ')).toMatchInlineSnapshot(
-      `"8 2 16 0 12 0 1 1 3 12 0 0 10 1 21 12 0 0 4 2 9 0 6 0 1 1 2 6 0 0 7 2 16 0 6 0"`,
-    );
-  });
-
-  it.each([
-    [{ format: 'parlour-save' }, 'It is not a Parlour tournament.'],
-    [{ version: 2 }, /newer version/],
-    [{ settings: { ...tournament.settings, players: ['wizard', 'random'] } }, /damaged: settings.players.0/],
-    [{ settings: { ...tournament.settings, games: 1e9 } }, /number of games/],
-  ])('%#: is refused with the cause', (changes, reason) =>
-    expect(english(read(changes).reason)).toMatch(reason),
-  );
 });

@@ -10,17 +10,24 @@ const land = {
   ],
 };
 
-it('opens on the whole map if that is legible, and else zoomed in', () => {
+it('opens on the whole map if its armies can be told apart, and else zoomed in', () => {
   expect(new PanZoom(land, 100, { width: 800, height: 600 }).opening(land.anchors)).toEqual({
     x: 0,
     y: 100,
     scale: 0.8,
   });
-  expect(new PanZoom(land, 100, { width: 200, height: 300 }).opening(land.anchors).scale).toBe(0.39);
+  expect(
+    [200, 120].map((width) => new PanZoom(land, 100, { width, height: 300 }).opening(land.anchors).scale),
+  ).toEqual([0.2, 0.44]);
+});
+
+it('closes in on the action only where the map is too small to read', () => {
+  const closeUp = (width) => new PanZoom(land, 100, { width, height: 300 }).closeUpOf(land.anchors)?.scale;
+  expect([200, 600].map(closeUp)).toEqual([0.44, undefined]);
 });
 
 it('opens on land if the middle is sea', () => {
-  const panZoom = new PanZoom(land, 100, { width: 200, height: 300 });
+  const panZoom = new PanZoom(land, 100, { width: 120, height: 300 });
   panZoom.framing = panZoom.opening(land.anchors);
   expect(land.anchors.map((anchor) => panZoom.shows(anchor, 0))).toEqual([true, true]);
 });

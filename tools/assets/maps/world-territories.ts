@@ -1,5 +1,4 @@
-/** Longitude and latitude. */
-export type Place = readonly [number, number];
+import type { Place } from './view';
 
 interface WorldTerritory {
   /** Neighbours later in the list; the way back is added. */

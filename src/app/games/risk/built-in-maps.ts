@@ -1,4 +1,4 @@
-import { unpackLand } from '../../../logic/games/risk/land/packing';
+import { unpackLand, type PackedLand } from '../../../logic/games/risk/land/packing';
 import type { Land } from '../../../logic/games/risk/land/types';
 import { readBuiltInMaps } from '../../../logic/games/risk/map/built-in';
 
@@ -8,7 +8,7 @@ const TEXTS = import.meta.glob<string>('../../../../assets/maps/*.map', {
   query: '?raw',
   import: 'default',
 });
-const LANDS = import.meta.glob<Land>('../../../../assets/maps/*.land.json', { import: 'default' });
+const LANDS = import.meta.glob<PackedLand>('../../../../assets/maps/*.land.json', { import: 'default' });
 
 export const BUILT_IN_MAPS = readBuiltInMaps((id) => TEXTS[`${FOLDER}${id}.map`]);
 

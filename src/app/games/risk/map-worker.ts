@@ -1,4 +1,5 @@
 import { expose } from 'comlink';
+import { layoutOf } from '../../../logic/games/risk/editor/draft';
 import { randomMap } from '../../../logic/games/risk/editor/random-map';
 import { drawLand } from '../../../logic/games/risk/land/draw';
 import { groundOf, type Ground } from '../../../logic/games/risk/land/ground';
@@ -29,7 +30,7 @@ async function thumbnail(map: RiskMap, pictures: PictureFiles): Promise<Thumbnai
   return thumbnailOf(map, await land(map, pictures));
 }
 
-const services = { land, ground, thumbnail, randomMap };
+const services = { land, ground, thumbnail, randomMap, layoutOf };
 
 export type MapWorker = typeof services;
 

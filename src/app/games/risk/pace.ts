@@ -13,6 +13,8 @@ export class Pace implements PaceControls {
   readonly speed = signal(1);
   readonly paused = signal(false);
   readonly skipping = computed(() => this.toSkip.value > 0);
+  /** Whether any turn has been skipped since a person here last moved. */
+  readonly hasSkipped = signal(false);
   private readonly toSkip = signal(0);
   private readonly hidden = signal(document.hidden);
   private readonly stepping = signal(false);
@@ -43,6 +45,7 @@ export class Pace implements PaceControls {
 
   skip(moves = Infinity): void {
     if (moves > 0) this.catchUp();
+    if (moves > 0) this.hasSkipped.value = true;
     this.toSkip.value = moves;
   }
 

@@ -2,8 +2,9 @@ import { useComputed, useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { EventLog } from '../../../logic/games/risk/event-log';
+import type { Lens } from '../../../logic/games/risk/lenses';
 import { reportOn, turningPoint } from '../../../logic/games/risk/review';
-import { risk } from '../../../logic/games/risk/rules';
+import { riskInHindsight } from '../../../logic/games/risk/rules';
 import { TurnReplay } from '../../../logic/games/risk/turn-replay';
 import type { Risk } from '../../../logic/games/risk/types';
 import { historyOf } from '../../../logic/host/frames';
@@ -17,24 +18,32 @@ import { loadScene } from './services';
 
 export function ReviewScreen({ save }: ReviewProps<Risk>): VNode {
   const { turns } = useMemo(() => new TurnReplay(save), [save]);
-  const eventLog = useMemo(() => EventLog.of(historyOf(risk, save, null), save.seats.length), [save]);
+  const eventLog = useMemo(
+    () => EventLog.of(historyOf(riskInHindsight, save, null), save.seats.length),
+    [save],
+  );
   const at = useSignal(0);
+  const lens = useSignal<Lens>('owner');
   const report = useComputed(() =>
     at.value > 0 ? reportOn(save, turns[at.value - 1], turns[at.value]) : null,
   );
   const follow = (map: RiskMapScene): void => {
     const taken = report.value?.taken ?? [];
     map.draw(turns[at.value].state);
-    map.mark({ lit: taken, from: taken.at(0) ?? null, to: null, roll: null });
+    map.mark({ lit: taken, from: taken.at(0) ?? null, to: null, roll: null, lens: lens.value, seat: null });
     if (taken.length > 0) map.reveal(taken);
   };
   const { stage, scene } = useScene(() => loadScene(turns[0].state, {}), follow);
-  const board = <MapFrame zoom={(magnification) => scene.peek()?.zoom(magnification)}>{stage}</MapFrame>;
+  const board = (
+    <MapFrame lens={lens} zoom={(magnification) => scene.peek()?.zoom(magnification)}>
+      {stage}
+    </MapFrame>
+  );
   return (
     <Table board={board} aspect={1.4}>
       <ReviewPanel
         {...{ save, eventLog }}
-        view={risk.view(turns[at.value].state, null)}
+        view={riskInHindsight.view(turns[at.value].state, null)}
         report={report.value}
         decisive={turningPoint(save, turns)}
         at={at.value}

@@ -21,7 +21,7 @@ export function seatActions({ controller, people }: ActionProps<Risk>): GameActi
     act: (seat: number) => Promise<unknown>,
   ): GameAction[] => {
     const ask = async (): Promise<void> => {
-      const seat = await chooseSeat(msg('Which player?'), among, seats);
+      const seat = await chooseSeat(msg('Which player?'), among, controller.latest.peek());
       if (seat !== null) await act(seat);
     };
     return among.length > 0 && outcome === null ? [{ icon, label, act: () => void ask() }] : [];

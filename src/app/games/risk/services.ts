@@ -42,6 +42,7 @@ export function openServices(stored: StoredAs): Services<Risk> & { readonly pace
     hint: ({ view, seats }, { isHandShown }) => worker.ask((remote) => remote.hint(view, seats, isHandShown)),
     responded({ frame, intent, move, refusal }) {
       const isChoice = intent?.type === 'tap' && intent.territory !== null && !move && !refusal;
+      if (move && move.type !== 'defend' && frame.view.round > 0) pace.hasSkipped.value = false;
       if (isChoice && isMyTurn(frame)) playSound('tick', 0.8);
     },
     start({ latest, presenter }) {

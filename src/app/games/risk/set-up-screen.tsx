@@ -1,7 +1,5 @@
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useMemo } from 'preact/hooks';
-import { sizeInWords } from '../../../logic/games/risk/map/library-map';
-import { mapName } from '../../../logic/games/risk/map/names';
 import type { RiskMap } from '../../../logic/games/risk/map/types';
 import { risk } from '../../../logic/games/risk/rules';
 import { optionsOf, readSetUp, seatsOf, setUpQuery, type SetUp } from '../../../logic/games/risk/set-up';
@@ -9,8 +7,6 @@ import { deal, optionsFault, STANDARD_RULES } from '../../../logic/games/risk/st
 import type { Risk } from '../../../logic/games/risk/types';
 import { remoteIn, type FormDefinition, type Query } from '../../../logic/match/options';
 import { unwrap } from '../../../logic/result';
-import { listOf } from '../../../logic/text/message';
-import { t } from '../../../platform/language';
 import type { StageScene } from '../../../scenes/stage/stage-scene';
 import { SetUpForm } from '../../../ui/forms/set-up-form';
 import { MapFrame } from '../../../ui/games/risk/map-frame';
@@ -24,6 +20,7 @@ import { BUILT_IN_MAPS } from './built-in-maps';
 import { landOf } from './land';
 import { mapSources, playableMaps } from './library/choosing';
 import { loadLibrary } from './library/library';
+import { useThumbnails } from './library/thumbnails';
 
 export function SetUpScreen(props: SetUpProps<Risk>): VNode | null {
   return useLoaded(readLibrary) && <SetUpTable {...props} />;
@@ -46,6 +43,7 @@ function SetUpTable({ query, lobby, ...otherWays }: SetUpProps<Risk>): VNode {
   // The last game's map may have been deleted since, which is no fault of any link.
   const faults = Object.keys(query).length > 0 ? linkFaults : [];
   const maps = playableMaps();
+  const draw = useThumbnails();
   const { id: mapId, map } = maps.find(({ id }) => id === setUp.value.map) ?? maps[0];
   const options = optionsOf(setUp.value, map);
   const createScene = useCallback(() => previewOf(map), [map]);
@@ -67,9 +65,8 @@ function SetUpTable({ query, lobby, ...otherWays }: SetUpProps<Risk>): VNode {
         <SetUpFields
           {...fields}
           setUp={{ ...setUp.value, map: mapId }}
-          maps={maps.map(
-            (some) => [some.id, t(listOf([mapName(some.map), sizeInWords(some.map)], 'dots'))] as const,
-          )}
+          maps={maps}
+          draw={draw}
           sources={mapSources(({ id }) => fields.change({ map: id }), settle)}
         />
       </SetUpForm>

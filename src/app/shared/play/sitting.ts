@@ -36,7 +36,8 @@ export function sitDown<P extends PlayTypes, S extends Services<P>>(
     {
       now: () => CLOCK.now(),
       announce,
-      failed: reportError,
+      // A browser refuses it as another object's method.
+      failed: (error) => reportError(error),
       responded: services.responded,
       coach: { hint: services.hint, cancelHint: services.cancelHint, failed: reportHintFailure },
     },

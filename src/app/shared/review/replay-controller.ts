@@ -36,7 +36,11 @@ export class ReplayController<G extends GameTypes> implements ReplayControls {
     this.length = this.replay.length;
     this.move.value = Math.min(from, this.length);
     this.shown = signal(this.frameAt(this.move.peek(), 'opened'));
-    this.presenter = new Presenter(this.shown.peek(), (frame) => this.arrive(frame), reportError);
+    this.presenter = new Presenter(
+      this.shown.peek(),
+      (frame) => this.arrive(frame),
+      (error) => reportError(error),
+    );
   }
 
   get description(): Message {

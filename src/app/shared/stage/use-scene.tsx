@@ -50,7 +50,7 @@ export function useBoard<P extends PlayTypes, Scene extends Board<P>, Layout>(
     const scene: Scene = await loadScene(shown.peek().view, {
       intend: source.intend?.bind(source),
       skip: () => presenter.skip(),
-      isMine: (seat) => shown.peek().seats[seat].isMine,
+      isMine: (seat) => shown.peek().seats.at(seat)?.isMine ?? false,
       placed(layout) {
         presenter.attach({
           draw: (view) => scene.draw(pictured(view)),

@@ -1,4 +1,7 @@
 import { Option } from 'commander';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { readCards } from '../../../logic/games/risk/map/cards-format';
 import { describeFault } from '../../../logic/games/risk/map/faults';
 import {
   allowingSplits,
@@ -6,7 +9,8 @@ import {
   refusedMap,
   type MapReport,
 } from '../../../logic/games/risk/map/read-map';
-import { MAP_LIMITS } from '../../../logic/games/risk/map/types';
+import { MAP_LIMITS, type MapCards } from '../../../logic/games/risk/map/types';
+import { decodeText } from '../../../logic/text/decode';
 import { english } from '../../../logic/text/translator';
 import { readInput } from '../../input';
 
@@ -41,4 +45,18 @@ export async function validMap(
       ...wayOut,
     ].join('\n  '),
   );
+}
+
+/** The `.cards` file that a map names, if it lies in the map's folder. */
+export async function cardsBeside(
+  file: string,
+  { document, map }: NonNullable<MapReport['read']>,
+): Promise<MapCards | null> {
+  const named = document.header.find(([key]) => key.toLowerCase() === 'crd')?.[1];
+  const path = named && join(dirname(file), basename(named));
+  if (!path || !existsSync(path)) return null;
+  const bytes = await readInput(path, MAP_LIMITS.bytes);
+  const read = bytes.ok ? readCards(decodeText(bytes.value), map) : bytes;
+  if (!read.ok) throw new Error(`${path} cannot be read, so no game was played. ${english(read.reason)}`);
+  return { pack: read.value.pack, missions: read.value.missions };
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { existsSync, statSync } from 'node:fs';
 import { basename, extname } from 'node:path';
 import { readBuiltInMaps } from '../../../logic/games/risk/map/built-in';
 import type { RiskMap } from '../../../logic/games/risk/map/types';
@@ -17,7 +18,7 @@ import { english } from '../../../logic/text/translator';
 import { flagFor } from '../../options';
 import { print, showProgress } from '../../output';
 import { UsageError } from '../../usage-error';
-import { splitsOption, validMap, type MapOptions } from './maps';
+import { cardsBeside, splitsOption, validMap, type MapOptions } from './maps';
 
 interface Options extends MapOptions, TournamentValues {
   readonly maps: string;
@@ -30,10 +31,12 @@ const TEXTS = import.meta.glob<string>('../../../../assets/maps/*.map', {
   import: 'default',
 });
 const BUILT_IN = readBuiltInMaps((id) => TEXTS[`../../../../assets/maps/${id}.map`]);
+// These ids have never meant a file. Any other did before its map was built in, so such a file still comes first.
+const RESERVED = new Set(['world', 'three-isles', 'inner-sea', 'twin-realms', 'hundred-shires']);
 const GAMES_LISTED = 100;
 
 export function addTournament(risk: Command): void {
-  const { players, games, turns, seed, fives, neighbours, movein, rounds } = tournamentOptions(true, 1);
+  const { players, games, turns, seed, ...house } = tournamentOptions(true, 1);
   risk
     .command('tournament')
     .description('play computer behaviours against each other')
@@ -46,23 +49,45 @@ export function addTournament(risk: Command): void {
     .addOption(flagFor('--games <G>', 'games on each map', games))
     .addOption(flagFor('--turns <D>', 'rounds after which a game is a draw', turns))
     .addOption(flagFor('--seed <S>', 'decides everything', seed))
-    .addOption(flagFor('--fives', 'house rule: sets are worth 5, 10, 15…', fives))
-    .addOption(flagFor('--neighbours', 'house rule: fortify to neighbours only', neighbours))
-    .addOption(flagFor('--movein', 'house rule: move in at least as many armies as dice rolled', movein))
+    .addOption(flagFor('--mode <MODE>', 'how to win', house.mode))
+    .addOption(flagFor('--cards <VALUES>', 'what sets are worth', house.cards))
+    .addOption(flagFor('--fives', 'short for --cards fives', house.fives))
+    .addOption(flagFor('--fog', 'each player sees only their own land and its neighbours', house.fog))
+    .addOption(flagFor('--claim', 'house rule: territories are claimed in turn', house.claim))
+    .addOption(flagFor('--neutral', 'house rule: a neutral army, for two players', house.neutral))
+    .addOption(flagFor('--unlimited', 'house rule: unlimited fortifying', house.unlimited))
+    .addOption(flagFor('--neighbours', 'house rule: fortify to neighbours only', house.neighbours))
     .addOption(
-      flagFor('--rounds <N>', 'house rule: the round after which the most territories wins, or 0', rounds),
+      flagFor('--movein', 'house rule: move in at least as many armies as dice rolled', house.movein),
+    )
+    .addOption(
+      flagFor(
+        '--rounds <N>',
+        'house rule: the round after which the most territories wins, or 0',
+        house.rounds,
+      ),
     )
     .addOption(splitsOption())
     .option('--json', 'print one JSON object for each game')
     .action(run);
 }
 
-async function readMaps(names: readonly string[], options: MapOptions): Promise<RiskMap[]> {
+function builtInCalled(name: string): (typeof BUILT_IN)[number] | undefined {
+  const known = BUILT_IN.find(({ id }) => id === name.toLowerCase());
+  if (known === undefined || RESERVED.has(known.id)) return known;
+  return existsSync(name) && !statSync(name).isDirectory() ? undefined : known;
+}
+
+async function readMaps(
+  names: readonly string[],
+  options: MapOptions & Pick<Options, 'mode'>,
+): Promise<RiskMap[]> {
   const maps: RiskMap[] = [];
   for (const name of names) {
-    const known = BUILT_IN.find(({ id }) => id === name.toLowerCase());
-    const { map } = known ?? (await validMap(name, options, 'no game was played'));
-    maps.push(known ? map : { ...map, name: basename(name, extname(name)) });
+    const known = builtInCalled(name);
+    const read = known ?? (await validMap(name, options, 'no game was played'));
+    const cards = !known && options.mode === 'missions' && (await cardsBeside(name, read));
+    maps.push(known?.map ?? { ...read.map, name: basename(name, extname(name)), ...(cards && { cards }) });
   }
   return maps;
 }

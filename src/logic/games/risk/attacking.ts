@@ -2,15 +2,16 @@ import { Random } from '../../match/random';
 import type { Seat } from '../../match/rules';
 import { FULL_HAND } from './cards';
 import { fight, MOST_DICE } from './dice';
-import { discardHand, finishIfWon, offerAttack } from './turns';
+import { discardHand, finishIfAccomplished, finishIfWon, offerAttack } from './turns';
 import type { Force, GameEvent, MoveOf, NextState, Route } from './types';
 
 type Attack = Route & { readonly force: Force };
 
-/** Fights at once, unless a human defender has a choice to make. */
+/** Fights at once, unless a human defender has a choice to make. In fog nobody is asked, since that would give the attack away. */
 export function attack(game: NextState, { from, to, force }: Attack, events: GameEvent[]): void {
   const defender = game.owners[to];
-  if (game.roles[defender] === 'human' && !game.alwaysMost[defender] && game.armies[to] > 1) {
+  const isAsked = game.roles[defender] === 'human' && !game.alwaysMost[defender] && !game.house.fog;
+  if (isAsked && game.armies[to] > 1) {
     game.phase = { name: 'defend', from, to, force };
     events.push({ type: 'challenged', seat: game.turn, defender, from, to });
   } else {
@@ -47,8 +48,11 @@ export function march(game: NextState, { from, to }: Route, count: number): void
 
 /** Deals with a player who has lost a territory, if it was their last. */
 export function eliminateIfLandless(game: NextState, loser: Seat, events: GameEvent[]): void {
-  if (game.owners.includes(loser)) return;
   const { turn, hands, roles } = game;
+  if (game.owners.includes(loser) || roles[loser] === 'neutral') return;
+  game.missions = game.missions.map((mission, seat) =>
+    mission.target === loser && seat !== turn ? { ...mission, target: null } : mission,
+  );
   const kept = roles[turn] !== 'cheater';
   if (kept) game.hands = hands.with(turn, [...hands[turn], ...hands[loser]]).with(loser, []);
   else discardHand(game, loser);
@@ -87,6 +91,7 @@ function conquer(game: NextState, { from, to }: Route, fewest: number, events: G
   events.push({ type: 'conquered', seat: game.turn, from, to, armies: fewest, mayAddMore });
   eliminateIfLandless(game, loser, events);
   if (!game.owners.includes(loser)) finishIfWon(game, events);
+  finishIfAccomplished(game, events);
   if (game.outcome !== null) return;
   if (mayAddMore) game.phase = { name: 'occupy', from, to };
   else afterConquest(game, events);

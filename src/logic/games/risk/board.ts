@@ -1,7 +1,7 @@
 import type { Seat } from '../../match/rules';
 import { graphOf, reach } from './map/graph';
 import type { Territory } from './map/types';
-import type { Income, Position } from './types';
+import type { Income, Position, View } from './types';
 
 /** The most armies that one territory can hold. */
 export const MAX_ARMIES = 999_999;
@@ -9,10 +9,24 @@ export const MAX_ARMIES = 999_999;
 /** The fewest and the most players. */
 export const PLAYERS = { min: 2, max: 6 } as const;
 
+/** The owner, in a view, of a territory that the fog hides. */
+export const HIDDEN = -1;
+
 /** Who holds what. */
 export type Board = Pick<Position, 'map' | 'owners' | 'armies'>;
 
 const MIN_REINFORCEMENTS = 3;
+const WORLD_SIZE = 42;
+
+/** How many seats there are. The neutral army has none. */
+export function playerCount({ roles }: Pick<Position, 'roles'>): number {
+  return roles.at(-1) === 'neutral' ? roles.length - 1 : roles.length;
+}
+
+/** Each player's armies at the start, counting those on the territories dealt. */
+export function startingArmies(players: number, territories: number): number {
+  return Math.round((50 - 5 * players) * Math.max(1, territories / WORLD_SIZE));
+}
 
 /** A player's territories, in the map's order. */
 export function territoriesOf({ owners }: Board, seat: Seat): Territory[] {
@@ -81,8 +95,13 @@ export function mostMovable({ armies }: Board, from: Territory, to: Territory): 
 }
 
 /** Whether a seat still takes turns. */
-export function isPlaying({ roles, owners }: Pick<Position, 'roles' | 'owners'>, seat: Seat): boolean {
-  return roles[seat] !== 'resigned' && owners.includes(seat);
+export function isPlaying(
+  { roles, owners, phase, hasLand }: Position & Partial<Pick<View, 'hasLand'>>,
+  seat: Seat,
+): boolean {
+  const role = roles[seat];
+  if (role === 'resigned' || role === 'neutral') return false;
+  return phase.name === 'claim' || (hasLand?.[seat] ?? owners.includes(seat));
 }
 
 /** The seats of the humans who still take turns. */

@@ -23,6 +23,9 @@ export const ARM_NAMES: Readonly<Record<Arm, Message>> = {
 };
 
 const ARMS = ['infantry', 'cavalry', 'artillery'] as const;
+const FIXED_SETS = { infantry: 4, cavalry: 6, artillery: 8, mixed: 10 } as const;
+// More than a map has territories, and no multiple of the number of arms.
+const CARD_STRIDE = 2000;
 const FIRST_SETS = [4, 6, 8, 10, 12, 15];
 
 /** The arm on a card. */
@@ -30,9 +33,19 @@ export function armOf(card: Card): Arm {
   return card === WILD ? 'wild' : ARMS[card % ARMS.length];
 }
 
-/** A card for each territory, and two wilds. */
-export function freshPack({ territories }: RiskMap): Card[] {
-  return [...territories.keys(), WILD, WILD];
+/** The territory on a card; `WILD` for a wild. */
+export function pictured(card: Card): Territory {
+  return card % CARD_STRIDE;
+}
+
+/** The card that has a territory and an arm. */
+export function cardOf(territory: Territory, arm: Arm): Card {
+  return [0, 1, 2].map((step) => territory + step * CARD_STRIDE).find((card) => armOf(card) === arm) ?? WILD;
+}
+
+/** A map's own pack, or else a card for each territory and two wilds. */
+export function freshPack({ territories, cards }: RiskMap): readonly Card[] {
+  return cards?.pack.length ? cards.pack : [...territories.keys(), WILD, WILD];
 }
 
 /** Whether three cards are all alike or all different, a wild matching anything. */
@@ -51,15 +64,23 @@ export function setsIn(hand: readonly Card[]): number[][] {
   return sets;
 }
 
-/** The armies that the next set will bring. */
+/** The armies that the next set will bring. With fixed values, that is the usual one. */
 export function nextSetValue({ house, setsTraded }: Pick<Position, 'house' | 'setsTraded'>): number {
-  if (house.setsByFives) return 5 * (setsTraded + 1);
+  if (house.cards === 'fixed') return FIXED_SETS.artillery;
+  if (house.cards === 'fives') return 5 * (setsTraded + 1);
   return FIRST_SETS[setsTraded] ?? 15 + 5 * (setsTraded + 1 - FIRST_SETS.length);
+}
+
+/** The armies that a set brings now. With fixed values, a wild makes the best set that it can. */
+export function setValue(position: Pick<Position, 'house' | 'setsTraded'>, cards: readonly Card[]): number {
+  if (position.house.cards !== 'fixed') return nextSetValue(position);
+  const [first, second] = cards.map(armOf).flatMap((arm) => (arm === 'wild' ? [] : arm));
+  return FIXED_SETS[second !== undefined && first === second ? first : 'mixed'];
 }
 
 /** The territories on which these cards could earn the extra armies now. */
 export function bonusSites({ owners, turn, hasCardBonus }: Position, cards: readonly Card[]): Territory[] {
-  return hasCardBonus ? [] : [...new Set(cards)].filter((card) => owners[card] === turn);
+  return hasCardBonus ? [] : [...new Set(cards.map(pictured))].filter((site) => owners[site] === turn);
 }
 
 /** Whether the player whose turn it is, holding this hand, must, may or cannot trade now. */
@@ -72,11 +93,12 @@ export function tradeStanding(
   return !phase.seized && setsIn(hand).length > 0 ? 'possible' : null;
 }
 
-/** The set to trade, as places in the hand: one that earns the extra armies, and spares wilds. */
+/** The set to trade, as places in the hand: one that is worth the most, earns the extra armies, and spares wilds. */
 export function bestSet(position: Position, hand: readonly Card[]): number[] {
   const worth = (set: readonly number[]): number => {
     const cards = set.map((place) => hand[place]);
-    return Math.min(bonusSites(position, cards).length, 1) - 2 * cards.filter((card) => card === WILD).length;
+    const wilds = cards.filter((card) => card === WILD).length;
+    return setValue(position, cards) + Math.min(bonusSites(position, cards).length, 1) - 2 * wilds;
   };
   // Any nine cards hold a set, and looking no further keeps a captured hoard cheap to search.
   return setsIn(hand.slice(0, 9)).toSorted((a, b) => worth(b) - worth(a))[0] ?? [];

@@ -37,7 +37,11 @@ function overrun(game: NextState, events: GameEvent[]): void {
   game.owners = owners.map((owner, territory) => (sources.has(territory) ? turn : owner));
   game.armies = armies.map((count, territory) => (sources.has(territory) ? 1 : count));
   game.lastChange = game.round;
-  events.push({ type: 'overran', seat: turn, routes: Array.from(sources, ([to, from]) => ({ from, to })) });
+  events.push({
+    type: 'overran',
+    seat: turn,
+    routes: Array.from(sources, ([to, from]) => ({ from, to, loser: owners[to] })),
+  });
   for (const loser of new Set(Array.from(sources.keys(), (territory) => owners[territory])))
     eliminateIfLandless(game, loser, events);
   finishIfWon(game, events);

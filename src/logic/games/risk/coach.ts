@@ -1,40 +1,60 @@
 import type { SeatedPlayer } from '../../host/protocol';
 import { playerName } from '../../match/players';
 import { listOf, msg, sentences, type Message, type Values } from '../../text/message';
+import { ownerName } from './battle-words';
 import { continentsOf, isFront } from './board';
-import type { Campaign } from './bots/strategist/campaigns';
-import { decide, type Decision } from './bots/strategist/decide';
-import { guardFor } from './bots/strategist/defence';
-import { nextSetValue, tradeStanding } from './cards';
-import { tradeNotice } from './covered-hand';
+import { decide, type Decision } from './bots/marshal/decide';
+import type { Plan } from './bots/marshal/plans';
+import { setValue, tradeStanding } from './cards';
+import { isScreenShared, tradeNotice } from './covered-hand';
+import { graphOf } from './map/graph';
 import { continentName, territoryName } from './map/names';
 import type { Territory } from './map/types';
 import { placementInWords } from './narration';
 import { chanceInWords } from './odds';
 import type { Move, MoveOf, Route, View } from './types';
 
-/** The Strategist's move, and why. */
+/** The Marshal's move, and why. */
 export interface Hint {
   readonly move: Move;
   readonly text: Message;
 }
 
-/** What the Strategist would do in this player's place. Everyone hears it, so it leaves covered cards out. */
+/** What the Marshal would do in this player's place. Everyone hears it, so it leaves out covered cards and missions. */
 export function hint(view: View, seats: readonly SeatedPlayer[], isHandShown = false): Hint {
   const isCovered = !isHandShown && tradeNotice(view, seats) === 'unknown';
-  const seen = isCovered ? { ...view, hand: [] } : view;
+  const hidesMission = isScreenShared(seats) && view.missions.length > 0;
+  const seen = { ...view, hand: isCovered ? [] : view.hand, missions: hidesMission ? [] : view.missions };
   const decision = decide(seen);
   const caveat = isCovered && msg('The coach has not seen your cards: show them for advice on trading.');
-  return { move: decision.move, text: sentences(explain(seen, seats, decision), caveat) };
+  const secret = hidesMission && msg('It leaves your mission aside, since others can hear.');
+  return { move: decision.move, text: sentences(explain(seen, seats, decision), caveat, secret) };
 }
 
-function explain(view: View, seats: readonly SeatedPlayer[], { move, campaign }: Decision): Message {
-  const goal = campaign && goalOf(view, seats, campaign);
+function explain(view: View, seats: readonly SeatedPlayer[], { move, plan }: Decision): Message {
+  const goal = plan && plan.steps.length > 0 ? goalOf(view, seats, plan) : null;
   switch (move.type) {
+    case 'claim':
+      return msg(
+        'Claim {territory}: {continent} is the continent where one more territory matters most.',
+        placeOf(view, move.territory),
+      );
+    case 'capital':
+      return msg(
+        'Make {territory} your capital: {continent} is the continent that you can most easily make safe.',
+        placeOf(view, move.territory),
+      );
     case 'place':
-      return placing(view, move, campaign, goal);
+      return placing(view, move, plan, goal);
     case 'trade':
-      return trading(nextSetValue(view), goal);
+      return trading(
+        setValue(
+          view,
+          move.cards.map((place) => view.hand[place]),
+        ),
+        goal,
+        tradeStanding(view, view.hand) === 'due',
+      );
     case 'attack':
       return attacking(view, move, goal);
     case 'end-attacks':
@@ -44,7 +64,7 @@ function explain(view: View, seats: readonly SeatedPlayer[], { move, campaign }:
     case 'defend':
       return msg('Roll two dice: on average the attacker then loses more for each army that you lose.');
     case 'occupy':
-      return movingIn(view, move, campaign, goal);
+      return movingIn(view, move, plan, goal);
     case 'fortify':
       return fortifying(view, move);
     default:
@@ -52,33 +72,46 @@ function explain(view: View, seats: readonly SeatedPlayer[], { move, campaign }:
   }
 }
 
-/** A campaign's purpose, as the `goal` that the sentences below select on and the values that they need for it. */
+function placeOf({ map }: View, territory: Territory): Values {
+  return {
+    territory: territoryName(map, territory),
+    continent: continentName(map, map.territories[territory].continent),
+  };
+}
+
+/** A plan's purpose, as the `goal` that the sentences below select on and the values that they need for it. */
 function goalOf(
-  { map, owners, handSizes, hasConquered }: View,
+  { map, owners, handSizes, hasConquered, house }: View,
   seats: readonly SeatedPlayer[],
-  { purpose }: Campaign,
+  { purpose }: Plan,
 ): Values {
   if (purpose.kind === 'raid') return { goal: hasConquered ? 'land' : 'card' };
+  if (purpose.kind === 'win') return { goal: 'win' };
+  if (purpose.kind === 'objective') return { goal: house.mode };
   if (purpose.kind === 'eliminate')
     return { goal: purpose.kind, rival: playerName(seats[purpose.seat]), cards: handSizes[purpose.seat] };
-  const holder = owners[map.territories.findIndex(({ continent }) => continent === purpose.continent)];
+  const holder = graphOf(map)
+    .members[purpose.continent].map((member) => owners[member])
+    .find((owner) => owner >= 0);
   return {
     goal: purpose.kind,
     continent: continentName(map, purpose.continent),
     bonus: map.continents[purpose.continent].bonus,
-    rival: playerName(seats[holder]),
+    rival: holder === undefined ? msg('a rival') : ownerName(seats, holder),
   };
 }
 
 function placing(
   view: View,
   { placements }: MoveOf<'place'>,
-  campaign: Campaign | null,
+  plan: Plan | null,
   goal: Values | null,
 ): Message {
   const held = continentsOf(view, view.turn);
-  const spare = placements.filter(({ territory }) => !isBase(campaign, territory));
-  const guards = spare.filter(({ territory }) => view.armies[territory] < guardFor(view, held, territory));
+  const spare = placements.filter(({ territory }) => !isBase(plan, territory));
+  const guards = spare.filter(({ territory }) =>
+    held.some((continent) => graphOf(view.map).gates[continent].includes(territory)),
+  );
   const spareUse = guards.length === 0 ? 'front' : guards.length === spare.length ? 'guard' : 'both';
   const values = {
     set: tradeStanding(view, view.hand) === 'possible' ? 'keep' : 'none',
@@ -87,29 +120,37 @@ function placing(
   };
   if (spare.length === placements.length)
     return msg(
-      `{set, select, keep {Keep your set, since sets grow in value, and place} other {Place}} {placements}: {reason, select,
+      `{set, select, keep {Keep your set for a turn that needs it more, and place} other {Place}} {placements}: {reason, select,
       guard {the ways into your continents need a guard}
-      front {one strong front does more than many weak ones}
-      other {the ways into your continents need a guard and one strong front does more than many weak ones}}.`,
+      front {a stronger border costs an attacker more}
+      other {the ways into your continents need a guard and a stronger border costs an attacker more}}.`,
       values,
     );
   return msg(
-    `{set, select, keep {Keep your set, since sets grow in value, and place} other {Place}} {placements}: you can then {goal, select,
+    `{set, select, keep {Keep your set for a turn that needs it more, and place} other {Place}} {placements}: you can then {goal, select,
+      win {win the game}
+      missions {get on with your mission}
+      capitals {take a capital}
       card {earn this turn’s card cheaply}
       land {gain land and wear a rival down cheaply}
       eliminate {eliminate {rival}{cards, plural, =0 {} one { and take # card} other { and take # cards}}}
       take {take {continent}, worth {bonus, plural, one {# army} other {# armies}} a turn}
       advance {work towards {continent}, the best bonus within your reach}
       other {break into {continent}, which earns {rival} {bonus, plural, one {# army} other {# armies}} a turn}}{reason, select,
-      guard { and the ways into your continents need a guard}
-      front { and one strong front does more than many weak ones}
-      both {, the ways into your continents need a guard and one strong front does more than many weak ones}
+      guard {; and the ways into your continents need a guard}
+      front {; and a stronger border costs an attacker more}
+      both {; the ways into your continents need a guard, and a stronger border costs an attacker more}
       other {}}.`,
     { ...values, ...goal },
   );
 }
 
-function trading(armies: number, goal: Values | null): Message {
+function trading(armies: number, goal: Values | null, isDue: boolean): Message {
+  if (goal === null && !isDue)
+    return msg(
+      'Trade a set for {armies, plural, one {# army} other {# armies}}: they do more on the map than in your hand.',
+      { armies },
+    );
   if (goal === null)
     return msg(
       'Trade a set for {armies, plural, one {# army} other {# armies}}: your hand is too full to keep.',
@@ -117,6 +158,9 @@ function trading(armies: number, goal: Values | null): Message {
     );
   return msg(
     `Trade a set for {armies, plural, one {# army} other {# armies}}: with them you can {goal, select,
+      win {win the game}
+      missions {get on with your mission}
+      capitals {take a capital}
       card {earn this turn’s card cheaply}
       land {gain land and wear a rival down cheaply}
       eliminate {eliminate {rival}{cards, plural, =0 {} one { and take # card} other { and take # cards}}}
@@ -131,6 +175,9 @@ function attacking({ map, armies }: View, { from, to }: Route, goal: Values | nu
   const chance = chanceInWords(armies[from] - 1, armies[to]);
   return msg(
     `Attack {to} from {from} all out, to {goal, select,
+      win {win the game}
+      missions {get on with your mission}
+      capitals {take a capital}
       card {earn this turn’s card cheaply}
       land {gain land and wear a rival down cheaply}
       eliminate {eliminate {rival}{cards, plural, =0 {} one { and take # card} other { and take # cards}}}
@@ -141,12 +188,7 @@ function attacking({ map, armies }: View, { from, to }: Route, goal: Values | nu
   );
 }
 
-function movingIn(
-  view: View,
-  { armies }: MoveOf<'occupy'>,
-  campaign: Campaign | null,
-  goal: Values | null,
-): Message {
+function movingIn(view: View, { armies }: MoveOf<'occupy'>, plan: Plan | null, goal: Values | null): Message {
   const { phase, map } = view;
   if (phase.name !== 'occupy')
     return msg('Move in {armies, plural, one {# army} other {# armies}}: the territory must be held.', {
@@ -154,7 +196,7 @@ function movingIn(
     });
   const values = { armies, from: territoryName(map, phase.from), to: territoryName(map, phase.to), ...goal };
   const mostStay = 2 * armies < view.armies[phase.from] + view.armies[phase.to];
-  if (!isBase(campaign, mostStay ? phase.from : phase.to))
+  if (!isBase(plan, mostStay ? phase.from : phase.to))
     return mostStay
       ? msg(
           'Move in {armies, plural, one {# army} other {# armies}}: the rest are of more use in {from}.',
@@ -166,6 +208,9 @@ function movingIn(
         );
   return msg(
     `Move in {armies, plural, one {# army} other {# armies}}: {next, select, rest {the rest can go on from {from} to} other {from there you can}} {goal, select,
+      win {win the game}
+      missions {get on with your mission}
+      capitals {take a capital}
       card {earn this turn’s card cheaply}
       land {gain land and wear a rival down cheaply}
       eliminate {eliminate {rival}{cards, plural, =0 {} one { and take # card} other { and take # cards}}}
@@ -180,7 +225,7 @@ function fortifying(view: View, { from, to, armies }: MoveOf<'fortify'>): Messag
   const values = { armies, from: territoryName(view.map, from), to: territoryName(view.map, to) };
   return isFront(view, from)
     ? msg(
-        'Move {armies, plural, one {# army} other {# armies}} from {from} to {to}: one strong front holds better than two weak ones.',
+        'Move {armies, plural, one {# army} other {# armies}} from {from} to {to}: they are of more use on that border.',
         values,
       )
     : msg(
@@ -189,6 +234,6 @@ function fortifying(view: View, { from, to, armies }: MoveOf<'fortify'>): Messag
       );
 }
 
-function isBase(campaign: Campaign | null, territory: Territory): boolean {
-  return campaign?.columns.some(({ base }) => base === territory) ?? false;
+function isBase(plan: Plan | null, territory: Territory): boolean {
+  return plan?.steps.some(({ from }) => from === territory) ?? false;
 }

@@ -12,7 +12,7 @@ export interface SeatStyle {
   readonly shape: string;
 }
 
-/** Each seat's style. */
+/** The players' colours, and then the neutral army's. */
 export const SEAT_STYLES: readonly SeatStyle[] = [
   { alias: 'red', land: '#e2764d', badge: '#9c3712', shape: 'M-14 0a14 14 0 1 0 28 0a14 14 0 1 0-28 0z' },
   {
@@ -25,7 +25,14 @@ export const SEAT_STYLES: readonly SeatStyle[] = [
   { alias: 'green', land: '#55b692', badge: '#0c6647', shape: 'M-13-13h26v14q0 11-13 16q-13-5-13-16z' },
   { alias: 'purple', land: '#a98ddb', badge: '#573594', shape: 'M0-17l17 17-17 17-17-17z' },
   { alias: 'pink', land: '#f0b0c9', badge: '#a12f62', shape: 'M0-18l14 11v19h-28v-19z' },
+  { alias: 'neutral', land: '#b9b5a8', badge: '#57554d', shape: 'M-6-14h12l8 8v12l-8 8h-12l-8-8v-12z' },
 ];
+
+/** The colours that players choose among, by the names that links use. */
+export const COLOUR_NAMES = ['red', 'blue', 'yellow', 'green', 'purple', 'pink'] as const;
+
+/** The neutral army's place among the colours. */
+export const NEUTRAL_COLOUR = COLOUR_NAMES.length;
 
 /** An army count in at most four characters. It rounds down, so it never promises too much. */
 export function shortCount(armies: number): Message {

@@ -3,12 +3,11 @@ import { mySoleSeat, seatedAt } from '../../host/seats';
 import { playerName, type Player } from '../../match/players';
 import type { Outcome } from '../../match/rules';
 import { victory } from '../../match/status';
-import { msg, sentences, type Message, type Values } from '../../text/message';
+import { msg, type Message } from '../../text/message';
 import { armiesToPlace } from './board';
 import { tradeNotice } from './covered-hand';
-import { leadsTo } from './map/leads-to';
-import { continentName, mapName, territoryName } from './map/names';
-import type { RiskMap, Territory } from './map/types';
+import { mapName, territoryName } from './map/names';
+import type { RiskMap } from './map/types';
 import { ending } from './narration';
 import { chanceInWords } from './odds';
 import { awaitsViewer, choices, selectedMarch, type Selection } from './selection';
@@ -18,34 +17,6 @@ import type { Phase, Position, Route, View } from './types';
 export interface Prompt {
   readonly headline: Message;
   readonly detail: Message;
-}
-
-/** A territory's name for screen readers: `Peru: You, 3 armies`. */
-export function territoryLabel(position: Position, seats: readonly Player[], territory: Territory): Message {
-  return msg(
-    '{territory}: {owner}, {armies, plural, one {# army} other {# armies}}',
-    holdingOf(position, seats, territory),
-  );
-}
-
-/** Where a territory lies and what it leads to. */
-export function surroundings({ map }: Position, territory: Territory): Message {
-  const { continent, neighbours } = map.territories[territory];
-  return sentences(
-    msg('In {continent}.', { continent: continentName(map, continent) }),
-    leadsTo(neighbours, (other) => territoryName(map, other)),
-  );
-}
-
-/** Who holds a territory, with how many armies, and its surroundings. */
-export function aboutTerritory(position: Position, seats: readonly Player[], territory: Territory): Message {
-  return sentences(
-    msg(
-      '{territory}: {owner}, {armies, plural, one {# army} other {# armies}}.',
-      holdingOf(position, seats, territory),
-    ),
-    surroundings(position, territory),
-  );
 }
 
 /** The game in a few words, for the menu. */
@@ -78,24 +49,16 @@ export function promptOf(view: View, seats: readonly SeatedPlayer[], selection: 
   };
 }
 
-function holdingOf(
-  { map, owners, armies }: Position,
-  seats: readonly Player[],
-  territory: Territory,
-): Values {
-  return {
-    territory: territoryName(map, territory),
-    owner: playerName(seats[owners[territory]]),
-    armies: armies[territory],
-  };
-}
-
 function result(outcome: Outcome, seats: readonly SeatedPlayer[]): Message {
   return outcome.result === 'win' ? victory(outcome.winner, seats) : msg('It’s a draw');
 }
 
 function activity(phase: Phase, name: Message): Message {
   switch (phase.name) {
+    case 'claim':
+      return msg('{name} is claiming land…', { name });
+    case 'capital':
+      return msg('{name} is choosing a capital…', { name });
     case 'deploy':
       return msg('{name} is placing…', { name });
     case 'reinforce':
@@ -113,6 +76,18 @@ function activity(phase: Phase, name: Message): Message {
 function task(view: View, seats: readonly SeatedPlayer[], selection: Selection): Prompt {
   const { phase, armies, map } = view;
   switch (phase.name) {
+    case 'claim':
+      return {
+        headline: msg('Claim a territory'),
+        detail: msg('Choose any that is free. {left, number} left.', {
+          left: choices(view, selection).length,
+        }),
+      };
+    case 'capital':
+      return {
+        headline: msg('Choose your capital'),
+        detail: msg('Pick a territory of yours. Whoever holds every capital wins.'),
+      };
     case 'deploy':
       return {
         headline: msg('Place an army'),
@@ -214,7 +189,12 @@ function defending(
 function fortifying(view: View, selection: Selection): Prompt {
   const { from, to } = selection;
   if (from !== null && to !== null)
-    return { headline: routeInWords(view.map, { from, to }), detail: msg('Moving armies ends your turn.') };
+    return {
+      headline: routeInWords(view.map, { from, to }),
+      detail: view.house.fortifyUnlimited
+        ? msg('You can move more armies afterwards.')
+        : msg('Moving armies ends your turn.'),
+    };
   if (from !== null)
     return {
       headline: msg('Fortify from {from}', { from: territoryName(view.map, from) }),

@@ -44,6 +44,8 @@ export function tap(view: View, selection: Selection, territory: Territory | nul
     return territory === null ? { selection } : checked(view, selection, { type: 'end-attacks' });
   if (territory === null || territory === selection.from)
     return { selection: { ...selection, from: null, to: null } };
+  if (phase.name === 'claim') return checked(view, selection, { type: 'claim', territory });
+  if (phase.name === 'capital') return checked(view, selection, { type: 'capital', territory });
   if (phase.name === 'attack') return aim(view, selection, territory);
   if (phase.name === 'fortify') return route(view, selection, territory);
   const armies =

@@ -9,6 +9,8 @@ export function copyOfState(state: State): NextState {
     map: state.map,
     house: state.house,
     roles: state.roles,
+    colours: state.colours,
+    capitals: state.capitals,
     alwaysMost: state.alwaysMost,
     owners: state.owners,
     armies: state.armies,
@@ -22,6 +24,7 @@ export function copyOfState(state: State): NextState {
     hasCardBonus: state.hasCardBonus,
     setsTraded: state.setsTraded,
     outcome: state.outcome,
+    missions: state.missions,
     hands: state.hands,
     deck: state.deck,
     discards: state.discards,
@@ -29,12 +32,14 @@ export function copyOfState(state: State): NextState {
   };
 }
 
-/** What a seat may know. */
+/** What a seat may know, fog apart. */
 export function viewOf(state: State, seat: Seat | null): View {
   return {
     map: state.map,
     house: state.house,
     roles: state.roles,
+    colours: state.colours,
+    capitals: state.capitals,
     alwaysMost: state.alwaysMost,
     owners: state.owners,
     armies: state.armies,
@@ -51,5 +56,10 @@ export function viewOf(state: State, seat: Seat | null): View {
     seat,
     hand: seat === null ? [] : state.hands[seat],
     handSizes: state.hands.map((hand) => hand.length),
+    missions:
+      state.missions.length === 0 || state.outcome
+        ? state.missions
+        : state.missions.map((mission, holder) => (holder === seat ? mission : null)),
+    hasLand: null,
   };
 }

@@ -1,5 +1,5 @@
 import type { Seat } from '../../match/rules';
-import { armiesOf, territoriesOf } from './board';
+import { armiesOf, playerCount, territoriesOf } from './board';
 import type { GameEvent, Holdings, MainPhase, Phase, Position } from './types';
 
 /** What happened in one main phase of one turn. */
@@ -20,14 +20,16 @@ const SECTIONS_KEPT = 60;
 
 /** The main phase that a phase belongs to. */
 export function mainPhaseOf({ name }: Phase): MainPhase {
+  if (name === 'claim' || name === 'capital') return 'deploy';
   return name === 'defend' || name === 'occupy' ? 'attack' : name;
 }
 
-/** Everyone's holdings now. */
+/** Each player's holdings now. */
 export function holdingsOf(position: Position): Holdings {
+  const seats = [...Array(playerCount(position)).keys()];
   return {
-    territories: position.roles.map((_, seat) => territoriesOf(position, seat).length),
-    armies: position.roles.map((_, seat) => armiesOf(position, seat)),
+    territories: seats.map((seat) => territoriesOf(position, seat).length),
+    armies: seats.map((seat) => armiesOf(position, seat)),
   };
 }
 
@@ -91,6 +93,8 @@ export class EventLog {
       [event.seat, 1],
       [event.defender, -1],
     ]) {
+      // The neutral army has no seat.
+      if (seat === this.luck.length) continue;
       this.luck[seat].rolls += rollCount;
       this.luck[seat].armies += sign * (expectedLoss - attackerLost);
     }

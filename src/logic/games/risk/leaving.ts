@@ -1,5 +1,6 @@
 import type { Seat } from '../../match/rules';
 import { attack } from './attacking';
+import { passOpening } from './opening';
 import { discardHand, finishIfWon, passDeployment, passTurn } from './turns';
 import type { GameEvent, NextState } from './types';
 
@@ -12,7 +13,9 @@ export function resign(game: NextState, seat: Seat, events: GameEvent[]): void {
   finishIfWon(game, events);
   if (game.outcome !== null) return;
 
-  if (phase.name === 'deploy') {
+  if (phase.name === 'claim' || phase.name === 'capital') {
+    if (seat === turn) passOpening(game, events);
+  } else if (phase.name === 'deploy') {
     const reserves = phase.reserves.with(seat, 0);
     if (seat === turn) passDeployment(game, reserves, events);
     else game.phase = { name: 'deploy', reserves };

@@ -7,6 +7,8 @@ import type { Territory } from './map/types';
 import type { Card, Move, MoveOf, Phase, Position, Route } from './types';
 
 const WAITING_FOR: Readonly<Record<Phase['name'], Message>> = {
+  claim: msg('The territories must be claimed first.'),
+  capital: msg('The capitals must be chosen first.'),
   deploy: msg('The starting armies must be placed first.'),
   reinforce: msg('Place all your new armies first.'),
   attack: msg('It is time to attack, or to end your attacks.'),
@@ -26,11 +28,17 @@ export function moveFault(position: Position, hand: readonly Card[], move: Move)
     return roles[move.seat] === 'computer' && isPlaying(position, move.seat)
       ? null
       : msg('That seat cannot be taken back.');
-  const cheats = roles[turn] === 'cheater' && phase.name !== 'deploy';
+  const cheats = roles[turn] === 'cheater' && position.round > 0;
   if (cheats) return type === 'cheat' ? null : msg('The Cheater makes no ordinary moves.');
   if (type === 'cheat') return msg('Only the Cheater may do that, and only once the game has begun.');
 
   switch (phase.name) {
+    case 'claim':
+      if (type === 'claim') return claimFault(position, move.territory);
+      break;
+    case 'capital':
+      if (type === 'capital') return ownershipFault(position, move.territory);
+      break;
     case 'deploy':
     case 'reinforce':
       if (type === 'place') return placeFault(position, hand, move);
@@ -79,6 +87,13 @@ function ownershipFault(position: Position, territory: Territory): Message | nul
   return position.owners[territory] === position.turn
     ? null
     : msg('{territory} is not yours.', { territory: territoryName(position.map, territory) });
+}
+
+function claimFault({ map, armies }: Position, territory: Territory): Message | null {
+  if (armies[territory] === undefined) return msg('There is no such territory.');
+  return armies[territory] === 0
+    ? null
+    : msg('{territory} is taken already.', { territory: territoryName(map, territory) });
 }
 
 function countFault(armies: number, { min, max }: { min: number; max: number }): Message | null {

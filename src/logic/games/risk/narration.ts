@@ -1,10 +1,12 @@
 import { playerName, type Player } from '../../match/players';
 import type { Outcome } from '../../match/rules';
 import { listOf, msg, sentences, type Message } from '../../text/message';
+import { battleInWords } from './battle-words';
 import { ARM_NAMES, armOf, PICTURE_BONUS } from './cards';
 import { continentName, territoryName } from './map/names';
+import { summed } from './spread-armies';
 import { DRAW_AFTER } from './turns';
-import type { EventOf, GameEvent, Placement, Position, Roll } from './types';
+import type { EventOf, GameEvent, Placement, Position } from './types';
 
 type Setting = Pick<Position, 'map'>;
 
@@ -15,6 +17,8 @@ const ENDINGS: Readonly<Record<string, Message>> = {
   conquest: msg('The whole map is conquered.'),
   resignation: msg('Nobody else is still playing.'),
   'most-territories': msg('The round limit is reached, and the most territories wins.'),
+  mission: msg('The secret mission is accomplished.'),
+  capitals: msg('Every capital is taken.'),
   tied: msg('The round limit is reached, with a tie for the most territories.'),
   stalemate: msg('No territory has changed hands for {quietRounds, number} rounds.', DRAW_AFTER),
   endless: msg('Nobody has won in {rounds, number} rounds.', DRAW_AFTER),
@@ -59,6 +63,15 @@ export function describe(event: GameEvent, seats: readonly Player[], setting: Se
   const name = playerName(seats[event.seat]);
   const at = (territory: number): Message => territoryName(setting.map, territory);
   switch (event.type) {
+    case 'claimed':
+      return msg('{name} claimed {territory}.', { name, territory: at(event.territory) });
+    case 'chose-capital':
+      return msg('{name} chose {territory} for a capital.', { name, territory: at(event.territory) });
+    case 'emerged':
+      return msg('{name} came out of the fog, and took {territory}.', {
+        name,
+        territory: at(event.territory),
+      });
     case 'turn-began':
       return income(event, name, setting);
     case 'placed': {
@@ -74,7 +87,7 @@ export function describe(event: GameEvent, seats: readonly Player[], setting: Se
         from: at(event.from),
       });
     case 'fought':
-      return battle(event, seats, setting);
+      return battleInWords(event, seats, setting);
     case 'conquered':
       return event.mayAddMore
         ? msg('{name} took {to}.', { name, to: at(event.to) })
@@ -127,18 +140,13 @@ export function describe(event: GameEvent, seats: readonly Player[], setting: Se
   }
 }
 
-function summed(placements: readonly Placement[]): Placement[] {
-  const sums = new Map<number, number>();
-  for (const { territory, armies } of placements) sums.set(territory, (sums.get(territory) ?? 0) + armies);
-  return [...sums].map(([territory, armies]) => ({ territory, armies }));
-}
-
 function briefly(items: readonly Message[]): Message {
   const more = items.length - MOST_LISTED;
   return listOf(more > 1 ? [...items.slice(0, MOST_LISTED), msg('{more, number} more', { more })] : items);
 }
 
-function income({ income: due }: EventOf<'turn-began'>, name: Message, { map }: Setting): Message {
+function income({ income: due, isHidden }: EventOf<'turn-began'>, name: Message, { map }: Setting): Message {
+  if (isHidden) return msg('{name} began a turn.', { name });
   if (due === null) return msg('{name} began a turn, with no ordinary reinforcements.', { name });
   const { total, territories, fromLand, continents } = due;
   if (continents.length === 0)
@@ -173,33 +181,6 @@ function trade({ cards, armies, bonusAt }: EventOf<'traded'>, name: Message, { m
         '{name} traded {set} for {armies, plural, one {# army} other {# armies}}, and {bonus} more on {territory}.',
         { name, set, armies, bonus: PICTURE_BONUS, territory: territoryName(map, bonusAt) },
       );
-}
-
-function battle(event: EventOf<'fought'>, seats: readonly Player[], { map }: Setting): Message {
-  const { rollCount, rolls, attackerLost, defenderLost } = event.fight;
-  const values = {
-    name: playerName(seats[event.seat]),
-    from: territoryName(map, event.from),
-    to: territoryName(map, event.to),
-    rolls: listOf(rolls.map(rollInWords), 'commas'),
-    rollCount,
-  };
-  const loss = (seat: number, lost: number): Message | false =>
-    lost > 0 && msg('{name} lost {lost, number}.', { name: playerName(seats[seat]), lost });
-  return sentences(
-    rollCount > rolls.length
-      ? msg(
-          '{name} attacked {to} from {from} in {rollCount, plural, one {# roll} other {# rolls}}, ending {rolls}.',
-          values,
-        )
-      : msg('{name} attacked {to} from {from}: {rolls}.', values),
-    loss(event.seat, attackerLost),
-    loss(event.defender, defenderLost),
-  );
-}
-
-function rollInWords({ attack, defence }: Roll): Message {
-  return msg('{attack} against {defence}', { attack: attack.join('-'), defence: defence.join('-') });
 }
 
 function elimination({ seat, by, cards, kept }: EventOf<'eliminated'>, seats: readonly Player[]): Message {

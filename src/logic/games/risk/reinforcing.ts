@@ -1,5 +1,5 @@
 import { armiesToPlace, MAX_ARMIES } from './board';
-import { bonusSites, nextSetValue, PICTURE_BONUS } from './cards';
+import { bonusSites, PICTURE_BONUS, setValue } from './cards';
 import { offerAttack, passDeployment } from './turns';
 import type { GameEvent, MoveOf, NextState, Placement } from './types';
 
@@ -26,7 +26,7 @@ export function place(game: NextState, { placements }: MoveOf<'place'>, events: 
 export function trade(game: NextState, move: MoveOf<'trade'>, events: GameEvent[]): void {
   const { phase, turn, hands } = game;
   const cards = move.cards.map((index) => hands[turn][index]);
-  const armies = nextSetValue(game);
+  const armies = setValue(game, cards);
   const bonusAt = move.bonusAt ?? bonusSites(game, cards).at(0) ?? null;
   game.hands = hands.with(
     turn,

@@ -43,7 +43,7 @@ function addDraft(restoring: Restoring, key: string, value: unknown): void {
   const { document, name, pictures } = draft;
   const isAlike = JSON.stringify(document) === JSON.stringify(here.draft.document);
   if (isAlike || document.territories.length + document.continents.length === 0) return;
-  const text = writeConquest(document);
+  const text = writeConquest(document, draft.comments);
   if (!text.ok) return restoring.put(asideKey(key, savedAt), value, 'damaged');
   const id = `${draft.id.slice(0, 32)}-${savedAt}`;
   const map = { id, name, restoredFrom: 'draft', savedAt, text: text.value, pictures } as const;

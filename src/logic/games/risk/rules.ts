@@ -1,19 +1,22 @@
 import type { Rules } from '../../match/rules';
 import { accept, refuse } from '../../result';
 import { attack, defend, march, occupy } from './attacking';
-import { actorOf, isPlaying } from './board';
+import { actorOf, isPlaying, playerCount } from './board';
 import { isBehaviour } from './bots/behaviours';
 import { cheat } from './cheating';
 import { SEAT_STYLES } from './colours';
 import { copyOfState, viewOf } from './copies';
 import { progressEvents } from './event-log';
+import { eventsThroughFog, viewThroughFog } from './fog';
 import { handOver, resign, takeBack } from './leaving';
 import { moveFault } from './legality';
+import { MIGRATIONS } from './migrations';
+import { chooseCapital, claim } from './opening';
 import { place, trade } from './reinforcing';
 import { moveSchema, stateSchema } from './schemas';
 import { deal } from './start-up';
-import { endAttacks, endTurn } from './turns';
-import type { GameEvent, Move, NextState, Risk } from './types';
+import { endAttacks, endTurn, finishIfAccomplished } from './turns';
+import type { GameEvent, Move, MoveOf, NextState, Risk } from './types';
 
 // Undo stops at dice, at a change of turn (which may draw a card) and at a change of player.
 const FINAL = new Set<GameEvent['type']>([
@@ -28,7 +31,7 @@ const FINAL = new Set<GameEvent['type']>([
 /** Risk. */
 export const risk: Rules<Risk> = {
   id: 'risk',
-  migrations: [],
+  migrations: MIGRATIONS,
   stateSchema,
   moveSchema,
   setUp: deal,
@@ -39,12 +42,14 @@ export const risk: Rules<Risk> = {
     const game = copyOfState(state);
     const events: GameEvent[] = [];
     perform(game, move, events);
+    finishIfAccomplished(game, events);
     return accept({ state: game, events });
   },
 
-  seatCount: (state) => state.roles.length,
+  seatCount: playerCount,
   toAct: actorOf,
-  view: viewOf,
+  view: viewThroughFog,
+  hindsight: (state) => viewOf(state, null),
   outcome: (state) => state.outcome,
   reveals: (event) => FINAL.has(event.type),
 
@@ -52,22 +57,45 @@ export const risk: Rules<Risk> = {
     if (move.type === 'hand-over' || move.type === 'take-back') return [];
     return 'seat' in move ? [move.seat] : undefined;
   },
-  viewEvents: (before, { state, events }) => [...events, ...progressEvents(before, state)],
+  viewEvents: eventsThroughFog,
+  hidesBoard: ({ house }) => house.fog,
   keepsHistory: true,
 
   // Cheating is declared at set-up, so the Cheater cannot take over an honest seat.
-  handOver(player, seat, level) {
+  handOver(player, seat, level, { colours }) {
     if (!isBehaviour(level) || level === 'cheater') return null;
-    const colour = player.alias === 'you' && { alias: SEAT_STYLES[seat].alias };
+    const colour = player.alias === 'you' && { alias: SEAT_STYLES[colours[seat]].alias };
     return { move: { type: 'hand-over', seat }, player: { ...player, ...colour, kind: 'bot', level } };
   },
   takeBack: (seat) => ({ type: 'take-back', seat }),
   isOut: (view, seat) => !isPlaying(view, seat),
 };
 
+/** The same rules with the fog lifted, for a game that is over. */
+export const riskInHindsight: Rules<Risk> = {
+  ...risk,
+  view: viewOf,
+  viewEvents: (before, { state, events }) => [...events, ...progressEvents(before, state)],
+};
+
+function fortify(game: NextState, { from, to, armies }: MoveOf<'fortify'>, events: GameEvent[]): void {
+  const { phase, turn: seat, house } = game;
+  march(game, { from, to }, armies);
+  events.push({ type: 'fortified', seat, from, to, armies });
+  finishIfAccomplished(game, events);
+  if (game.outcome !== null) return;
+  if (house.fortifyUnlimited && phase.name === 'fortify')
+    game.phase = { name: 'fortify', moves: (phase.moves ?? 0) + 1 };
+  else endTurn(game, events);
+}
+
 function perform(game: NextState, move: Move, events: GameEvent[]): void {
   const { phase } = game;
   switch (move.type) {
+    case 'claim':
+      return claim(game, move.territory, events);
+    case 'capital':
+      return chooseCapital(game, move.territory, events);
     case 'place':
       return place(game, move, events);
     case 'trade':
@@ -81,9 +109,7 @@ function perform(game: NextState, move: Move, events: GameEvent[]): void {
     case 'end-attacks':
       return endAttacks(game, false, events);
     case 'fortify':
-      march(game, move, move.armies);
-      events.push({ type: 'fortified', seat: game.turn, from: move.from, to: move.to, armies: move.armies });
-      return endTurn(game, events);
+      return fortify(game, move, events);
     case 'end-turn':
       return endTurn(game, events);
     case 'cheat':

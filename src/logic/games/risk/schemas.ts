@@ -2,12 +2,14 @@ import * as v from 'valibot';
 import { STATE_LENGTHS } from '../../match/random';
 import { checkFault, wholeNumber, type Schema } from '../../schema';
 import { msg } from '../../text/message';
-import { armiesToPlace, isPlaying, MAX_ARMIES, PLAYERS } from './board';
-import { FULL_HAND, WILD } from './cards';
+import { armiesToPlace, isPlaying, MAX_ARMIES, playerCount, PLAYERS } from './board';
+import { FULL_HAND, pictured, WILD } from './cards';
+import { NEUTRAL_COLOUR } from './colours';
 import { moveFault } from './legality';
-import { mapSchema } from './map/schema';
+import { mapSchema, missionSchema } from './map/schema';
+import { isPossibleOn } from './missions';
 import { ROUND_LIMIT } from './start-up';
-import type { HouseRules, Move, State } from './types';
+import { CARD_VALUES, MODES, type HouseRules, type Move, type State } from './types';
 
 const count = wholeNumber();
 const seat = wholeNumber(0, PLAYERS.max - 1);
@@ -26,6 +28,8 @@ export const moveSchema: Schema<Move> = v.variant('type', [
   v.object({ type: v.literal('end-attacks') }),
   v.object({ type: v.literal('end-turn') }),
   v.object({ type: v.literal('cheat') }),
+  v.object({ type: v.literal('claim'), territory: count }),
+  v.object({ type: v.literal('capital'), territory: count }),
   v.object({ type: v.literal('ask-again'), seat }),
   v.object({ type: v.literal('resign'), seat }),
   v.object({ type: v.literal('hand-over'), seat }),
@@ -38,22 +42,29 @@ const phase = v.variant('name', [
   v.object({ name: v.literal('attack') }),
   v.object({ name: v.literal('defend'), ...route, force }),
   v.object({ name: v.literal('occupy'), ...route }),
-  v.object({ name: v.literal('fortify') }),
+  v.object({ name: v.literal('fortify'), moves: v.optional(count) }),
+  v.object({ name: v.literal('claim') }),
+  v.object({ name: v.literal('capital') }),
 ]);
 
 const outcome = v.variant('result', [
   v.object({
     result: v.literal('win'),
     winner: seat,
-    reason: v.picklist(['conquest', 'resignation', 'most-territories']),
+    reason: v.picklist(['conquest', 'resignation', 'most-territories', 'mission', 'capitals']),
   }),
   v.object({ result: v.literal('draw'), reason: v.picklist(['tied', 'stalemate', 'endless']) }),
 ]);
 
 /** House rules from a file or from storage. */
 export const houseSchema: Schema<HouseRules> = v.object({
-  setsByFives: v.boolean(),
+  mode: v.picklist(MODES),
+  cards: v.picklist(CARD_VALUES),
+  fog: v.boolean(),
+  claim: v.boolean(),
+  neutralArmy: v.boolean(),
   fortifyNeighboursOnly: v.boolean(),
+  fortifyUnlimited: v.boolean(),
   moveInDice: v.boolean(),
   roundLimit: v.nullable(wholeNumber(ROUND_LIMIT.min, ROUND_LIMIT.max)),
 });
@@ -62,13 +73,15 @@ const fields: Schema<State> = v.object({
   map: mapSchema,
   house: houseSchema,
   roles: v.pipe(
-    v.array(v.picklist(['human', 'computer', 'cheater', 'resigned'])),
+    v.array(v.picklist(['human', 'computer', 'cheater', 'resigned', 'neutral'])),
     v.minLength(PLAYERS.min),
-    v.maxLength(PLAYERS.max),
+    v.maxLength(PLAYERS.max + 1),
   ),
+  colours: v.array(wholeNumber(0, NEUTRAL_COLOUR)),
+  capitals: v.array(v.nullable(count)),
   alwaysMost: v.array(v.boolean()),
-  owners: v.array(seat),
-  armies: v.array(wholeNumber(1, MAX_ARMIES)),
+  owners: v.array(wholeNumber(0, PLAYERS.max)),
+  armies: v.array(wholeNumber(0, MAX_ARMIES)),
   first: seat,
   turn: seat,
   round: count,
@@ -79,6 +92,7 @@ const fields: Schema<State> = v.object({
   hasCardBonus: v.boolean(),
   setsTraded: wholeNumber(0, MAX_ARMIES),
   outcome: v.nullable(outcome),
+  missions: v.array(missionSchema),
   hands: v.array(cards),
   deck: cards,
   discards: cards,
@@ -100,23 +114,45 @@ export const stateSchema: Schema<State> = v.config(
   { abortPipeEarly: true },
 );
 
-function fitsMap({ map, owners, armies, hands, deck, discards, lastBattle }: State): boolean {
+function fitsMap(state: State): boolean {
+  const { map, roles, owners, armies, hands, deck, discards, lastBattle, capitals, missions } = state;
   const size = map.territories.length;
-  const named = [hands, deck, discards, lastBattle ? [lastBattle.from, lastBattle.to] : []].flat(2);
-  return owners.length === size && armies.length === size && named.every((territory) => territory < size);
+  const onCards = [hands, deck, discards].flat(2).map(pictured);
+  const named = [...onCards, ...capitals, lastBattle?.from, lastBattle?.to];
+  const mayBeEmpty = (territory: number): boolean =>
+    state.phase.name === 'claim' && roles[owners[territory]] === 'neutral';
+  return (
+    owners.length === size &&
+    armies.length === size &&
+    armies.every((some, territory) => some > 0 || mayBeEmpty(territory)) &&
+    named.every((territory) => (territory ?? 0) < size) &&
+    missions.every((mission) => isPossibleOn(map, mission))
+  );
 }
 
 function fitsPlayers(state: State): boolean {
-  const { roles, alwaysMost, hands, owners, first, turn } = state;
-  const lists = [alwaysMost, hands, state.phase.name === 'deploy' ? state.phase.reserves : roles];
-  const seats = [...owners, first, turn, state.outcome?.result === 'win' ? state.outcome.winner : 0];
-  return lists.every((list) => list.length === roles.length) && seats.every((some) => some < roles.length);
+  const { house, roles, colours, alwaysMost, hands, owners, first, turn, capitals, missions } = state;
+  const players = playerCount(state);
+  const lists = [alwaysMost, colours, hands, state.phase.name === 'deploy' ? state.phase.reserves : roles];
+  const winner = state.outcome?.result === 'win' ? state.outcome.winner : 0;
+  return (
+    !roles.slice(0, players).includes('neutral') &&
+    players >= PLAYERS.min &&
+    players <= PLAYERS.max &&
+    lists.every((list) => list.length === roles.length) &&
+    capitals.length === (house.mode === 'capitals' ? players : 0) &&
+    missions.length === (house.mode === 'missions' ? players : 0) &&
+    owners.every((owner) => owner < roles.length) &&
+    [first, turn, winner, ...missions.map(({ target }) => target ?? 0)].every((some) => some < players)
+  );
 }
 
 function canGoOn(state: State): boolean {
   const { roles, turn, owners, hands, phase: now } = state;
   if (state.outcome !== null) return true;
   if (!isPlaying(state, turn) || roles.filter((_, some) => isPlaying(state, some)).length < 2) return false;
+  if (now.name === 'claim') return state.round === 0 && state.armies.includes(0);
+  if (now.name === 'capital') return state.round === 0 && state.capitals[turn] === null;
   if (now.name === 'deploy') {
     const mayPlace = now.reserves.every((left, some) => left === 0 || isPlaying(state, some));
     return mayPlace && armiesToPlace(state) > 0 && hands.flat().length === 0;

@@ -46,7 +46,7 @@ export function awaitsViewer(view: View): boolean {
 /** What is left of a selection now that the game has moved on. After a conquest it follows the armies. */
 export function settled(position: View, selection: Selection): Selection {
   const { phase, round, turn, owners } = position;
-  const moment = `${round} ${turn} ${phase.name}`;
+  const moment = `${round} ${turn} ${phase.name}${phase.name === 'fortify' ? (phase.moves ?? '') : ''}`;
   const fresh =
     moment === selection.moment
       ? selection
@@ -73,6 +73,10 @@ export function choices(position: View, { from }: Selection): Territory[] {
   if (!awaitsViewer(position)) return [];
   const owned = territoriesOf(position, position.turn);
   switch (position.phase.name) {
+    case 'claim':
+      return [...position.armies.keys()].filter((territory) => position.armies[territory] === 0);
+    case 'capital':
+      return owned;
     case 'deploy':
     case 'reinforce':
       return position.hand.length < FULL_HAND ? owned : [];
@@ -90,8 +94,8 @@ export function choices(position: View, { from }: Selection): Territory[] {
 }
 
 /** The most dice that the selected attack may roll. */
-export function mostDice({ armies }: Position, from: Territory): number {
-  return Math.min(MOST_DICE.attack, armies[from] - 1);
+export function mostDice({ armies }: Position, from: Territory): 1 | 2 | 3 {
+  return ([MOST_DICE.attack, 2] as const).find((dice) => dice < armies[from]) ?? 1;
 }
 
 /** The selected attack, as one roll or all out; null until both territories are chosen. */

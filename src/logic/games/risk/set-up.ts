@@ -1,24 +1,17 @@
 import type { NewGame } from '../../host/new-game';
-import {
-  choice,
-  integer,
-  list,
-  NAME,
-  readOptions,
-  toggle,
-  type Filled,
-  type Query,
-  type ValuesOf,
-} from '../../match/options';
+import { choice, list, NAME, readOptions, type Filled, type Query } from '../../match/options';
 import { ALIASES, asPerson, computer, human, type Player } from '../../match/players';
 import { matchScore, type Save } from '../../match/save';
 import { msg, type Message } from '../../text/message';
-import { PLAYERS } from './board';
+import { playerCount, PLAYERS } from './board';
 import { BEHAVIOURS } from './bots/behaviours';
-import { SEAT_STYLES } from './colours';
+import { COLOUR_NAMES } from './colours';
+import { HOUSE_OPTIONS, houseQuery, houseRulesOf } from './house-rules';
 import type { RiskMap } from './map/types';
-import { ROUND_LIMIT } from './start-up';
 import type { HouseRules, Options, Risk, Role } from './types';
+
+// A link that names no players has always had the others.
+const FRESH_PLAYERS = 'human,medium,easy,easy';
 
 /** What each kind of player is called. */
 export function kindName(kind: SeatChoice['kind'] | 'remote'): Message {
@@ -30,6 +23,8 @@ export function kindName(kind: SeatChoice['kind'] | 'remote'): Message {
 export interface SeatChoice {
   readonly kind: (typeof OPTIONS.players.choices)[number];
   readonly name: string;
+  /** Its place among the colours. Without one it has its seat's. */
+  readonly colour?: number;
 }
 
 /** The set-up form. `map` is the id of a built-in map, or of one in the library. */
@@ -40,31 +35,35 @@ export interface SetUp {
   readonly house: HouseRules;
 }
 
-/** The house rules, by their names in a link and on the command line. A limit of 0 rounds is none. */
-export const HOUSE_OPTIONS = {
-  fives: toggle(false),
-  neighbours: toggle(false),
-  movein: toggle(false),
-  rounds: integer({ min: 0, max: ROUND_LIMIT.max }, 0),
-};
-
 /** The set-up's options, by their names in a link. It also takes `map`, and a name for each seat from `name1` on. */
 export const OPTIONS = {
   players: list(['human', ...BEHAVIOURS], PLAYERS, ['human', 'aggressive', 'benevolent', 'random'], {
     remote: 'human',
   }),
+  colours: list(COLOUR_NAMES, PLAYERS, COLOUR_NAMES),
   first: choice(['1', 'random'], '1'),
   ...HOUSE_OPTIONS,
 };
 
 /** The form filled in from a link. The first of the maps is the default. */
 export function readSetUp(query: Query, maps: readonly string[]): Filled<SetUp> {
-  const { values, faults } = readOptions({ map: choice(maps, maps[0]), ...OPTIONS }, query);
+  const { values, faults } = readOptions(
+    { map: choice(maps, maps[0]), ...OPTIONS },
+    Object.keys(query).length === 0 ? { players: FRESH_PLAYERS } : query,
+  );
+  // A colour that is named twice, or not at all, gives way to the first that is free.
+  const colours = [...new Set([...values.colours, ...COLOUR_NAMES])].map((name) =>
+    COLOUR_NAMES.indexOf(name),
+  );
   const names = readOptions(
     Object.fromEntries(values.players.map((_, seat) => [`name${seat + 1}`, NAME])),
     query,
   );
-  const players = values.players.map((kind, seat) => ({ kind, name: names.values[`name${seat + 1}`] }));
+  const players = values.players.map((kind, seat) => ({
+    kind,
+    name: names.values[`name${seat + 1}`],
+    colour: colours[seat],
+  }));
   return {
     values: { map: values.map, players, randomFirst: values.first === 'random', house: houseRulesOf(values) },
     faults: [...faults, ...names.faults],
@@ -77,49 +76,24 @@ export function setUpQuery({ map, players, randomFirst, house }: SetUp): Query {
     map,
     players: players.map(({ kind }) => kind).join(),
     ...Object.fromEntries(players.map(({ name }, seat) => [`name${seat + 1}`, name])),
+    colours: coloursChosen(players)
+      .map((colour) => COLOUR_NAMES[colour])
+      .join(),
     first: randomFirst ? 'random' : '1',
     ...houseQuery(house),
   };
 }
 
-/** The house rules that some options choose. */
-export function houseRulesOf({
-  fives,
-  neighbours,
-  movein,
-  rounds,
-}: ValuesOf<typeof HOUSE_OPTIONS>): HouseRules {
-  return {
-    setsByFives: fives,
-    fortifyNeighboursOnly: neighbours,
-    moveInDice: movein,
-    roundLimit: rounds || null,
-  };
-}
-
-/** The query of a link to these rules. It names only those in force. */
-export function houseQuery({
-  setsByFives,
-  fortifyNeighboursOnly,
-  moveInDice,
-  roundLimit,
-}: HouseRules): Query {
-  const rules = Object.entries({
-    fives: setsByFives,
-    neighbours: fortifyNeighboursOnly,
-    movein: moveInDice,
-    rounds: roundLimit,
-  });
-  return Object.fromEntries(
-    rules.filter(([, value]) => value).map(([key, value]) => [key, value === true ? 'on' : String(value)]),
-  );
+/** Each player's place among the colours. */
+export function coloursChosen(players: readonly SeatChoice[]): number[] {
+  return players.map(({ colour }, seat) => colour ?? seat);
 }
 
 /** The players for a form. A blank name becomes the colour, or "You" for the only human. Alike names are numbered. */
 export function seatsOf({ players }: Pick<SetUp, 'players'>): Player[] {
   const humans = players.filter(({ kind }) => kind === 'human').length;
-  const seats = players.map(({ kind, name }, seat) =>
-    kind === 'human' ? human(name, humans > 1 ? SEAT_STYLES[seat].alias : 'you') : computer(kind, kind),
+  const seats = players.map(({ kind, name, colour }, seat) =>
+    kind === 'human' ? human(name, humans > 1 ? COLOUR_NAMES[colour ?? seat] : 'you') : computer(kind, kind),
   );
   const names = seats.map(({ name, alias }) => (alias ?? name).toLowerCase());
   return seats.map((player, seat) => {
@@ -135,6 +109,7 @@ export function optionsOf(setUp: SetUp, map: RiskMap): Options {
   return {
     map,
     roles: seatsOf(setUp).map(roleOf),
+    colours: coloursChosen(setUp.players),
     house: setUp.house,
     first: setUp.randomFirst ? 'random' : 0,
   };
@@ -142,9 +117,11 @@ export function optionsOf(setUp: SetUp, map: RiskMap): Options {
 
 /** The same game again, with humans back in their seats and the next player to start. */
 export function rematch(save: Save<Risk>): NewGame<Risk> {
-  const { map, roles, house, first } = save.start;
+  const { map, house, first } = save.start;
+  const players = playerCount(save.start);
+  const [roles, colours] = [save.start.roles.slice(0, players), save.start.colours.slice(0, players)];
   return {
-    options: { map, roles, house, first: (first + 1) % roles.length },
+    options: { map, roles, colours, house, first: (first + 1) % players },
     series: matchScore(save),
     seats: save.seats.map((player, seat) => (roles[seat] === 'human' ? asPerson(player) : player)),
   };

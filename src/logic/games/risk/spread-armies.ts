@@ -21,8 +21,19 @@ export function spreadArmies(
     .filter((placement) => placement.armies > 0);
 }
 
-/** The move that spreads all the armies left to place over the territories that face an enemy. */
+/** The move that spreads all the armies left to place over the territories that face an enemy, with half for a capital. */
 export function placeTheRest(position: Position): MoveOf<'place'> {
   const fronts = territoriesOf(position, position.turn).filter((territory) => isFront(position, territory));
-  return { type: 'place', placements: spreadArmies(position, fronts, armiesToPlace(position)) };
+  const capital = position.capitals.at(position.turn) ?? null;
+  const guard =
+    capital === null ? [] : [{ territory: capital, armies: Math.ceil(armiesToPlace(position) / 2) }];
+  const rest = armiesToPlace(position) - (guard.at(0)?.armies ?? 0);
+  return { type: 'place', placements: summed([...guard, ...spreadArmies(position, fronts, rest)]) };
+}
+
+/** The same placements, with those on one territory made into one. */
+export function summed(placements: readonly Placement[]): Placement[] {
+  const sums = new Map<number, number>();
+  for (const { territory, armies } of placements) sums.set(territory, (sums.get(territory) ?? 0) + armies);
+  return [...sums].map(([territory, armies]) => ({ territory, armies }));
 }

@@ -3,13 +3,21 @@ import { accept, refuse, type Result } from '../../result';
 import { msg, type Message } from '../../text/message';
 import { PLAYERS } from './board';
 import { freshPack } from './cards';
+import { NEUTRAL_COLOUR } from './colours';
 import { mapName } from './map/names';
-import type { HouseRules, Options, State } from './types';
+import { dealMissions } from './missions';
+import { passOpening } from './opening';
+import type { HouseRules, NextState, Options, State } from './types';
 
 /** No house rule in force. These are Parlour's defaults, and differ from the printed rules. */
 export const STANDARD_RULES: HouseRules = {
-  setsByFives: false,
+  mode: 'conquest',
+  cards: 'rising',
+  fog: false,
+  claim: false,
+  neutralArmy: false,
   fortifyNeighboursOnly: false,
+  fortifyUnlimited: false,
   moveInDice: false,
   roundLimit: null,
 };
@@ -17,15 +25,11 @@ export const STANDARD_RULES: HouseRules = {
 /** The shortest and the longest round limit. */
 export const ROUND_LIMIT = { min: 1, max: 1000 } as const;
 
-const WORLD_SIZE = 42;
-
-/** Each player's armies at the start, counting those on the territories dealt. */
-export function startingArmies(players: number, territories: number): number {
-  return Math.round((50 - 5 * players) * Math.max(1, territories / WORLD_SIZE));
-}
+/** How many armies hold each of the neutral army's territories. */
+export const NEUTRAL_GARRISON = 2;
 
 /** Why these options make no game, or null if they do. */
-export function optionsFault({ map, roles, house, first }: Options): Message | null {
+export function optionsFault({ map, roles, house, first, colours }: Options): Message | null {
   const players = roles.length;
   const territories = map.territories.length;
   const limit = house.roundLimit ?? ROUND_LIMIT.min;
@@ -36,44 +40,59 @@ export function optionsFault({ map, roles, house, first }: Options): Message | n
       '{map} has only {territories, plural, one {# territory} other {# territories}}: too few for {players, plural, one {# player} other {# players}}.',
       { map: mapName(map), territories, players },
     );
+  if (house.neutralArmy && (players !== 2 || territories < 3))
+    return msg('The neutral army is for a game of two, on at least three territories.');
+  if (colours && (new Set(colours).size !== players || colours.length !== players))
+    return msg('Each player needs a colour of their own.');
   if (first !== 'random' && roles[first] === undefined) return msg('The first turn belongs to no player.');
   if (Number.isInteger(limit) && limit >= ROUND_LIMIT.min && limit <= ROUND_LIMIT.max) return null;
   return msg('The round limit must be a whole number from {min} to {max}.', ROUND_LIMIT);
 }
 
-/** Deals the territories, with one army on each. */
+/** Deals the territories, with one army on each, unless they are to be claimed, and then any missions. */
 export function deal(options: Options, seed: Seed): Result<State> {
   const fault = optionsFault(options);
   if (fault !== null) return refuse(fault);
-  const { map, roles, house } = options;
+  const { map, house, colours = [...options.roles.keys()] } = options;
+  const players = options.roles.length;
   const random = Random.fromSeed(seed);
-  const first = options.first === 'random' ? random.below(roles.length) : options.first;
+  const first = options.first === 'random' ? random.below(players) : options.first;
+  const neutral = players;
+  const neutralLand = house.neutralArmy ? Math.floor(map.territories.length / 3) : 0;
   // The deal runs backwards, so that any odd territories make up for moving last.
-  const owners = random.shuffled(
-    map.territories.map((_, index) => (first + roles.length - 1 - (index % roles.length)) % roles.length),
+  const dealt = random.shuffled(
+    map.territories.map((_, index) =>
+      index < neutralLand ? neutral : (first + players - 1 - ((index - neutralLand) % players)) % players,
+    ),
   );
-  const allowance = startingArmies(roles.length, owners.length);
-  const reserves = roles.map((_, seat) => allowance - owners.filter((owner) => owner === seat).length);
-  return accept({
+  const hasNeutral = house.neutralArmy || house.claim;
+  const roles = hasNeutral ? [...options.roles, 'neutral' as const] : options.roles;
+  const missions = house.mode === 'missions' ? dealMissions(map, players, random) : [];
+  const game: NextState = {
     map,
     house,
     roles,
+    colours: hasNeutral ? [...colours, NEUTRAL_COLOUR] : colours,
+    capitals: house.mode === 'capitals' ? options.roles.map(() => null) : [],
     alwaysMost: roles.map(() => false),
-    owners,
-    armies: owners.map(() => 1),
+    owners: house.claim ? dealt.map(() => neutral) : dealt,
+    armies: dealt.map((owner) => (owner === neutral ? NEUTRAL_GARRISON : Number(!house.claim))),
     first,
     turn: first,
     round: 0,
     lastChange: 0,
-    phase: { name: 'deploy', reserves },
+    phase: { name: 'claim' },
     lastBattle: null,
     hasConquered: false,
     hasCardBonus: false,
     setsTraded: 0,
     outcome: null,
+    missions,
     hands: roles.map(() => []),
     deck: freshPack(map),
     discards: [],
     random: random.state,
-  });
+  };
+  if (!house.claim) passOpening(game, []);
+  return accept(game);
 }

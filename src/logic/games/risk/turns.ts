@@ -2,14 +2,16 @@ import { Random } from '../../match/random';
 import type { Outcome, Seat } from '../../match/rules';
 import { canAttack, humansPlaying, incomeOf, isPlaying, territoriesOf } from './board';
 import { freshPack } from './cards';
+import { isAccomplished } from './missions';
 import type { GameEvent, NextState } from './types';
 
 /** With no human left, a game is drawn after so many rounds with no conquest, or so many in all. */
 export const DRAW_AFTER = { quietRounds: 100, rounds: 1000 } as const;
 
-/** Passes the start-up to the next player with armies left, or begins the game. */
+/** Passes the start-up to the next player with armies left, or begins the game. In fog, each places all theirs in one go. */
 export function passDeployment(game: NextState, reserves: readonly number[], events: GameEvent[]): void {
-  const next = seatsAfter(game, game.turn).find((seat) => reserves[seat] > 0);
+  const goesOn = game.house.fog && game.phase.name === 'deploy' && reserves[game.turn] > 0;
+  const next = goesOn ? game.turn : seatsAfter(game, game.turn).find((seat) => reserves[seat] > 0);
   if (next === undefined) {
     game.round = 1;
     const opener = [game.first, ...seatsAfter(game, game.first)].find((seat) => isPlaying(game, seat));
@@ -56,8 +58,25 @@ export function passTurn(game: NextState, events: GameEvent[]): void {
 export function finishIfWon(game: NextState, events: GameEvent[]): void {
   const left = [...game.roles.keys()].filter((seat) => isPlaying(game, seat));
   if (left.length > 1) return;
-  const reason = game.owners.every((owner) => owner === left[0]) ? 'conquest' : 'resignation';
+  const isAlone = game.owners.every((owner) => owner === left[0] || game.roles[owner] === 'neutral');
+  const reason = isAlone && game.round > 0 ? 'conquest' : 'resignation';
   finish(game, { result: 'win', winner: left[0], reason }, events);
+}
+
+/** Ends the game if the player whose turn it is has accomplished their mission, or holds every capital. */
+export function finishIfAccomplished(game: NextState, events: GameEvent[]): void {
+  const { house, turn: winner, owners } = game;
+  if (house.mode === 'conquest' || game.outcome !== null || game.round === 0) return;
+  const hasWon =
+    house.mode === 'missions'
+      ? isAccomplished(game, winner, game.missions[winner])
+      : game.capitals.every((capital) => capital === null || owners[capital] === winner);
+  if (hasWon)
+    finish(
+      game,
+      { result: 'win', winner, reason: house.mode === 'missions' ? 'mission' : 'capitals' },
+      events,
+    );
 }
 
 /** Puts a player's cards on the discard pile. */
@@ -67,7 +86,7 @@ export function discardHand(game: NextState, seat: Seat): void {
 }
 
 /** Every seat in the order of play, ending with this one. */
-function seatsAfter({ roles }: NextState, seat: Seat): Seat[] {
+export function seatsAfter({ roles }: NextState, seat: Seat): Seat[] {
   return roles.map((_, step) => (seat + step + 1) % roles.length);
 }
 
@@ -96,7 +115,7 @@ function drawCard(game: NextState): void {
 function outcomeOfRound(game: NextState): Outcome | null {
   const { roles, round, house, lastChange } = game;
   if (round === house.roundLimit) {
-    const sizes = roles.map((role, seat) => (role === 'resigned' ? 0 : territoriesOf(game, seat).length));
+    const sizes = roles.map((_, seat) => (isPlaying(game, seat) ? territoriesOf(game, seat).length : 0));
     const most = Math.max(...sizes);
     if (sizes.indexOf(most) !== sizes.lastIndexOf(most)) return { result: 'draw', reason: 'tied' };
     return { result: 'win', winner: sizes.indexOf(most), reason: 'most-territories' };

@@ -3,19 +3,34 @@ import type { Outcome, Seat } from '../../match/rules';
 import type { Hint } from './coach';
 import type { Intent } from './controls';
 import type { RiskMap, Territory } from './map/types';
+import type { Mission } from './missions';
 import type { Selection } from './selection';
 
-/** A card: the territory that it pictures, or `WILD`. */
+/** A card: `WILD`, or a number that gives its arm and the territory that it pictures. */
 export type Card = number;
 
-/** What the rules need to know of whoever sits in a seat. A resigned player's armies stay, and only defend. */
-export type Role = 'human' | 'computer' | 'cheater' | 'resigned';
+/** What the rules need to know of whoever sits in a seat. Resigned and neutral armies only defend. */
+export type Role = 'human' | 'computer' | 'cheater' | 'resigned' | 'neutral';
+
+/** The ways to win. Being the last one left wins in each. */
+export const MODES = ['conquest', 'missions', 'capitals'] as const;
+
+/** What sets of cards are worth: 4, 6, 8, 10, 12, 15 and on; 5, 10, 15 and on; or 4 to 10 by their arms. */
+export const CARD_VALUES = ['rising', 'fives', 'fixed'] as const;
 
 /** The variations that can be agreed at set-up. */
 export interface HouseRules {
-  /** Sets are worth 5, 10, 15 and so on. */
-  readonly setsByFives: boolean;
+  readonly mode: (typeof MODES)[number];
+  readonly cards: (typeof CARD_VALUES)[number];
+  /** Each player sees only their own land and its neighbours. */
+  readonly fog: boolean;
+  /** Territories are claimed in turn, and not dealt. */
+  readonly claim: boolean;
+  /** In a game of two, a third of the map goes to armies that only defend. */
+  readonly neutralArmy: boolean;
   readonly fortifyNeighboursOnly: boolean;
+  /** Fortifying does not end the turn. */
+  readonly fortifyUnlimited: boolean;
   /** A conqueror moves in at least as many armies as the dice rolled. */
   readonly moveInDice: boolean;
   /** The round after which the most territories wins; null for none. */
@@ -28,6 +43,8 @@ export interface Options {
   readonly roles: readonly Role[];
   readonly house: HouseRules;
   readonly first: Seat | 'random';
+  /** Each player's place in the palette, if that is not their seat's. */
+  readonly colours?: readonly number[];
 }
 
 /** Two territories, in the direction that armies go between them. */
@@ -41,6 +58,9 @@ export type Force = 1 | 2 | 3 | 'all-out';
 
 /** Which decision the game is waiting for. */
 export type Phase =
+  // A territory that is still to be claimed is neutral, and has no armies.
+  | { readonly name: 'claim' }
+  | { readonly name: 'capital' }
   | { readonly name: 'deploy'; readonly reserves: readonly number[] }
   // `seized` marks the trading and placing that follows the capture of a player's cards.
   | { readonly name: 'reinforce'; readonly armies: number; readonly seized: boolean }
@@ -48,15 +68,21 @@ export type Phase =
   | ({ readonly name: 'defend'; readonly force: Force } & Route)
   // The fewest armies allowed have already moved in, so that no territory is ever empty.
   | ({ readonly name: 'occupy' } & Route)
-  | { readonly name: 'fortify' };
+  // `moves` counts those made so far, where fortifying is unlimited.
+  | { readonly name: 'fortify'; readonly moves?: number };
 
 /** What anyone at the table can see. */
 export interface Position {
   readonly map: RiskMap;
   readonly house: HouseRules;
+  /** One for each player, and then one for the neutral army if there is any neutral land. */
   readonly roles: readonly Role[];
+  readonly colours: readonly number[];
+  /** Each player's capital, or null until it is chosen. It is empty in the other modes. */
+  readonly capitals: readonly (Territory | null)[];
   /** Which humans have chosen to defend with the most dice without being asked. */
   readonly alwaysMost: readonly boolean[];
+  /** In a view, a territory in the fog is `HIDDEN` and has no armies. */
   readonly owners: readonly Seat[];
   readonly armies: readonly number[];
   readonly first: Seat;
@@ -76,6 +102,7 @@ export interface Position {
 
 /** The whole game. The deck has no order: a card is drawn from it at random. */
 export interface State extends Position {
+  readonly missions: readonly Mission[];
   readonly hands: readonly (readonly Card[])[];
   readonly deck: readonly Card[];
   readonly discards: readonly Card[];
@@ -90,6 +117,10 @@ export interface View extends Position {
   readonly seat: Seat | null;
   readonly hand: readonly Card[];
   readonly handSizes: readonly number[];
+  /** The seat's own mission, and everyone's once the game is over. It is empty in the other modes. */
+  readonly missions: readonly (Mission | null)[];
+  /** Who has not been eliminated, where fog keeps the map from showing it; otherwise null. */
+  readonly hasLand: readonly boolean[] | null;
 }
 
 /** Armies put on one territory. */
@@ -100,6 +131,8 @@ export interface Placement {
 
 /** One decision. The last four are a human's, and may be made out of turn. */
 export type Move =
+  | { readonly type: 'claim'; readonly territory: Territory }
+  | { readonly type: 'capital'; readonly territory: Territory }
   | { readonly type: 'place'; readonly placements: readonly Placement[] }
   // `cards` are places in the hand, and `bonusAt` chooses among the pictured territories.
   | { readonly type: 'trade'; readonly cards: readonly number[]; readonly bonusAt?: Territory }
@@ -152,7 +185,16 @@ export type Holdings = Readonly<Record<'territories' | 'armies', readonly number
 
 /** What a move did, in the order in which to show it. `seat` is the player that it happened to or by. */
 export type GameEvent = { readonly seat: Seat } & (
-  | { readonly type: 'turn-began'; readonly round: number; readonly income: Income | null }
+  | { readonly type: 'claimed'; readonly territory: Territory }
+  | { readonly type: 'chose-capital'; readonly territory: Territory }
+  | {
+      readonly type: 'turn-began';
+      readonly round: number;
+      readonly income: Income | null;
+      readonly isHidden?: true;
+    }
+  // A conquest that came out of the fog.
+  | { readonly type: 'emerged'; readonly territory: Territory }
   | { readonly type: 'placed'; readonly placements: readonly Placement[] }
   | {
       readonly type: 'traded';
@@ -174,7 +216,7 @@ export type GameEvent = { readonly seat: Seat } & (
       readonly where: 'everywhere' | 'borders';
       readonly placements: readonly Placement[];
     }
-  | { readonly type: 'overran'; readonly routes: readonly Route[] }
+  | { readonly type: 'overran'; readonly routes: readonly (Route & { readonly loser: Seat })[] }
   | { readonly type: 'resigned' }
   | { readonly type: 'handed-over' }
   | { readonly type: 'taken-back' }

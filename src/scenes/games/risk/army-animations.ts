@@ -21,7 +21,7 @@ export async function recount(
 ): Promise<void> {
   const { badges, scale } = table.garrisons;
   const badge = badges[territory];
-  badge.show(badge.owner, Math.min(badge.armies + change, MAX_ARMIES));
+  badge.show(badge.colour, Math.min(badge.armies + change, MAX_ARMIES));
   if (motion.reduced) return motion.wait(160);
   await motion.tween({
     targets: badge.sprite.setScale(1.45 * scale),
@@ -78,15 +78,15 @@ export async function reinforce(
 export async function march(table: MapTable, motion: Motion, route: Route, armies: number): Promise<void> {
   if (armies === 0) return;
   const { badges, scale } = table.garrisons;
-  const { owner } = badges[route.from];
-  badges[route.from].show(owner, badges[route.from].armies - armies);
+  const { colour } = badges[route.from];
+  badges[route.from].show(colour, badges[route.from].armies - armies);
   playSound('march');
   const marchers = motion.reduced ? 0 : Math.min(armies, MOST_MARCHERS);
   await Promise.all(
     Array.from({ length: marchers }, async (_, rank) => {
       if (rank > 0) await motion.wait(45 * rank);
       const marcher = table.baker
-        .sprite(emblem(owner), 0, 0)
+        .sprite(emblem(colour), 0, 0)
         .setScale(0.6 * scale)
         .copyPosition(table.stageOf(route.from));
       table.ground.add(marcher);
@@ -98,6 +98,6 @@ export async function march(table: MapTable, motion: Motion, route: Route, armie
       marcher.destroy();
     }),
   );
-  badges[route.to].show(owner, badges[route.to].armies);
+  badges[route.to].show(colour, badges[route.to].armies);
   await recount(table, motion, route.to, armies);
 }

@@ -1,4 +1,6 @@
+import { SEAT_STYLES } from '../../../logic/games/risk/colours';
 import { pairsWon } from '../../../logic/games/risk/dice';
+import type { Territory } from '../../../logic/games/risk/map/types';
 import type { EventOf, Roll, Route } from '../../../logic/games/risk/types';
 import { playSound } from '../../../platform/sound';
 import type { Motion } from '../../effects/motion';
@@ -21,7 +23,10 @@ export async function battle(
   for (const [index, roll] of rolls.entries()) {
     const pace = index < rolls.length - 1 ? motion.hastened(2) : motion;
     playSound('dice', Math.min(pace.speed, 1.4));
-    await table.tray.throw(pace, { ...roll, seats: [event.seat, event.defender] });
+    await table.tray.throw(pace, {
+      ...roll,
+      colours: [table.colours[event.seat], table.colours[event.defender]],
+    });
     await suffer(table, pace, event, lossesOf([roll]));
   }
 }
@@ -30,6 +35,21 @@ export async function battle(
 export async function conquer(table: MapTable, motion: Motion, event: EventOf<'conquered'>): Promise<void> {
   playSound('conquer');
   await Promise.all([sweep(table, motion, event, event.seat), march(table, motion, event, event.armies)]);
+}
+
+/** A territory takes a player's colour with no battle on show: it is claimed, or is taken from the fog. */
+export async function settle(
+  table: MapTable,
+  motion: Motion,
+  territory: Territory,
+  seat: number,
+): Promise<void> {
+  playSound('drop', 1.25);
+  table.garrisons.badges[territory].show(table.colours[seat], 0);
+  await Promise.all([
+    sweep(table, motion, { from: territory, to: territory }, seat),
+    recount(table, motion, territory, 1),
+  ]);
 }
 
 /** The Cheater takes all its neighbours at once. */
@@ -42,7 +62,7 @@ export async function overrun(
   await Promise.all(
     routes.map(async (route) => {
       await sweep(table, motion, route, seat);
-      table.garrisons.badges[route.to].show(seat, 0);
+      table.garrisons.badges[route.to].show(table.colours[seat], 0);
       await recount(table, motion, route.to, 1);
     }),
   );
@@ -50,9 +70,11 @@ export async function overrun(
 
 function sweep(table: MapTable, motion: Motion, { from, to }: Route, owner: number): Promise<void> {
   const source = table.panZoom.toLand(
-    table.curvesOf({ from, to }).at(-1)?.getStartPoint() ?? table.stageOf(from),
+    (from === to ? null : table.curvesOf({ from, to }).at(-1)?.getStartPoint()) ?? table.stageOf(from),
   );
-  return table.terrain.sweep(motion, to, owner, source);
+  return table.lens === 'owner'
+    ? table.terrain.sweep(motion, to, SEAT_STYLES[table.colours[owner]].land, source)
+    : Promise.resolve();
 }
 
 function lossesOf(rolls: readonly Roll[]): [attacker: number, defender: number] {

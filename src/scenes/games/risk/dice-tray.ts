@@ -17,9 +17,9 @@ interface Thrown {
   readonly won: boolean | null;
 }
 
-/** A roll, and the seats of the attacker and the defender. */
+/** A roll, and the colours of the attacker and the defender. */
 export interface Cast extends Roll {
-  readonly seats: readonly number[];
+  readonly colours: readonly number[];
 }
 
 const PITCH = DIE_SIZE + 10;
@@ -84,9 +84,9 @@ export class DiceTray {
   private lay(roll: Cast): Thrown[] {
     const wins = pairsWon(roll);
     this.layer.removeAll(true).add(this.baker.sprite(FELT, 0, 0));
-    for (const [row, seat] of roll.seats.entries()) {
+    for (const [row, colour] of roll.colours.entries()) {
       this.layer.add(
-        this.baker.sprite(emblem(seat), 22 - TRAY_SIZE.width / 2, (row - 0.5) * PITCH).setScale(0.7),
+        this.baker.sprite(emblem(colour), 22 - TRAY_SIZE.width / 2, (row - 0.5) * PITCH).setScale(0.7),
       );
     }
     return (['attack', 'defence'] as const).flatMap((side) =>
@@ -113,14 +113,14 @@ export class DiceTray {
     const face = sprite.getAt<Phaser.GameObjects.Image>(0);
     const { x, y } = sprite;
     const way = side === 'attack' ? -1 : 1;
-    const drift = Phaser.Math.Between(-26, 26);
+    const drift = Phaser.Math.Between(-10, 10);
     await motion.over(400 + 45 * place, (progress) => {
       const left = (1 - progress) ** 2;
       const facesToGo = Math.floor(7 * (1 - progress) ** 1.5);
       const hop = Math.abs(Math.sin(3 * Math.PI * progress)) * (1 - progress);
       face.setTexture(this.baker.texture(die(side, ((value - 1 + 5 * facesToGo) % 6) + 1)));
       sprite
-        .setPosition(x + way * 70 * left, y + drift * left - 12 * hop)
+        .setPosition(x + way * 24 * left, y + drift * left - 12 * hop)
         .setAngle(way * 560 * left)
         .setScale(1 + 0.3 * hop);
     });

@@ -5,8 +5,8 @@ import type { Seat } from '../../../logic/match/rules';
 import { playSound } from '../../../platform/sound';
 import { throwConfetti } from '../../effects/confetti';
 import type { Motion } from '../../effects/motion';
-import { march, reinforce } from './army-animations';
-import { battle, conquer, overrun } from './battle';
+import { march, recount, reinforce } from './army-animations';
+import { battle, conquer, overrun, settle } from './battle';
 import type { MapTable } from './map-table';
 
 /** Plays one event. `before` is the position in which its move was made. */
@@ -17,15 +17,23 @@ export async function playEvent(
   before: Position,
   isMine: (seat: Seat) => boolean,
 ): Promise<void> {
-  if ('from' in event) await table.visit(motion, [event.from, event.to]);
+  if ('from' in event) await table.camera.visit(motion, [event.from, event.to]);
   switch (event.type) {
     case 'turn-began':
-      return isMine(event.seat) ? playSound('turn') : undefined;
+      if (isMine(event.seat)) playSound('turn');
+      return table.camera.standBack(motion);
+    case 'claimed':
+    case 'emerged':
+      return settle(table, motion.hastened(2), event.territory, event.seat);
+    case 'chose-capital':
+      playSound('card');
+      return recount(table, motion, event.territory, 0);
     case 'placed':
       // The view stays put through the start-up, which is a great many quick turns.
       if (before.round === 0)
         return reinforce(table, motion.hastened(isMine(event.seat) ? 2 : 3), event.placements);
-      if (!isMine(event.seat)) await table.visit(motion, [event.placements[0].territory]);
+      // The map must not move under a finger that is still placing.
+      if (!isMine(event.seat)) await table.camera.visit(motion, [event.placements[0].territory]);
       return reinforce(table, motion, event.placements);
     case 'traded':
       playSound('card');
@@ -67,7 +75,7 @@ async function finale(
   const { width, height } = table.panZoom.size;
   const points = [1, 3, 5, 7].map((eighth) => ({ x: (eighth * width) / 8, y: 0.7 * height }));
   if (!cheered || motion.reduced) return;
-  throwConfetti(table, motion, points, SEAT_STYLES[outcome.winner].land);
+  throwConfetti(table, motion, points, SEAT_STYLES[table.colours[outcome.winner]].land);
   // The result's card gives the map a new size, which would clear the air.
   await motion.wait(1200);
 }

@@ -1,18 +1,20 @@
 import Phaser from 'phaser';
-import type { Board } from '../../../logic/games/risk/board';
 import { titleHeight } from '../../../logic/games/risk/land/titles';
 import { territoryName } from '../../../logic/games/risk/map/names';
 import type { Territory } from '../../../logic/games/risk/map/types';
+import type { Position } from '../../../logic/games/risk/types';
 import { t } from '../../../platform/language';
 import { SANS } from '../../stage/palette';
 import type { TextureBaker } from '../../stage/texture-baker';
 import { Badge, BADGE_SIZE } from './badge';
+import { Job, type Steps } from './job';
 import { continentTitle } from './land-art';
 import type { MapGeometry } from './map-geometry';
 import type { PanZoom } from './pan-zoom';
 
 const SMALLEST_GAP_FOR_NAMES = 34;
 const NAME_WIDTH = 74;
+const NAME_GAP = 5;
 // Below, above, to the right and to the left.
 const NAME_ORIGINS = [
   [0.5, 0],
@@ -26,12 +28,16 @@ export class Garrisons {
   readonly layer: Phaser.GameObjects.Container;
   readonly badges: readonly Badge[];
   private readonly names = new Map<Territory, Phaser.GameObjects.Text>();
+  private readonly naming: Job;
+  // Phaser would otherwise find the font's height anew for each name, by drawing it and reading the pixels.
+  private metrics: Phaser.Types.GameObjects.Text.TextMetrics | undefined;
 
   constructor(
     private readonly baker: TextureBaker,
     private readonly geometry: MapGeometry,
     private readonly panZoom: PanZoom,
   ) {
+    this.naming = new Job(baker.scene);
     this.badges = geometry.land.anchors.map(() => new Badge(baker));
     this.layer = baker.scene.add.container(
       0,
@@ -42,12 +48,15 @@ export class Garrisons {
 
   /** The scale of a badge at rest. */
   get scale(): number {
-    return Phaser.Math.Clamp(0.46 * this.panZoom.gap, 11, BADGE_SIZE) / BADGE_SIZE;
+    return Phaser.Math.Clamp(0.46 * this.panZoom.gap, 12, BADGE_SIZE) / BADGE_SIZE;
   }
 
-  draw({ owners, armies }: Board): void {
-    for (const [territory, badge] of this.badges.entries())
-      badge.show(owners[territory], armies[territory]).sprite.setScale(this.scale);
+  draw({ owners, armies, colours, capitals }: Position): void {
+    for (const [territory, badge] of this.badges.entries()) {
+      badge.founder = colours[capitals.indexOf(territory)] ?? null;
+      badge.show(armies[territory] > 0 ? colours[owners[territory]] : -1, armies[territory]);
+      badge.sprite.setScale(this.scale);
+    }
   }
 
   follow(): void {
@@ -55,43 +64,69 @@ export class Garrisons {
     for (const [territory, { sprite }] of this.badges.entries()) {
       const anchor = this.geometry.land.anchors[territory];
       const { x, y } = panZoom.toStage(anchor);
-      sprite.setPosition(x, y).setScale(scale).setVisible(panZoom.shows(anchor, -BADGE_SIZE));
+      sprite
+        .setPosition(x, y)
+        .setScale(scale)
+        .setVisible(panZoom.hasRoom && panZoom.shows(anchor, -BADGE_SIZE));
       const name = this.names.get(territory);
-      if (name) this.setBeside(name, sprite);
+      if (name) this.setBeside(name, territory);
     }
   }
 
   /** Puts each name beside its armies, leaving out those that would cover something. */
   arrangeNames(): void {
-    const { Rectangle } = Phaser.Geom;
-    const { radius } = this;
-    const inView = [...this.badges.entries()].filter(([, { sprite }]) => sprite.visible);
-    const taken = inView.map(
-      ([, { sprite }]) => new Rectangle(sprite.x - radius, sprite.y - radius + 1, 2 * radius, 2 * radius - 2),
+    const isRoomy = this.panZoom.gap >= SMALLEST_GAP_FOR_NAMES;
+    const missing = [...this.badges.keys()].filter(
+      (territory) => isRoomy && this.badges[territory].sprite.visible && !this.names.has(territory),
     );
+    const isSliced = this.geometry.isLarge && missing.length > 0;
+    this.naming.start(this.makeNames(missing), isSliced, () => this.placeNames());
+  }
+
+  /** An ordinary badge's radius at rest. */
+  get radius(): number {
+    return (this.scale * BADGE_SIZE) / 2;
+  }
+
+  radiusOf(territory: Territory): number {
+    return this.radius * this.badges[territory].growth;
+  }
+
+  destroy(): void {
+    this.naming.cancel();
+    this.layer.destroy();
+  }
+
+  private placeNames(): void {
+    const { Rectangle } = Phaser.Geom;
+    const inView = [...this.badges.entries()].filter(([, { sprite }]) => sprite.visible);
+    const taken = inView.map(([territory, { sprite, reach }]) => {
+      const radius = this.radiusOf(territory);
+      const [above, below] = [reach.above * this.scale - 1, reach.below * this.scale - 1];
+      return new Rectangle(sprite.x - radius, sprite.y - above, 2 * radius, above + below);
+    });
     taken.push(...this.titleBoxes());
     for (const name of this.names.values()) name.setVisible(false);
     if (this.panZoom.gap < SMALLEST_GAP_FOR_NAMES) return;
 
     for (const [territory, { sprite }] of inView) {
-      const name = this.nameOf(territory).setScale(Phaser.Math.Clamp(this.panZoom.gap / 66, 0.76, 1));
+      const name = this.names.get(territory)?.setScale(Phaser.Math.Clamp(this.panZoom.gap / 66, 0.76, 1));
+      // The view has moved on since the names were made, and will have them when it comes to rest.
+      if (name === undefined) continue;
       const boxAt = ([across, down]: readonly number[]): Phaser.Geom.Rectangle =>
-        Rectangle.Inflate(this.setBeside(name.setOrigin(across, down), sprite).getBounds(), -1, -2);
+        Rectangle.Inflate(this.setBeside(name.setOrigin(across, down), territory).getBounds(), 0, -2);
       const isClear = (box: Phaser.Geom.Rectangle): boolean =>
+        box.x >= 0 &&
+        box.right <= this.panZoom.size.width &&
         !taken.some((other) => Rectangle.Overlaps(box, other));
       // To one side, over someone else's land, a name would be taken for theirs.
       const isAtHome = ({ centerX: x, centerY: y }: Phaser.Geom.Rectangle): boolean =>
         Math.abs(x - sprite.x) < 1 ||
-        (this.geometry.territoryAt(this.panZoom.toLand({ x, y }), 0, 0) ?? territory) === territory;
+        (this.geometry.territoryUnder(this.panZoom.toLand({ x, y })) ?? territory) === territory;
       const origin = NAME_ORIGINS.find((some) => isClear(boxAt(some)) && isAtHome(boxAt(some)));
       name.setVisible(origin !== undefined);
-      if (origin) taken.push(boxAt(origin));
+      if (origin) taken.push(Rectangle.Inflate(boxAt(origin), NAME_GAP, 1));
     }
-  }
-
-  /** A badge's radius at rest. */
-  get radius(): number {
-    return (this.scale * BADGE_SIZE) / 2;
   }
 
   private titleBoxes(): Phaser.Geom.Rectangle[] {
@@ -107,19 +142,23 @@ export class Garrisons {
   }
 
   /** The name's origin says which side of the badge it is on. */
-  private setBeside(
-    name: Phaser.GameObjects.Text,
-    { x, y }: Phaser.GameObjects.Container,
-  ): Phaser.GameObjects.Text {
+  private setBeside(name: Phaser.GameObjects.Text, territory: Territory): Phaser.GameObjects.Text {
+    const { sprite, reach } = this.badges[territory];
+    const side = 1 - 2 * name.originY;
     return name.setPosition(
-      x + (1 - 2 * name.originX) * this.radius,
-      y + (1 - 2 * name.originY) * this.radius,
+      sprite.x + (1 - 2 * name.originX) * (this.radiusOf(territory) + 1),
+      sprite.y + side * (side > 0 ? reach.below : reach.above) * this.scale,
     );
   }
 
-  private nameOf(territory: Territory): Phaser.GameObjects.Text {
-    const known = this.names.get(territory);
-    if (known) return known;
+  private *makeNames(territories: readonly Territory[]): Steps {
+    for (const territory of territories) {
+      this.makeName(territory);
+      yield;
+    }
+  }
+
+  private makeName(territory: Territory): void {
     const style = {
       font: `800 13px ${SANS}`,
       color: '#fff',
@@ -128,12 +167,15 @@ export class Garrisons {
       align: 'center',
       wordWrap: { width: NAME_WIDTH },
       resolution: this.baker.density,
+      metrics: this.metrics,
     };
     const text = shortName(t(territoryName(this.geometry.map, territory)));
     const name = this.baker.scene.make.text({ text, style }, false).setLineSpacing(-5);
     this.names.set(territory, name);
-    this.layer.addAt(name, 0);
-    return name;
+    this.metrics ??= name.getTextMetrics();
+    // Reading a canvas makes it draw now, in this step, and not when all the names are first shown.
+    if (this.geometry.isLarge) name.context.getImageData(0, 0, 1, 1);
+    this.layer.addAt(name.setVisible(false), 0);
   }
 }
 

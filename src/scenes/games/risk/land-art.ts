@@ -1,17 +1,18 @@
-import { colourOf, continentHue, continentLand, SEAT_STYLES } from '../../../logic/games/risk/colours';
+import { colourOf, continentHue } from '../../../logic/games/risk/colours';
 import { legsOf } from '../../../logic/games/risk/land/lanes';
 import { titleHeight, titleOf, titleWidth } from '../../../logic/games/risk/land/titles';
 import { between, distance, type Lane, type Point } from '../../../logic/games/risk/land/types';
+import { graphOf } from '../../../logic/games/risk/map/graph';
 import { continentName } from '../../../logic/games/risk/map/names';
 import type { RiskMap, Territory } from '../../../logic/games/risk/map/types';
 import { t } from '../../../platform/language';
 import { SANS } from '../../stage/palette';
+import { batches, inSteps, type Steps } from './job';
 import type { MapGeometry } from './map-geometry';
 
 /** How a territory is painted. */
 export interface Look {
-  /** Null in a picture of the map, which has its continents' colours. */
-  readonly owner: number | null;
+  readonly ground: string;
   readonly mode: 'plain' | 'dim' | 'lit' | 'chosen';
 }
 
@@ -25,6 +26,7 @@ export const INK = '#12242c';
 export const LANE = '#e9f3f5';
 // A lane with room for only a dash or two is drawn whole.
 const SHORTEST_DASHED = 30;
+const LANES_IN_A_STEP = 16;
 const WASHES = {
   plain: null,
   dim: 'rgb(14 34 46 / 27%)',
@@ -37,34 +39,40 @@ function continentColour(map: RiskMap, continent: number): string {
 }
 
 /** The shallows: a soft band around each continent, in its colour. */
-export function paintShallows(pen: CanvasRenderingContext2D, { map, regions }: MapGeometry): void {
+export function* paintShallows(pen: CanvasRenderingContext2D, { map, regions }: MapGeometry): Steps {
   pen.lineJoin = pen.lineCap = 'round';
   pen.globalAlpha = 0.09;
-  for (const continent of map.continents.keys()) {
+  for (const [continent, members] of graphOf(map).members.entries()) {
     const coast = new Path2D();
-    for (const [territory, { rim }] of regions.entries())
-      if (map.territories[territory].continent === continent) coast.addPath(rim);
-    for (const width of [26, 15]) stroke(pen, coast, continentColour(map, continent), width);
+    for (const territory of members) coast.addPath(regions[territory].rim);
+    for (const width of [26, 15]) {
+      stroke(pen, coast, continentColour(map, continent), width);
+      yield;
+    }
   }
 }
 
 /** The territories that `looks` has a look for, with the lanes and titles. */
-export function paintLand(brush: Brush, geometry: MapGeometry, looks: readonly (Look | null)[]): void {
+export function* paintLand(brush: Brush, geometry: MapGeometry, looks: readonly (Look | null)[]): Steps {
   const { pen, pixel } = brush;
-  const shown = [...looks.keys()].filter((territory) => looks[territory] !== null);
+  const { map, regions, land } = geometry;
+  const shown = [...looks.entries()].flatMap(([territory, look]) => (look ? { territory, look } : []));
   pen.lineJoin = pen.lineCap = 'round';
-  for (const territory of shown) {
+  yield* inSteps(shown, ({ territory }) =>
     stroke(
       pen,
-      geometry.regions[territory].rim,
-      continentColour(geometry.map, geometry.map.territories[territory].continent),
+      regions[territory].rim,
+      continentColour(map, map.territories[territory].continent),
       4.6 * pixel,
-    );
+    ),
+  );
+  yield* inSteps(shown, ({ territory }) => stroke(pen, regions[territory].shape, INK, 2.2 * pixel));
+  yield* paintTitles(pen, geometry);
+  yield* inSteps(shown, ({ territory, look }) => paintGround(brush, geometry, territory, look));
+  for (const lanes of geometry.isLarge ? batches(land.lanes, LANES_IN_A_STEP) : [land.lanes]) {
+    paintLanes(brush, geometry, lanes);
+    yield;
   }
-  for (const territory of shown) stroke(pen, geometry.regions[territory].shape, INK, 2.2 * pixel);
-  paintTitles(pen, geometry);
-  for (const [territory, look] of looks.entries()) if (look) paintGround(brush, geometry, territory, look);
-  paintLanes(brush, geometry, geometry.land.lanes);
 }
 
 /** Some territories, touching nothing outside them, so that they can be repainted by themselves. */
@@ -88,7 +96,12 @@ export function paintTerritories(
   brush.pen.restore();
 }
 
-function paintGround(brush: Brush, geometry: MapGeometry, territory: Territory, { owner, mode }: Look): void {
+function paintGround(
+  brush: Brush,
+  geometry: MapGeometry,
+  territory: Territory,
+  { ground, mode }: Look,
+): void {
   const { pen, pixel } = brush;
   const { shape, frontier, bounds } = geometry.regions[territory];
   pen.save();
@@ -102,10 +115,6 @@ function paintGround(brush: Brush, geometry: MapGeometry, territory: Territory, 
   );
   light.addColorStop(0, 'rgb(255 255 255 / 12%)');
   light.addColorStop(1, 'rgb(0 0 0 / 10%)');
-  const ground =
-    owner === null
-      ? continentLand(colourOf(geometry.map, geometry.map.territories[territory].continent))
-      : SEAT_STYLES[owner].land;
   for (const fill of [ground, light, WASHES[mode]].filter((some) => some !== null)) {
     pen.fillStyle = fill;
     pen.fillRect(bounds.x, bounds.y, bounds.width, bounds.height);
@@ -180,15 +189,15 @@ export function continentTitle(map: RiskMap, continent: number): string {
   return titleOf({ ...map.continents[continent], name: t(continentName(map, continent)) });
 }
 
-function paintTitles(pen: CanvasRenderingContext2D, { map, land }: MapGeometry): void {
+function paintTitles(pen: CanvasRenderingContext2D, { map, land }: MapGeometry): Steps {
   pen.font = `800 ${titleHeight(land)}px ${SANS}`;
   pen.textAlign = 'center';
   pen.textBaseline = 'middle';
-  for (const [continent, point] of land.titles.entries()) {
+  return inSteps([...land.titles.entries()], ([continent, point]) => {
     const title = continentTitle(map, continent);
     pen.fillStyle = continentColour(map, continent);
     if (point) pen.fillText(title, point.x, point.y, titleWidth(title, land));
-  }
+  });
 }
 
 export function stroke(pen: CanvasRenderingContext2D, path: Path2D, colour: string, width: number): void {

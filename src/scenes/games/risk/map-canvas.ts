@@ -1,5 +1,6 @@
 import type Phaser from 'phaser';
 import type { Box } from '../../stage/box';
+import type { Steps } from './job';
 import type { Brush } from './land-art';
 import type { Framing } from './pan-zoom';
 
@@ -46,13 +47,22 @@ export class MapCanvas {
   }
 
   paint(paint: (brush: Brush) => void): void {
-    const { corner, density, pixel, texture } = this;
-    const pen = texture.context;
-    pen.save();
-    pen.setTransform(density, 0, 0, density, -corner.x * density, -corner.y * density);
-    paint({ pen, pixel });
-    pen.restore();
-    texture.refresh();
+    paint(this.takeBrush());
+    this.putBrushDown();
+  }
+
+  /** The same in steps, for a job. */
+  *painting(paint: (brush: Brush) => Steps, isSliced: boolean): Steps {
+    const brush = this.takeBrush();
+    try {
+      for (const _ of paint(brush)) {
+        // A canvas only notes what is drawn until it is read, and would then do the work of every slice in one task.
+        if (isSliced) brush.pen.getImageData(0, 0, 1, 1);
+        yield;
+      }
+    } finally {
+      this.putBrushDown();
+    }
   }
 
   follow({ x, y, scale }: Framing): void {
@@ -64,5 +74,18 @@ export class MapCanvas {
   destroy(): void {
     this.image.destroy();
     this.texture.destroy();
+  }
+
+  private takeBrush(): Brush {
+    const { corner, density, pixel } = this;
+    const pen = this.texture.context;
+    pen.save();
+    pen.setTransform(density, 0, 0, density, -corner.x * density, -corner.y * density);
+    return { pen, pixel };
+  }
+
+  private putBrushDown(): void {
+    this.texture.context.restore();
+    this.texture.refresh();
   }
 }

@@ -1,19 +1,20 @@
-import Phaser from 'phaser';
-import type { Board } from '../../../logic/games/risk/board';
+import type Phaser from 'phaser';
 import { legsOf } from '../../../logic/games/risk/land/lanes';
 import { usualGap, type Point } from '../../../logic/games/risk/land/types';
+import { groundsOf, type Lens } from '../../../logic/games/risk/lenses';
 import type { Territory } from '../../../logic/games/risk/map/types';
-import type { Route } from '../../../logic/games/risk/types';
-import type { Motion } from '../../effects/motion';
+import type { Position, Route } from '../../../logic/games/risk/types';
 import type { Viewport } from '../../stage/stage-scene';
 import { TextureBaker } from '../../stage/texture-baker';
 import { curveBetween, drawArrow } from './arrow';
+import { Camera } from './camera';
 import { DiceTray, TRAY_SIZE, type Cast } from './dice-tray';
 import { Garrisons } from './garrisons';
 import type { Look } from './land-art';
 import type { MapGeometry } from './map-geometry';
 import { PanZoom, type Framing } from './pan-zoom';
 import { Terrain } from './terrain';
+import { trayPlace } from './tray-place';
 
 /** What is shown on top of the position. */
 export interface Marks {
@@ -23,15 +24,19 @@ export interface Marks {
   readonly to: Territory | null;
   /** The dice left lying after the last battle. */
   readonly roll: Cast | null;
+  readonly lens: Lens;
+  /** Whose land the threats are shown for; null for everyone's. */
+  readonly seat: number | null;
 }
 
-export const NO_MARKS: Marks = { lit: [], from: null, to: null, roll: null };
+export const NO_MARKS: Marks = { lit: [], from: null, to: null, roll: null, lens: 'owner', seat: null };
 
 const TAP_REACH = 44;
 
 /** The map and everything on it, panned and zoomed together. */
 export class MapTable {
   readonly panZoom: PanZoom;
+  readonly camera: Camera;
   readonly baker: TextureBaker;
   readonly terrain: Terrain;
   readonly garrisons: Garrisons;
@@ -41,6 +46,9 @@ export class MapTable {
   readonly front: Phaser.GameObjects.Container;
   /** Particles, which outlive a redraw. */
   readonly air: Phaser.GameObjects.Container;
+  /** Each seat's colour, and what the land's colour shows, as last drawn. */
+  colours: readonly number[] = [];
+  lens: Lens = 'owner';
   private readonly arrow: Phaser.GameObjects.Graphics;
   private route: Route | null = null;
 
@@ -51,6 +59,7 @@ export class MapTable {
     private readonly reframed: (framing: Framing) => void,
   ) {
     this.panZoom = new PanZoom(geometry.land, usualGap(geometry.land.anchors), viewport);
+    this.camera = new Camera(this, geometry.land.anchors);
     this.baker = new TextureBaker(scene, viewport.ratio);
     this.terrain = new Terrain(scene, geometry, this.panZoom, viewport.ratio);
     this.arrow = scene.add.graphics();
@@ -62,22 +71,27 @@ export class MapTable {
   }
 
   /** Shows exactly this board, and nothing that an animation left behind. */
-  draw(board: Board, marks: Marks): void {
-    const { from, to, lit } = marks;
+  draw(position: Position, marks: Marks): void {
+    const { from, to, lens, seat } = marks;
+    const lit = new Set(marks.lit);
     const modeOf = (territory: Territory): Look['mode'] => {
       if (territory === from || territory === to) return 'chosen';
-      return lit.includes(territory) ? 'lit' : from === null ? 'plain' : 'dim';
+      return lit.has(territory) ? 'lit' : from === null ? 'plain' : 'dim';
     };
     for (const layer of [this.ground, this.front]) layer.removeAll(true);
-    this.terrain.draw(board.owners.map((owner, territory) => ({ owner, mode: modeOf(territory) })));
-    this.garrisons.draw(board);
+    this.colours = position.colours;
+    this.lens = lens;
+    this.terrain.draw(
+      groundsOf(position, lens, seat).map((ground, territory) => ({ ground, mode: modeOf(territory) })),
+    );
+    this.garrisons.draw(position);
     this.point(from === null || to === null ? null : { from, to });
     this.tray.show(marks.roll);
   }
 
   /** Shows the land alone, with each continent in its colour. */
-  drawPicture(board: Board): void {
-    this.terrain.draw(board.owners.map(() => ({ owner: null, mode: 'plain' })));
+  drawPicture(position: Position): void {
+    this.terrain.draw(groundsOf(position, 'continent', null).map((ground) => ({ ground, mode: 'plain' })));
   }
 
   /** Moves everything to a new framing. Call `settle` once it has stopped changing. */
@@ -95,57 +109,22 @@ export class MapTable {
     this.garrisons.arrangeNames();
   }
 
-  /** The framing that brings some territories into view, or null if they are in view already. */
-  framingFor(territories: readonly Territory[]): Framing | null {
-    return this.panZoom.framingFor(territories.map((territory) => this.geometry.land.anchors[territory]));
-  }
-
-  /** Pans smoothly, if need be, to bring some territories into view. */
-  async visit(motion: Motion, territories: readonly Territory[]): Promise<void> {
-    const start = this.panZoom.framing;
-    const end = this.framingFor(territories);
-    if (end === null) return;
-    const ease = Phaser.Math.Easing.Sine.InOut;
-    const at = (progress: number): Framing => ({
-      scale: end.scale,
-      x: Phaser.Math.Linear(start.x, end.x, ease(progress)),
-      y: Phaser.Math.Linear(start.y, end.y, ease(progress)),
-    });
-    if (!motion.reduced) await motion.over(320, (progress) => this.reframe(at(progress)));
-    this.reframe(end);
-    this.settle();
-  }
-
-  /** Draws the arrow of an attack or a march, and keeps the dice out of its way. */
+  /** Draws the arrow of an attack or a march, and puts the dice beside it. */
   point(route: Route | null): void {
     this.route = route;
     this.arrow.clear();
     if (route === null) return;
-    for (const curve of this.curvesOf(route)) drawArrow(this.arrow, curve, this.garrisons.radius);
-    const { width, height } = this.panZoom.size;
-    const scale = Phaser.Math.Clamp(Math.min(width, height) / 560, 0.6, 1);
-    const x = (TRAY_SIZE.width * scale) / 2 + 8;
-    const y = (TRAY_SIZE.height * scale) / 2 + 8;
-    const covers = (spot: Point, territory: Territory, margin: number): boolean => {
-      const at = this.stageOf(territory);
-      return Math.abs(at.x - spot.x) <= x + margin && Math.abs(at.y - spot.y) <= y + margin;
-    };
-    // Hiding either end of the battle is worse than hiding any number of bystanders.
-    const harm = (spot: Point): number =>
-      [route.from, route.to].some((end) => covers(spot, end, 24))
-        ? Infinity
-        : this.geometry.land.anchors.filter((_, territory) => covers(spot, territory, 30)).length;
-    const spots = [
-      { x, y: height - y },
-      { x, y },
-      { x: width - x, y },
-      { x: width / 2, y },
-      { x, y: height / 2 },
-      { x: width - x, y: height / 2 },
-    ];
-    this.tray.layer
-      .copyPosition(spots.reduce((best, spot) => (harm(spot) < harm(best) ? spot : best)))
-      .setScale(scale);
+    const { garrisons, panZoom } = this;
+    const curves = this.curvesOf(route);
+    const margin = Math.max(...[route.from, route.to].map((end) => garrisons.radiusOf(end)));
+    for (const curve of curves) drawArrow(this.arrow, curve, margin);
+    const { x, y, scale } = trayPlace(TRAY_SIZE, {
+      stage: panZoom.size,
+      path: curves.flatMap((curve) => curve.getPoints(8)),
+      margin: margin + 16,
+      bystanders: garrisons.badges.flatMap(({ sprite }) => (sprite.visible ? sprite : [])),
+    });
+    this.tray.layer.setPosition(x, y).setScale(scale);
   }
 
   /** The way from one territory's armies to another's on the stage: two curves if it wraps. */
@@ -173,7 +152,7 @@ export class MapTable {
 
   destroy(): void {
     this.terrain.destroy();
-    for (const part of [this.arrow, this.ground, this.garrisons.layer, this.front, this.tray.layer, this.air])
+    for (const part of [this.arrow, this.ground, this.garrisons, this.front, this.tray.layer, this.air])
       part.destroy();
     this.baker.destroy();
   }

@@ -7,6 +7,7 @@ export interface Framing extends Point {
 
 // The room between neighbouring armies, in CSS pixels: the least that reads well, enough for names, and the most worth having.
 const LEGIBLE_GAP = 39;
+const SMALLEST_GAP = 13;
 const ROOMY_GAP = 60;
 const WIDEST_GAP = 240;
 // The zoom buttons lie along the foot of the stage, and a zoomed map can be lifted clear of them.
@@ -39,11 +40,11 @@ export class PanZoom {
     return this.centredOn({ x: 0, y: 0 }, this.fit);
   }
 
-  /** The whole map if that can be read. If not, its middle at a size that can, or its fullest part if the middle is sea. */
+  /** The whole map if its armies can be told apart. If not, its middle at a size that can be read, or its fullest part if the middle is sea. */
   opening(anchors: readonly Point[]): Framing {
-    if (this.fit * this.spacing > 0.8 * LEGIBLE_GAP) return this.whole;
+    if (this.fit * this.spacing >= SMALLEST_GAP) return this.whole;
     const { width, height } = this.size;
-    const scale = Math.max(Math.min(width / 10, height / 10, ROOMY_GAP), LEGIBLE_GAP) / this.spacing;
+    const scale = this.legibleScale;
     const crowdAt = (centre: Point): number =>
       anchors.filter(
         ({ x, y }) =>
@@ -53,6 +54,17 @@ export class PanZoom {
     const crowds = anchors.map(crowdAt);
     const most = Math.max(...crowds);
     return this.centredOn(crowdAt(middle) >= most / 2 ? middle : anchors[crowds.indexOf(most)], scale);
+  }
+
+  /** The framing in which some points can be read; null if the map is large enough already. */
+  closeUpOf(points: readonly Point[]): Framing | null {
+    if (this.gap > 0.8 * LEGIBLE_GAP) return null;
+    return this.centredOn(this.middleOrLast(points, this.legibleScale), this.legibleScale);
+  }
+
+  /** Whether there is room for each territory's armies. */
+  get hasRoom(): boolean {
+    return this.gap >= SMALLEST_GAP;
   }
 
   get middle(): Point {
@@ -87,10 +99,7 @@ export class PanZoom {
   /** The framing that brings some points into view, or the last of them; null if they are in view already. */
   framingFor(points: readonly Point[]): Framing | null {
     if (!this.isZoomed || points.every((point) => this.showsWell(point, EDGE_MARGIN))) return null;
-    const middle = middleOf(points);
-    const room = Math.min(this.size.width, this.size.height) / 2 - EDGE_MARGIN;
-    const allFit = points.every((point) => distance(point, middle) * this.framing.scale < room);
-    return this.centredOn(allFit ? middle : points[points.length - 1]);
+    return this.centredOn(this.middleOrLast(points, this.framing.scale));
   }
 
   /** The framing with the middle of the view magnified; null shows the whole map. */
@@ -105,6 +114,19 @@ export class PanZoom {
   /** The framing in which what is now at one point of the stage is at another, and magnified. */
   dragged(from: Point, to: Point, magnification: number): Framing {
     return this.holding(this.toLand(from), to, this.framing.scale * magnification);
+  }
+
+  private get legibleScale(): number {
+    const { width, height } = this.size;
+    return Math.max(Math.min(width / 10, height / 10, ROOMY_GAP), LEGIBLE_GAP + 5) / this.spacing;
+  }
+
+  private middleOrLast(points: readonly Point[], scale: number): Point {
+    const middle = middleOf(points);
+    const room = Math.min(this.size.width, this.size.height) / 2 - EDGE_MARGIN;
+    return points.every((point) => distance(point, middle) * scale < room)
+      ? middle
+      : points[points.length - 1];
   }
 
   private holding(point: Point, at: Point, wanted: number): Framing {

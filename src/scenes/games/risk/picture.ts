@@ -9,7 +9,7 @@ import { DiceTray, TRAY_SIZE } from './dice-tray';
 import { paintLand } from './land-art';
 import { MapGeometry } from './map-geometry';
 
-const ROLL = { attack: [6, 5, 2], defence: [4, 3], seats: [0, 1] };
+const ROLL = { attack: [6, 5, 2], defence: [4, 3], colours: [0, 1] };
 const PODIUM = [
   { seat: 1, height: 0.2 },
   { seat: 0, height: 0.32 },
@@ -60,7 +60,7 @@ function overTheWorld(
 ): Painter {
   const geometry = new MapGeometry(map, { ...land, titles: [] });
   const looks = map.territories.map(({ continent }) => ({
-    owner: continentOwners[continent],
+    ground: SEAT_STYLES[continentOwners[continent]].land,
     mode: 'plain' as const,
   }));
   return (scene, box, ratio) => {

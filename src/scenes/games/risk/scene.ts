@@ -2,6 +2,7 @@ import type { Intent } from '../../../logic/games/risk/controls';
 import type { Land } from '../../../logic/games/risk/land/types';
 import type { Territory } from '../../../logic/games/risk/map/types';
 import type { GameEvent, Position, Risk } from '../../../logic/games/risk/types';
+import { afterPaint } from '../../../platform/painting';
 import { Motion } from '../../effects/motion';
 import { listenForGestures, onTap } from '../../input/gestures';
 import { BoardScene, type BoardListener } from '../../stage/board-scene';
@@ -25,6 +26,7 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
   private readonly geometry: MapGeometry;
   private table: MapTable | null = null;
   private marks = NO_MARKS;
+  private turn = '';
   private readonly settling = new Debounce();
   /** Where the player had zoomed in, so that a resize keeps their place. */
   private zoomed: { readonly x: number; readonly y: number; readonly scale: number } | null = null;
@@ -39,8 +41,10 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
     this.geometry = new MapGeometry(position.map, land);
   }
 
-  override prepare(): Promise<void> {
-    return loadFonts();
+  override async prepare(): Promise<void> {
+    await loadFonts();
+    // Laying a large map out would otherwise share a task with making its paths.
+    if (this.geometry.isLarge) await afterPaint();
   }
 
   create(): void {
@@ -50,7 +54,7 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
         onTap(() =>
           this.listener?.intend?.({ type: 'tap', territory: this.table?.territoryAt(point) ?? null }),
         ),
-      panned: (from, to, magnification) => this.look(this.table?.panZoom.dragged(from, to, magnification)),
+      panned: (from, to, magnification) => this.steer(this.table?.panZoom.dragged(from, to, magnification)),
     });
   }
 
@@ -62,15 +66,19 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
 
   /** Magnifies the middle of the view; null shows the whole map. */
   zoom(magnification: number | null): void {
-    this.look(this.table?.panZoom.magnified(magnification));
+    this.steer(this.table?.panZoom.magnified(magnification));
   }
 
   /** Pans, if need be, to bring some territories into view. */
   reveal(territories: readonly Territory[]): void {
-    this.look(this.table?.framingFor(territories));
+    this.look(this.table?.camera.framingFor(territories, false));
   }
 
   protected override paint(): void {
+    // A turn that began while the animations were being skipped has yet to stand back.
+    const turn = `${this.view.round} ${this.view.turn}`;
+    if (turn !== this.turn) this.look(this.table?.camera.framingForTurn());
+    this.turn = turn;
     if (this.listener) this.table?.draw(this.view, this.marks);
     else this.table?.drawPicture(this.view);
     // A skipped animation may have left a pan unfinished.
@@ -106,6 +114,11 @@ export class RiskMapScene extends BoardScene<Risk, Position> {
     this.settling.cancel();
     this.table?.destroy();
     this.table = null;
+  }
+
+  private steer(framing: Framing | undefined): void {
+    this.table?.camera.steered();
+    this.look(framing);
   }
 
   private look(framing: Framing | null | undefined): void {

@@ -2,8 +2,9 @@ import type Phaser from 'phaser';
 import { distance, type Point } from '../../../logic/games/risk/land/types';
 import type { Territory } from '../../../logic/games/risk/map/types';
 import type { Motion } from '../../effects/motion';
-import type { Box } from '../../stage/box';
-import { paintLand, paintShallows, paintTerritories, type Look } from './land-art';
+import { Job } from './job';
+import { paintShallows, paintTerritories, type Look } from './land-art';
+import { LandSheet, overlap } from './land-sheet';
 import { MapCanvas } from './map-canvas';
 import type { MapGeometry } from './map-geometry';
 import type { Framing, PanZoom } from './pan-zoom';
@@ -18,12 +19,15 @@ const OVERVIEW_SIDE = 1800;
 export class Terrain {
   readonly layer: Phaser.GameObjects.Container;
   private readonly shallows: MapCanvas;
-  private readonly overview: MapCanvas;
-  private readonly detail: MapCanvas;
+  private readonly shallowsJob: Job;
+  private overview: LandSheet | null = null;
+  private detail: LandSheet | null = null;
+  /** Where a large map is painted out of sight, to take the place of the detail once it is whole. */
+  private spare: LandSheet | null = null;
   private readonly sweeps = new Set<MapCanvas>();
   private looks: readonly Look[] = [];
-  private overviewLooks: readonly Look[] = [];
   private sharpAt: Framing | null = null;
+  private coming: { readonly framing: Framing; readonly sheet: LandSheet } | null = null;
 
   constructor(
     private readonly scene: Phaser.Scene,
@@ -32,10 +36,10 @@ export class Terrain {
     private readonly ratio: number,
   ) {
     this.shallows = this.wholeCanvas(SHALLOWS_SIDE);
-    this.shallows.paint(({ pen }) => paintShallows(pen, geometry));
-    this.overview = this.wholeCanvas(OVERVIEW_SIDE);
-    this.detail = new MapCanvas(scene, panZoom.size.width * ratio, panZoom.size.height * ratio);
-    this.layer = scene.add.container(0, 0, [this.shallows.image, this.overview.image, this.detail.image]);
+    this.layer = scene.add.container(0, 0, [this.shallows.image]);
+    this.shallowsJob = new Job(scene);
+    const steps = this.shallows.painting(({ pen }) => paintShallows(pen, geometry), geometry.isLarge);
+    this.shallowsJob.start(steps, geometry.isLarge);
   }
 
   /** Shows exactly these looks, and nothing that an animation left behind. */
@@ -46,41 +50,55 @@ export class Terrain {
   }
 
   restyle(looks: readonly Look[]): void {
-    const before = this.looks;
     this.looks = looks;
-    if (this.sharpAt === null) return this.sharpen();
-    this.repaint(this.detail, before);
-    if (this.overview.image.visible) this.follow();
+    for (const sheet of [this.detail, this.coming?.sheet]) sheet?.restyle(looks);
+    if (this.detail === null) this.sharpen();
+    else if (this.overview?.canvas.image.visible) this.follow();
   }
 
   /** Keeps up with a pan or zoom, at the cost of sharpness. */
   follow(): void {
-    const isSharp = this.sharpAt === this.panZoom.framing;
-    this.overview.image.setVisible(!isSharp);
-    if (!isSharp) {
-      this.repaint(this.overview, this.overviewLooks);
-      this.overviewLooks = this.looks;
+    const { framing } = this.panZoom;
+    if (this.coming && this.coming.framing !== framing) {
+      this.coming.sheet.abandon();
+      this.coming = null;
     }
-    for (const canvas of [this.shallows, this.overview, this.detail, ...this.sweeps])
-      canvas.follow(this.panZoom.framing);
+    const isMoved = this.looks.length > 0 && framing !== (this.sharpAt ?? this.coming?.framing);
+    if (isMoved) this.updateOverview();
+    this.overview?.canvas.image.setVisible(isMoved);
+    for (const canvas of [this.shallows, this.overview?.canvas, this.detail?.canvas, ...this.sweeps])
+      canvas?.follow(framing);
   }
 
   /** Paints what is in view afresh, if the view has moved. */
   sharpen(): void {
-    const { panZoom, detail } = this;
-    if (this.sharpAt === panZoom.framing) return;
-    this.sharpAt = panZoom.framing;
-    this.repaint(
-      detail.lay(panZoom.toLand({ x: 0, y: 0 }), panZoom.framing.scale * this.ratio, this.pixel),
-      [],
-    );
+    const { panZoom, ratio } = this;
+    const { framing, size } = panZoom;
+    if (this.sharpAt === framing || this.coming?.framing === framing) return;
+    const sheet =
+      (this.geometry.isLarge ? this.spare : this.detail) ??
+      this.sheetOn(new MapCanvas(this.scene, size.width * ratio, size.height * ratio), this.overview ? 2 : 1);
+    if (sheet !== this.detail) this.spare = sheet;
+    this.coming = { framing, sheet };
+    sheet.abandon();
+    sheet.canvas.lay(panZoom.toLand({ x: 0, y: 0 }), framing.scale * ratio, this.pixel);
+    sheet.paint(this.looks, () => {
+      if (sheet !== this.detail) [this.detail, this.spare] = [sheet, this.detail];
+      this.spare?.abandon();
+      this.spare?.canvas.image.setVisible(false);
+      sheet.canvas.image.setVisible(true);
+      this.sharpAt = framing;
+      this.coming = null;
+      this.follow();
+    });
     this.follow();
   }
 
   /** A new owner's colour washes over a territory, from the side on which the attack came. */
-  async sweep(motion: Motion, territory: Territory, owner: number, source: Point): Promise<void> {
-    const look = { owner, mode: 'plain' } as const;
-    const area = overlap(this.geometry.regions[territory].bounds, this.detail.area);
+  async sweep(motion: Motion, territory: Territory, ground: string, source: Point): Promise<void> {
+    const look = { ground, mode: 'plain' } as const;
+    const inView = (this.coming?.sheet ?? this.detail)?.canvas.area;
+    const area = inView ? overlap(this.geometry.regions[territory].bounds, inView) : null;
     if (area !== null) {
       const density = this.panZoom.framing.scale * this.ratio;
       const canvas = new MapCanvas(this.scene, area.width * density, area.height * density).lay(
@@ -118,7 +136,9 @@ export class Terrain {
   }
 
   destroy(): void {
-    for (const canvas of [this.shallows, this.overview, this.detail, ...this.sweeps]) canvas.destroy();
+    this.shallowsJob.cancel();
+    for (const part of [this.shallows, this.overview, this.detail, this.spare, ...this.sweeps])
+      part?.destroy();
     this.layer.destroy();
   }
 
@@ -133,26 +153,14 @@ export class Terrain {
     return new MapCanvas(this.scene, width * density, height * density).lay({ x: 0, y: 0 }, density, 1);
   }
 
-  private repaint(canvas: MapCanvas, before: readonly Look[]): void {
-    const { area } = canvas;
-    const wanted = this.looks.map((look, territory) => {
-      const isSame = before[territory]?.owner === look.owner && before[territory].mode === look.mode;
-      return isSame || overlap(this.geometry.regions[territory].bounds, area) === null ? null : look;
-    });
-    if (before.length === 0) canvas.paint((brush) => paintLand(brush, this.geometry, wanted));
-    else if (wanted.some(Boolean)) {
-      const changed = new Map(
-        wanted.flatMap((look, territory) => (look ? [[territory, look] as const] : [])),
-      );
-      canvas.paint((brush) => paintTerritories(brush, this.geometry, changed));
-    }
+  private updateOverview(): void {
+    if (this.overview) return this.overview.restyle(this.looks);
+    this.overview = this.sheetOn(this.wholeCanvas(OVERVIEW_SIDE), 1);
+    this.overview.paint(this.looks);
   }
-}
 
-function overlap(a: Box, b: Box): Box | null {
-  const x = Math.max(a.x, b.x);
-  const y = Math.max(a.y, b.y);
-  const width = Math.min(a.x + a.width, b.x + b.width) - x;
-  const height = Math.min(a.y + a.height, b.y + b.height) - y;
-  return width > 0 && height > 0 ? { x, y, width, height } : null;
+  private sheetOn(canvas: MapCanvas, depth: number): LandSheet {
+    this.layer.addAt(canvas.image.setVisible(false), depth);
+    return new LandSheet(this.scene, this.geometry, canvas);
+  }
 }

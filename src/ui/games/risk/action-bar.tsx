@@ -1,8 +1,9 @@
 import { SkipForward } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { actorOf, humansPlaying } from '../../../logic/games/risk/board';
-import { aboutTerritory, promptOf } from '../../../logic/games/risk/commentary';
+import { promptOf } from '../../../logic/games/risk/commentary';
 import { awaitsViewer } from '../../../logic/games/risk/selection';
+import { aboutTerritory } from '../../../logic/games/risk/territory-words';
 import type { Risk } from '../../../logic/games/risk/types';
 import { isOnlooker } from '../../../logic/host/seats';
 import { ABSENT_MS } from '../../../logic/online/limits';
@@ -37,7 +38,7 @@ export function ActionBar({
   return (
     <section class="card action-bar">
       <TurnLine
-        icon={featured !== null && <Emblem seat={featured} size={34} />}
+        icon={featured !== null && <Emblem colour={view.colours[featured]} size={34} />}
         headline={headline}
         detail={about ?? (detail && awaitsDefender ? listOf([detail, UNANSWERED], 'dots') : detail)}
         refusal={controls.refusal.value}

@@ -2,6 +2,11 @@ import type { Behaviour } from '../../../logic/games/risk/bots/behaviours';
 import { msg, type Message } from '../../../logic/text/message';
 
 export const BEHAVIOUR_NOTES: Readonly<Record<Behaviour, Message>> = {
+  easy: msg('Spreads thin, and soon tires.'),
+  medium: msg('Sees one battle ahead.'),
+  hard: msg('The Strategist, who plans routes.'),
+  expert: msg('The Marshal, who looks ahead.'),
+  marshal: msg('Plays each turn out beforehand.'),
   strategist: msg('Plans its routes; hard to beat.'),
   aggressive: msg('Attacks with one great army.'),
   benevolent: msg('Guards the weak; never attacks.'),

@@ -8,6 +8,8 @@ import {
   isSet,
   nextSetValue,
   PICTURE_BONUS,
+  pictured,
+  setValue,
   tradeStanding,
   WILD,
 } from '../../../logic/games/risk/cards';
@@ -85,10 +87,12 @@ function HandDialog({ frame, play }: HandProps): VNode {
     <>
       <CoveredHand {...{ frame, play }} isShown={isShown.value} show={(shown) => (isShown.value = shown)} />
       <p class="muted">
-        {t(
-          'The next set is worth {armies, plural, one {# army} other {# armies}}. Sets are traded as you reinforce.',
-          { armies: nextSetValue(frame.view) },
-        )}
+        {frame.view.house.cards === 'fixed'
+          ? t('Infantry 4, cavalry 6, artillery 8, and one of each 10.')
+          : t(
+              'The next set is worth {armies, plural, one {# army} other {# armies}}. Sets are traded as you reinforce.',
+              { armies: nextSetValue(frame.view) },
+            )}
       </p>
     </>
   );
@@ -151,7 +155,7 @@ function Trade({ view, play }: { readonly view: View; readonly play: (move: Move
           play({ type: 'trade', cards: chosen.value, ...(bonusAt === undefined ? {} : { bonusAt }) })
         }
       >
-        {t('Trade for {armies, plural, one {# army} other {# armies}}', { armies: nextSetValue(view) })}
+        {t('Trade for {armies, plural, one {# army} other {# armies}}', { armies: setValue(view, cards) })}
       </button>
       <div class="hand">
         {view.hand.map((card, place) => (
@@ -185,8 +189,8 @@ function faceOf(view: View, card: Card): VNode {
   ) : (
     <CardFace
       arm={armOf(card)}
-      territory={territoryName(view.map, card)}
-      owned={view.owners[card] === view.seat}
+      territory={territoryName(view.map, pictured(card))}
+      owned={view.owners[pictured(card)] === view.seat}
     />
   );
 }

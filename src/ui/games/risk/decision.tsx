@@ -16,12 +16,15 @@ const BATCHES = [1, 3, 10, 'all'] as const;
 const DICE = [1, 2, 3] as const;
 
 /** The controls for whatever the player must decide now. */
-export function Decision({ controls, pace }: Props & { readonly pace: PaceControls }): VNode {
+export function Decision({ controls, pace }: Props & { readonly pace: PaceControls }): VNode | null {
   const skipTheirPlacing = (): void => {
     const { phase } = controls.latest.peek().view;
     if (phase.name === 'deploy') pace.skip(phase.reserves.reduce((sum, left) => sum + left));
   };
   switch (controls.shown.value.view.phase.name) {
+    case 'claim':
+    case 'capital':
+      return null;
     case 'deploy':
       return (
         <button

@@ -24,13 +24,18 @@ export function DominationView({
   const { territories, armies } = holdingsOf(view);
   const { wins } = matchScore({ series, outcome });
   const note = (seat: number): Message => {
-    if (territories[seat] === 0) return msg('Eliminated');
+    if (!(view.hasLand?.[seat] ?? (territories[seat] > 0 || view.phase.name === 'claim')))
+      return msg('Eliminated');
     const cards = view.handSizes[seat];
+    const capitals = view.capitals.filter(
+      (capital) => capital !== null && view.owners[capital] === seat,
+    ).length;
     const facts = [
       ...(view.roles[seat] === 'resigned' ? [msg('Resigned')] : []),
       msg('{count, plural, one {# territory} other {# territories}}', { count: territories[seat] }),
       armyCount(armies[seat]),
       ...(cards > 0 ? [msg('{cards, plural, one {# card} other {# cards}}', { cards })] : []),
+      ...(capitals > 0 ? [msg('{capitals, plural, one {# capital} other {# capitals}}', { capitals })] : []),
       ...continentsOf(view, seat).map((continent) => continentName(view.map, continent)),
     ];
     return listOf(facts, 'dots');
@@ -38,11 +43,12 @@ export function DominationView({
   return (
     <section class="card domination" aria-label={t('World domination')}>
       <h2 class="eyebrow">{t('World domination')}</h2>
+      {view.hasLand && <p class="muted">{t('This counts only what the fog lets you see.')}</p>}
       <ul>
         {seats.map(playerName).map((name, seat) => (
           <Share
             key={seat}
-            seat={seat}
+            colour={view.colours[seat]}
             name={series.wins.some(Boolean) ? msg('{name} · won {wins}', { name, wins: wins[seat] }) : name}
             share={territories[seat] / view.owners.length}
             note={note(seat)}
@@ -69,7 +75,7 @@ function Continents({ view }: { readonly view: View }): VNode {
               {t('worth {bonus, number}', { bonus: map.continents[continent].bonus })}
             </span>
           </strong>
-          <Emblem seat={turn} size={14} />
+          <Emblem colour={view.colours[turn]} size={14} />
           <span>
             {t('{held, number} of {all, number}', {
               held: members.filter((territory) => owners[territory] === turn).length,

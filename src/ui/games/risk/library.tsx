@@ -1,8 +1,6 @@
 import { useSignal } from '@preact/signals';
-import { FileUp, Map as MapIcon, Pencil, Trash2 } from 'lucide-preact';
+import { FileUp, Pencil, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import { continentLand } from '../../../logic/games/risk/colours';
 import type { Thumbnail } from '../../../logic/games/risk/land/thumbnail';
 import { sizeInWords } from '../../../logic/games/risk/map/library-map';
 import { mapName } from '../../../logic/games/risk/map/names';
@@ -11,6 +9,7 @@ import type { RiskMap } from '../../../logic/games/risk/map/types';
 import type { Message } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { IconButton } from '../../forms/icon-button';
+import { MapThumbnail } from './thumbnail';
 import './library.css';
 
 export interface MapCard {
@@ -67,7 +66,7 @@ export function Library({ cards, report, unreadable, addFiles, ...choices }: Lib
           />
         ) : (
           <p class="muted">
-            {t('Conquest and Domination maps, with their pictures. You can drop them here too.')}
+            {t('Conquest and Domination maps, with their pictures and cards. You can drop them here too.')}
           </p>
         )}
       </div>
@@ -103,7 +102,7 @@ function Card({ card, choose, canEdit }: Choices & { readonly card: MapCard }): 
   return (
     <li>
       <button type="button" class="choice" onClick={() => choose({ id, toEdit: false })}>
-        <Picture key={savedAt} draw={draw} />
+        <MapThumbnail key={savedAt} draw={draw} />
         <strong>{name}</strong> <span>{t(sizeInWords(map))}</span>{' '}
         <span class={isFaulty ? 'fault' : 'muted'}>{note && t(note)}</span>
       </button>
@@ -118,40 +117,5 @@ function Card({ card, choose, canEdit }: Choices & { readonly card: MapCard }): 
         {remove && <IconButton icon={Trash2} label={t('Delete {name}', { name })} onClick={remove} />}
       </div>
     </li>
-  );
-}
-
-/** A thumbnail, drawn once it has been scrolled into view. */
-function Picture({ draw }: Pick<MapCard, 'draw'>): VNode {
-  const frame = useRef<HTMLSpanElement>(null);
-  const thumbnail = useSignal<Thumbnail | null>(null);
-  const { current: drawOnce } = useRef(draw);
-  useEffect(() => {
-    const watcher = new IntersectionObserver((entries) => {
-      if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-      watcher.disconnect();
-      // The card keeps its placeholder if the drawing fails.
-      drawOnce().then(
-        (drawn) => (thumbnail.value = drawn),
-        () => undefined,
-      );
-    });
-    if (frame.current) watcher.observe(frame.current);
-    return () => watcher.disconnect();
-  }, [drawOnce, thumbnail]);
-
-  const drawn = thumbnail.value;
-  return (
-    <span ref={frame} class="thumbnail" aria-hidden="true">
-      {drawn ? (
-        <svg class="land" viewBox={`0 0 ${drawn.width} ${drawn.height}`}>
-          {drawn.paths.map((path, colour, all) => (
-            <path key={colour} d={path} fill={continentLand(colour < all.length - 1 ? colour : -1)} />
-          ))}
-        </svg>
-      ) : (
-        <MapIcon size={32} />
-      )}
-    </span>
   );
 }

@@ -1,9 +1,9 @@
 import { ScrollText } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { startingArmies } from '../../../logic/games/risk/board';
 import type { EventLog, LogSection } from '../../../logic/games/risk/event-log';
 import { condensed, describe } from '../../../logic/games/risk/narration';
-import { startingArmies } from '../../../logic/games/risk/start-up';
 import type { MainPhase, Risk, View } from '../../../logic/games/risk/types';
 import type { Frame } from '../../../logic/host/protocol';
 import { playerName, type Player } from '../../../logic/match/players';
@@ -37,7 +37,7 @@ export function PhaseView({ frame, eventLog }: PhaseViewProps): VNode {
   return (
     <section class="card phase-view" aria-label={t('Phase')}>
       <div class="card-head">
-        <Emblem seat={view.turn} size={22} />
+        <Emblem colour={view.colours[view.turn]} size={22} />
         <h2>{t(playerName(seats[view.turn]))}</h2>
         <span class="muted">{view.round > 0 && t(roundInWords(view))}</span>
       </div>
@@ -54,8 +54,8 @@ export function PhaseView({ frame, eventLog }: PhaseViewProps): VNode {
           {current.phase === 'deploy' && (
             <p>
               {t(
-                'The territories were dealt. Each player has {armies, plural, one {# army} other {# armies}}, counting one on each territory.',
-                { armies: startingArmies(view.roles.length, view.owners.length) },
+                '{claim, select, true {The territories are claimed in turn.} other {The territories were dealt.}} Each player has {armies, plural, one {# army} other {# armies}}, counting one on each territory.',
+                { armies: startingArmies(seats.length, view.owners.length), claim: String(view.house.claim) },
               )}
             </p>
           )}

@@ -1,6 +1,8 @@
 import { Plus, X } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { COLOUR_NAMES } from '../../../logic/games/risk/colours';
 import { kindName, type SeatChoice } from '../../../logic/games/risk/set-up';
+import { ALIASES } from '../../../logic/match/players';
 import { t } from '../../../platform/language';
 import { Select } from '../../forms/fields';
 import { Emblem } from './emblem';
@@ -13,6 +15,9 @@ interface PlayersFieldProps<Kind> {
   readonly limits: { readonly min: number; readonly max: number };
   /** What goes beside a seat's choice: a note, or a name to fill in. */
   readonly beside: (seat: number) => VNode;
+  /** Absent where each seat has its own colour. */
+  readonly colours?: readonly number[];
+  readonly recolour?: (seat: number) => void;
   readonly choose: (seat: number, kind: Kind) => void;
   readonly remove: (seat: number) => void;
   readonly add: () => void;
@@ -22,14 +27,28 @@ interface PlayersFieldProps<Kind> {
 export function PlayersField<Kind extends SeatChoice['kind'] | 'remote'>(
   props: PlayersFieldProps<Kind>,
 ): VNode {
-  const { seated, kinds, limits, beside, choose, remove, add } = props;
+  const { seated, kinds, limits, beside, colours, recolour, choose, remove, add } = props;
   const choices = kinds.map((kind) => [kind, t(kindName(kind))] as const);
   return (
     <fieldset class="field">
       <legend class="eyebrow">{t('Players')}</legend>
       {seated.map((kind, seat) => (
         <div key={seat} class="entrant">
-          <Emblem seat={seat} size={24} />
+          {colours ? (
+            <button
+              type="button"
+              class="button colour"
+              aria-label={t('Colour of player {number}: {colour}', {
+                number: seat + 1,
+                colour: ALIASES[COLOUR_NAMES[colours[seat]]],
+              })}
+              onClick={() => recolour?.(seat)}
+            >
+              <Emblem colour={colours[seat]} size={24} />
+            </button>
+          ) : (
+            <Emblem colour={seat} size={24} />
+          )}
           <Select
             label={t('Player {number}', { number: seat + 1 })}
             choices={choices}

@@ -34,7 +34,7 @@ export function ReviewPanel({
     <>
       <div class="stack remark">
         <TurnCard
-          icon={report && <Emblem seat={report.seat} size={34} />}
+          icon={report && <Emblem colour={view.colours[report.seat]} size={34} />}
           {...remarkOn(report, stepping.at === decisive, stepping.last)}
           refusal={null}
         >
@@ -49,7 +49,7 @@ export function ReviewPanel({
         <DominationView frame={{ ...save, view }} />
       </div>
       <div class="stack">
-        <Statistics seats={save.seats} eventLog={eventLog} />
+        <Statistics seats={save.seats} colours={view.colours} eventLog={eventLog} />
       </div>
     </>
   );

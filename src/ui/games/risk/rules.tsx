@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { BEHAVIOURS } from '../../../logic/games/risk/bots/behaviours';
+import { PRESETS } from '../../../logic/games/risk/house-rules';
 import { MAP_CONTEXT } from '../../../logic/games/risk/map/names';
 import { BOUNTIES } from '../../../logic/games/risk/score';
 import { ALIASES } from '../../../logic/match/players';
@@ -133,6 +134,26 @@ export function Rules(): VNode {
         </p>
       </Rule>
       <Rule
+        title={t('Other ways to play')}
+        beside={<Terms terms={Object.values(PRESETS).map(({ name, note }) => [<b>{t(name)}</b>, t(note)])} />}
+      >
+        <p>
+          {t(
+            'A mission wins as soon as it is accomplished in your own turn. If you were to destroy a player and someone else does, you get a mission to hold land instead.',
+          )}
+        </p>
+        <p>
+          {t(
+            'A crown marks each capital. Losing yours does not put you out, but the winner must hold them all.',
+          )}
+        </p>
+        <p>
+          {t(
+            'In fog, a defender always rolls the most dice, and everyone places their starting armies in one go.',
+          )}
+        </p>
+      </Rule>
+      <Rule
         title={t('The computer')}
         beside={
           <Terms
@@ -151,7 +172,9 @@ export function Rules(): VNode {
       </Rule>
       <PointsRule
         bounties={[
-          [msg('a Strategist or a Cheater'), BOUNTIES.hard],
+          [msg('an Expert or a Marshal'), BOUNTIES.expert],
+          [msg('a Hard, a Strategist or a Cheater'), BOUNTIES.hard],
+          [msg('a Medium'), BOUNTIES.medium],
           [msg('any other computer'), BOUNTIES.usual],
         ]}
       >

@@ -1,5 +1,8 @@
 import { BEHAVIOURS, type Behaviour } from '../../../logic/games/risk/bots/behaviours';
-import { ALIASES, playerName, type Player } from '../../../logic/match/players';
+import { COLOUR_NAMES } from '../../../logic/games/risk/colours';
+import type { Risk } from '../../../logic/games/risk/types';
+import type { Frame } from '../../../logic/host/protocol';
+import { ALIASES, playerName } from '../../../logic/match/players';
 import type { Seat } from '../../../logic/match/rules';
 import { msg, type Message } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
@@ -10,13 +13,13 @@ import { Emblem } from './emblem';
 export async function chooseSeat(
   title: Message,
   among: readonly Seat[],
-  seats: readonly Player[],
+  { seats, view }: Frame<Risk>,
 ): Promise<Seat | null> {
   if (among.length === 1) return among[0];
   return showDialog<Seat>(title, (answer) =>
     among.map((seat) => (
       <button key={seat} type="button" class="button" onClick={() => answer(seat)}>
-        <Emblem seat={seat} size={22} /> {t(playerName(seats[seat]))}
+        <Emblem colour={view.colours[seat]} size={22} /> {t(playerName(seats[seat]))}
       </button>
     )),
   );
@@ -44,4 +47,23 @@ export function chooseStandIn(canBeTakenBack: boolean): Promise<Behaviour | null
       </button>
     )),
   ]);
+}
+
+/** Asks for a colour. Null if the question is dismissed. */
+export function chooseColour(current: number): Promise<number | null> {
+  return showDialog<number>(msg('Choose a colour'), (answer) => (
+    <div class="colour-choices">
+      {COLOUR_NAMES.map((name, colour) => (
+        <button
+          key={name}
+          type="button"
+          class="button"
+          aria-pressed={colour === current}
+          onClick={() => answer(colour)}
+        >
+          <Emblem colour={colour} size={26} /> {t(ALIASES[name])}
+        </button>
+      ))}
+    </div>
+  ));
 }

@@ -1,15 +1,22 @@
 import type { VNode } from 'preact';
 import { PLAYERS } from '../../../logic/games/risk/board';
 import { BEHAVIOURS } from '../../../logic/games/risk/bots/behaviours';
-import type { SeatChoice, SetUp } from '../../../logic/games/risk/set-up';
+import { COLOUR_NAMES } from '../../../logic/games/risk/colours';
+import type { NamedMap } from '../../../logic/games/risk/map/built-in';
+import { sizeInWords } from '../../../logic/games/risk/map/library-map';
+import { mapName } from '../../../logic/games/risk/map/names';
+import { coloursChosen, type SeatChoice, type SetUp } from '../../../logic/games/risk/set-up';
+import { listOf } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { Select, Switch } from '../../forms/fields';
 import { DeviceFields } from '../../online/device-fields';
 import { SeatField, type Seats } from '../../players/seat-field';
 import { BEHAVIOUR_NOTES } from './behaviour-notes';
-import { HouseFields } from './house-fields';
+import { HouseFields, PresetField } from './house-fields';
 import { MapButtons, type MapSources } from './map-buttons';
+import { MapStrip, type DrawMap } from './map-pictures';
 import { PlayersField } from './players-field';
+import { chooseColour } from './seat-dialogs';
 import './set-up.css';
 
 const KINDS = ['human', 'remote', ...BEHAVIOURS] as const;
@@ -21,26 +28,37 @@ interface FieldsProps {
 }
 
 interface SetUpFieldsProps extends FieldsProps {
-  readonly maps: readonly (readonly [id: string, label: string])[];
+  readonly maps: readonly NamedMap[];
+  readonly draw: DrawMap;
   readonly sources: MapSources;
 }
 
-export function SetUpFields({ maps, sources, ...fields }: SetUpFieldsProps): VNode {
+export function SetUpFields({ maps, draw, sources, ...fields }: SetUpFieldsProps): VNode {
   const { setUp, change } = fields;
+  const choose = (map: string): void => change({ map });
+  const names = maps.map(({ id, map }) => [id, t(listOf([mapName(map), sizeInWords(map)], 'dots'))] as const);
   return (
     <>
       <div class="field">
-        <span class="eyebrow">{t('Map')}</span>
-        <Select label={t('Map')} choices={maps} value={setUp.map} onChange={(map) => change({ map })} />
+        <div class="map-heading">
+          <span class="eyebrow">{t('Map')}</span>
+          <Select label={t('Map')} choices={names} value={setUp.map} onChange={choose} />
+        </div>
+        <MapStrip maps={maps} chosen={setUp.map} choose={choose} draw={draw} />
         <MapButtons {...sources} />
       </div>
+      <PresetField house={setUp.house} onChange={(house) => change({ house })} />
       <Players {...fields} />
       <Switch
         label={t('Draw lots for the first turn')}
         value={setUp.randomFirst}
         onChange={(randomFirst) => change({ randomFirst })}
       />
-      <HouseFields house={setUp.house} onChange={(house) => change({ house })} />
+      <HouseFields
+        players={setUp.players.length}
+        house={setUp.house}
+        onChange={(house) => change({ house })}
+      />
       <DeviceFields seats={fields.seats} />
     </>
   );
@@ -54,6 +72,24 @@ function Players({ setUp, seats, change }: FieldsProps): VNode {
     seats.remove(seat);
     change({ players: players.toSpliced(seat, 1) });
   };
+  const colours = coloursChosen(players);
+  // Whoever has the colour gets the other in exchange.
+  const recolour = async (seat: number): Promise<void> => {
+    const chosen = await chooseColour(colours[seat]);
+    const exchanged = (colour: number): number => (colour === chosen ? colours[seat] : colour);
+    if (chosen !== null)
+      change({
+        players: players.map((player, some) => ({
+          ...player,
+          colour: some === seat ? chosen : exchanged(colours[some]),
+        })),
+      });
+  };
+  const newcomer = {
+    kind: 'medium',
+    name: '',
+    colour: [...COLOUR_NAMES.keys()].find((colour) => !colours.includes(colour)),
+  } as const;
   const beside = (seat: number): VNode => {
     const { kind, name } = players[seat];
     if (kind !== 'human') return <p class="muted">{t(BEHAVIOUR_NOTES[kind])}</p>;
@@ -73,12 +109,14 @@ function Players({ setUp, seats, change }: FieldsProps): VNode {
       kinds={KINDS}
       limits={PLAYERS}
       beside={beside}
+      colours={colours}
+      recolour={(seat) => void recolour(seat)}
       choose={(seat, kind) => {
         seats.setRemote(seat, kind === 'remote');
         edit(seat, { kind: kind === 'remote' ? 'human' : kind });
       }}
       remove={remove}
-      add={() => change({ players: [...players, { kind: 'aggressive', name: '' }] })}
+      add={() => change({ players: [...players, newcomer] })}
     />
   );
 }

@@ -5,7 +5,7 @@ import { t } from '../../../platform/language';
 import { Emblem } from './emblem';
 
 interface ShareProps {
-  readonly seat: number;
+  readonly colour: number;
   readonly name: Message;
   /** From 0 to 1. */
   readonly share: number;
@@ -13,15 +13,15 @@ interface ShareProps {
 }
 
 /** One player's part of the map, as an item of a list. */
-export function Share({ seat, name, share, note }: ShareProps): VNode {
+export function Share({ colour, name, share, note }: ShareProps): VNode {
   return (
     <li>
       <div class="card-head">
-        <Emblem seat={seat} size={18} />
+        <Emblem colour={colour} size={18} />
         <strong>{t(name)}</strong> <b>{t('{share, number, percent}', { share })}</b>
       </div>{' '}
       <div class="share">
-        <div style={{ width: `${100 * share}%`, background: SEAT_STYLES[seat].land }} />
+        <div style={{ width: `${100 * share}%`, background: SEAT_STYLES[colour].land }} />
       </div>
       <p class="muted">{note && t(note)}</p>
     </li>

@@ -10,18 +10,19 @@ import { Emblem } from './emblem';
 
 interface StatisticsProps {
   readonly seats: readonly Player[];
+  readonly colours: readonly number[];
   readonly eventLog: EventLog;
 }
 
 /** How a finished game went: holdings over time, and whom the dice favoured. */
-export function Statistics({ seats, eventLog }: StatisticsProps): VNode {
+export function Statistics({ seats, colours, eventLog }: StatisticsProps): VNode {
   return (
     <section class="card stack statistics" aria-label={t('Fortunes')}>
       {eventLog.holdingsByRound.length > 1 &&
         (['territories', 'armies'] as const).map((measure) => (
           <OverTime
             key={measure}
-            seats={seats}
+            {...{ seats, colours }}
             holdingsByRound={eventLog.holdingsByRound}
             measure={measure}
           />
@@ -39,7 +40,7 @@ export function Statistics({ seats, eventLog }: StatisticsProps): VNode {
           {eventLog.luck.map(({ rolls, armies }, seat) => (
             <tr key={seat}>
               <th scope="row">
-                <Emblem seat={seat} size={16} /> {t(playerName(seats[seat]))}
+                <Emblem colour={colours[seat]} size={16} /> {t(playerName(seats[seat]))}
               </th>
               <td>{t('{rolls, number}', { rolls })}</td>
               <td>{t('{armies, number, ::sign-except-zero .0}', { armies })}</td>
@@ -52,15 +53,15 @@ export function Statistics({ seats, eventLog }: StatisticsProps): VNode {
   );
 }
 
-interface OverTimeProps extends Pick<StatisticsProps, 'seats'> {
+interface OverTimeProps extends Pick<StatisticsProps, 'seats' | 'colours'> {
   readonly holdingsByRound: readonly Holdings[];
   readonly measure: keyof Holdings;
 }
 
-function OverTime({ seats, holdingsByRound, measure }: OverTimeProps): VNode {
+function OverTime({ seats, colours, holdingsByRound, measure }: OverTimeProps): VNode {
   const series = seats.map((_, seat) => ({
-    colour: SEAT_STYLES[seat].badge,
-    marker: SEAT_STYLES[seat].shape,
+    colour: SEAT_STYLES[colours[seat]].badge,
+    marker: SEAT_STYLES[colours[seat]].shape,
     values: holdingsByRound.map((holdings) => holdings[measure][seat]),
   }));
   const players = sentences(

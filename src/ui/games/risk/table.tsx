@@ -1,8 +1,11 @@
+import type { Signal } from '@preact/signals';
 import type { ComponentChildren, VNode } from 'preact';
 import { promptOf } from '../../../logic/games/risk/commentary';
 import { EventLog } from '../../../logic/games/risk/event-log';
+import type { Lens } from '../../../logic/games/risk/lenses';
 import type { Risk } from '../../../logic/games/risk/types';
 import { mySeats } from '../../../logic/host/seats';
+import type { Message } from '../../../logic/text/message';
 import { t } from '../../../platform/language';
 import { CoachCard } from '../../cards/coach';
 import { HelpButtons } from '../../cards/help';
@@ -13,7 +16,9 @@ import { CardExchange, HandButton } from './card-exchange';
 import type { PaceControls } from './controls';
 import { DominationView } from './domination-view';
 import { Emblem } from './emblem';
+import { FogCurtain } from './fog-curtain';
 import { MapFrame } from './map-frame';
+import { AimCard, MissionButton } from './mission-card';
 import { PhaseView, TurnsButton } from './phase-view';
 import { Statistics } from './statistics';
 
@@ -24,6 +29,9 @@ interface RiskTableProps {
   readonly eventLog: EventLog;
   readonly pace: PaceControls;
   readonly zoom: (magnification: number | null) => void;
+  readonly lens: Signal<Lens>;
+  /** What the turns that went unseen did to this player. */
+  readonly recap: Message | null;
   /** What is shown once the game is over. */
   readonly ending: VNode;
   /** The stage and its mirror. */
@@ -31,20 +39,33 @@ interface RiskTableProps {
 }
 
 /** The map, the bar of what to do now, and the views that observe the match. */
-export function RiskTable({ controls, eventLog, pace, zoom, ending, children }: RiskTableProps): VNode {
+export function RiskTable(props: RiskTableProps): VNode {
+  const { controls, eventLog, pace, zoom, lens, recap, ending, children } = props;
   const frame = controls.shown.value;
   const { outcome } = frame.view;
   const hint = controls.hints.hint.value;
   const isOver = outcome !== null;
   return (
     <main class={`risk-table${isOver ? ' over' : ''}${frame.view.owners.length < SMALL_MAP ? ' few' : ''}`}>
-      <MapFrame zoom={zoom}>{children}</MapFrame>
+      <FogCurtain frame={controls.latest.value} />
+      <MapFrame {...{ zoom, lens }}>
+        {children}
+        <div aria-live="polite">
+          {recap && (
+            <p class="recap" role="note">
+              {t(recap)}
+            </p>
+          )}
+        </div>
+      </MapFrame>
       {!isOver && <ActionBar controls={controls} pace={pace} />}
       <div class="views">
         <div class="stack">
           {isOver && (
             <TurnCard
-              icon={outcome.result === 'win' && <Emblem seat={outcome.winner} size={34} />}
+              icon={
+                outcome.result === 'win' && <Emblem colour={frame.view.colours[outcome.winner]} size={34} />
+              }
               {...promptOf(frame.view, frame.seats, controls.selection.value)}
               refusal={null}
             >
@@ -52,8 +73,9 @@ export function RiskTable({ controls, eventLog, pace, zoom, ending, children }: 
             </TurnCard>
           )}
           <CardExchange controls={controls} />
+          <AimCard frame={frame} />
           {isOver ? (
-            <Statistics seats={frame.seats} eventLog={eventLog} />
+            <Statistics seats={frame.seats} colours={frame.view.colours} eventLog={eventLog} />
           ) : (
             <PhaseView frame={frame} eventLog={eventLog} />
           )}
@@ -63,6 +85,7 @@ export function RiskTable({ controls, eventLog, pace, zoom, ending, children }: 
             )}
             <div class="row">
               <HandButton controls={controls} />
+              <MissionButton frame={frame} />
               <TurnsButton frame={frame} eventLog={eventLog} />
             </div>
           </div>

@@ -18,6 +18,7 @@ import {
   type ToolResult,
   type ToolState,
 } from '../../../../logic/games/risk/editor/tools';
+import type { Point } from '../../../../logic/games/risk/land/types';
 import type { Fault } from '../../../../logic/games/risk/map/faults';
 import { checkMap } from '../../../../logic/games/risk/map/read-map';
 import { EMPTY_DOCUMENT } from '../../../../logic/games/risk/map/types';
@@ -34,6 +35,8 @@ import { backdropOf } from './backdrop';
 /** The topic of the editor's notices. */
 export const EDITOR_TOPIC = 'editor';
 
+// On a screen lower than this, a phone's map would be no more than a strip above the panels.
+const TALL = '(height >= 760px)';
 const NOWHERE: readonly number[] = [];
 
 /** Turns what the user wants, from the map, the panels or the keys, into changes to the draft. */
@@ -47,6 +50,7 @@ export class EditorController implements EditorControls {
   readonly diagram = computed(() => diagramOf(this.draft.value, this.report.value.errors));
   readonly tools = computed(() => withinDraft(this.chosenTools.value, this.draft.value));
   readonly tab = signal<Tab>('territory');
+  readonly isFolded = signal(false);
   readonly status = signal<Status | null>(null);
   readonly framing = signal<Framing | null>(null);
 
@@ -58,8 +62,7 @@ export class EditorController implements EditorControls {
   readonly createScene = async (): Promise<MapEditorScene> => {
     const { MapEditorScene } = await import('../../../../scenes/games/risk/editor/scene');
     this.scene = new MapEditorScene(this.view(), {
-      tapped: (point, territory) =>
-        this.apply(tap(this.draft.peek(), this.tools.peek(), point, territory, NEW_NAMES)),
+      tapped: (point, territory) => this.tapAt(point, territory),
       dropped: (from, point, onto) =>
         this.apply(drop(this.draft.peek(), this.tools.peek(), from, point, onto)),
       reframed: (framing) => (this.framing.value = framing),
@@ -76,6 +79,7 @@ export class EditorController implements EditorControls {
       const isEmpty = draft.document.territories.length === 0;
       this.chosenTools.value = { ...INITIAL_TOOLS, tool: isEmpty ? 'add' : 'select' };
       this.tab.value = !isEmpty && this.report.peek().errors.length > 0 ? 'faults' : 'territory';
+      this.isFolded.value = this.tab.peek() !== 'faults' && !matchMedia(TALL).matches;
     });
   }
 
@@ -100,8 +104,12 @@ export class EditorController implements EditorControls {
 
   tap(territory: number | null): void {
     if (territory === null) return this.setTools({ selected: null, tool: 'select' });
-    const point = this.diagram.peek().markers[territory];
-    this.apply(tap(this.draft.peek(), this.tools.peek(), point, territory, NEW_NAMES));
+    this.tapAt(this.diagram.peek().markers[territory], territory);
+  }
+
+  showPanel(tab: Tab): void {
+    this.tab.value = tab;
+    this.isFolded.value = false;
   }
 
   addTerritory(): void {
@@ -159,7 +167,14 @@ export class EditorController implements EditorControls {
       selected: this.tools.value.selected,
       highlighted: this.highlighted.value,
       dragsBorder: this.tools.value.tool === 'border',
+      tapsAdd: this.tools.value.tool === 'add',
     };
+  }
+
+  private tapAt(point: Point, territory: number | null): void {
+    const tools = this.tools.peek();
+    this.apply(tap(this.draft.peek(), tools, point, territory, NEW_NAMES));
+    if (tools.tool === 'select' && territory !== null) this.showPanel('territory');
   }
 
   private apply(result: Result<ToolResult>): void {

@@ -1,8 +1,10 @@
-import { draftOf, type Draft } from '../../../../logic/games/risk/editor/draft';
+import { areWorkable, draftOf, draftOfSaved, type Draft } from '../../../../logic/games/risk/editor/draft';
 import { setBackdrop } from '../../../../logic/games/risk/editor/header';
+import { isLarge } from '../../../../logic/games/risk/land/large';
+import type { Point } from '../../../../logic/games/risk/land/types';
 import { mapName } from '../../../../logic/games/risk/map/names';
 import { isTooSmall } from '../../../../logic/games/risk/map/pictures';
-import { EMPTY_DOCUMENT, type PictureLabel } from '../../../../logic/games/risk/map/types';
+import { EMPTY_DOCUMENT, type MapDocument, type PictureLabel } from '../../../../logic/games/risk/map/types';
 import { msg, sentences } from '../../../../logic/text/message';
 import { randomId, randomSeed } from '../../../../platform/entropy';
 import { t } from '../../../../platform/language';
@@ -63,9 +65,9 @@ export async function openPicture(editor: EditorController, file: File): Promise
 export async function openMap(editor: EditorController, id: string): Promise<void> {
   if (editor.draft.peek().id === id && editor.isChanged.peek())
     return editor.say(msg('These are your unsaved changes to this map.'));
-  const { record, read } = findMap(id) ?? {};
-  if (record && read)
-    return replaceDraft(editor, () => draftOf(id, record.name, read.document, record.pictures));
+  const saved = findMap(id);
+  if (saved)
+    return replaceDraft(editor, async () => draftOfSaved(saved, await layoutAside(saved.read.document)));
   const builtIn = BUILT_IN_MAPS.find((known) => known.id === id.toLowerCase());
   if (builtIn === undefined)
     return notify(EDITOR_TOPIC, { text: msg('The link names a map that is not in this device’s library.') });
@@ -90,6 +92,13 @@ export async function replaceDraft(
     return;
   editor.say(msg('Opening…'));
   editor.open(await make());
+}
+
+/** A large map's layout, if it needs one, from the worker. Without that, the draft makes its own. */
+async function layoutAside(document: MapDocument): Promise<Point[] | null | undefined> {
+  const { territories } = document;
+  if (!isLarge(territories.length) || areWorkable(territories)) return undefined;
+  return askMapWorker((remote) => remote.layoutOf(document)).catch(() => undefined);
 }
 
 async function storePicture(file: File): Promise<PictureLabel | null> {

@@ -21,8 +21,8 @@ import type { EditorController } from './controller';
 
 /** Saves the draft to the library, finished or not. False if the format cannot hold it. */
 export async function save(editor: EditorController, isSplitAllowed = false): Promise<boolean> {
-  const { id, name: wanted, document, pictures } = editor.draft.peek();
-  const file = writeMapFile(document);
+  const { id, name: wanted, document, comments, pictures } = editor.draft.peek();
+  const file = writeMapFile(document, comments);
   if (!file.ok) {
     editor.refuse(file.reason);
     return false;
@@ -54,7 +54,7 @@ export async function play(editor: EditorController): Promise<void> {
   const { id, name } = editor.draft.peek();
   const report = editor.report.peek();
   if (allowingSplits(report).map === null) {
-    editor.tab.value = 'faults';
+    editor.showPanel('faults');
     const faults = faultCount(report.errors);
     return editor.refuse(
       msg('It cannot be played yet: {faults, plural, one {# fault} other {# faults}} to mend.', { faults }),
@@ -83,9 +83,10 @@ export function showExports(editor: EditorController): Promise<void> {
 }
 
 function exportMap(editor: EditorController): void {
-  const file = writeMapFile(editor.draft.peek().document);
+  const { name, document, comments } = editor.draft.peek();
+  const file = writeMapFile(document, comments);
   if (!file.ok) return editor.refuse(file.reason);
-  download(`${editor.draft.peek().name}.map`, new Blob([file.value], { type: 'application/octet-stream' }));
+  download(`${name}.map`, new Blob([file.value], { type: 'application/octet-stream' }));
   const faults = faultCount(editor.report.peek().errors);
   const text = msg(
     '{faults, plural, =0 {Exported.} one {Exported, but unfinished: it has # fault.} other {Exported, but unfinished: it has # faults.}}',

@@ -11,6 +11,7 @@ import { storageFault } from '../../../../platform/storage/storage';
 import { confirmLoss, showDialog } from '../../../../ui/dialogs/dialogs';
 import { Library, type ImportReport, type MapCard, type MapChoice } from '../../../../ui/games/risk/library';
 import { BUILT_IN_MAPS, loadBuiltInLand } from '../built-in-maps';
+import { isCards } from './cards';
 import { importFiles } from './import-files';
 import { library, loadLibrary, removeMap, unreadableMaps } from './library';
 import { isPicture } from './pictures';
@@ -19,8 +20,8 @@ import { Thumbnails } from './thumbnails';
 /** Lets the user choose from the library, with some files added to it. */
 export async function pickFromLibrary(canEdit: boolean, files?: readonly File[]): Promise<MapChoice | null> {
   const importing = files && importFiles(files);
-  // One map with its pictures needs no choosing, so the library stays shut.
-  if (importing && files.filter((file) => !isPicture(file)).length <= 1) {
+  // One map with its pictures and cards needs no choosing, so the library stays shut.
+  if (importing && files.filter((file) => !isPicture(file) && !isCards(file)).length <= 1) {
     const { ids, troubles } = await importing;
     if (ids.length === 1 && troubles?.length === 0) return { id: ids[0], toEdit: false };
   }

@@ -9,24 +9,27 @@ import { randomId } from '../../../../platform/entropy';
 import { readBytes } from '../../../../platform/files';
 import { storageFault } from '../../../../platform/storage/storage';
 import type { ImportReport } from '../../../../ui/games/risk/library';
+import { addCards, isCards } from './cards';
 import { findMap, library, loadLibrary, nameInLibrary, saveMap } from './library';
 import { isPicture, readPicture, savePicture } from './pictures';
 
-/** Adds maps to the library, each with the pictures that it names. A broken map is added too, to be mended. */
+/** Adds maps to the library, each with the pictures and cards that it names. A broken map is added too, to be mended. */
 export async function importFiles(files: readonly File[]): Promise<ImportReport & { ids: string[] }> {
   const added: string[] = [];
-  const pictured: string[] = [];
+  const completed: string[] = [];
   const troubles: Message[] = [];
   await loadLibrary().catch(() => undefined);
-  for (const file of [...files.filter((some) => !isPicture(some)), ...files.filter(isPicture)]) {
+  const extras = files.filter((file) => isPicture(file) || isCards(file));
+  for (const file of [...files.filter((some) => !extras.includes(some)), ...extras]) {
     try {
-      if (isPicture(file)) pictured.push(...(await addPicture(file, added)));
+      if (isPicture(file)) completed.push(...(await addPicture(file, added)));
+      else if (isCards(file)) completed.push(...(await addCards(file, added, (note) => troubles.push(note))));
       else added.push(await addMap(file));
     } catch (error) {
       troubles.push(sentences(msg('“{name}” was not kept.', { name: file.name }), storageFault(error)));
     }
   }
-  const ids = [...new Set([...added, ...pictured])];
+  const ids = [...new Set([...added, ...completed])];
   const summary = msg(
     '{faulty, plural, =0 {The library took {maps, plural, one {# map} other {# maps}}.} other {The library took {maps, plural, one {# map} other {# maps}}, # of them with faults.}}',
     { maps: ids.length, faulty: ids.filter((id) => findMap(id)?.map === null).length },

@@ -45,7 +45,7 @@ export async function loadLibrary(): Promise<void> {
 
 /** If the store refuses the map, this rejects, but the map can be played until the page closes. */
 export async function saveMap(map: Omit<MapRecord, 'version' | 'savedAt'>): Promise<void> {
-  const record: MapRecord = { ...map, version: 1, savedAt: Date.now() };
+  const record: MapRecord = { cards: findMap(map.id)?.record.cards, ...map, version: 1, savedAt: Date.now() };
   unstored.set(record.id, readMapRecord(record));
   showWithUnstored(library.peek());
   await changeRecord(MAP + record.id, record, (records) => writeMap(records, record.id, record));

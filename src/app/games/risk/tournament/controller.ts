@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import {
+  changedSince,
   newTournament,
   readTournamentFile,
   type Tournament,
@@ -8,7 +9,7 @@ import { Results } from '../../../../logic/games/risk/tournament/results';
 import type { Settings } from '../../../../logic/games/risk/tournament/settings';
 import type { Query } from '../../../../logic/match/options';
 import { MAX_SAVE_BYTES } from '../../../../logic/match/read-save';
-import { msg, sentences } from '../../../../logic/text/message';
+import { listOf, msg, sentences } from '../../../../logic/text/message';
 import { randomId } from '../../../../platform/entropy';
 import { downloadJson, readBytes } from '../../../../platform/files';
 import { markShownGame, shownGame } from '../../../../platform/navigation';
@@ -17,7 +18,7 @@ import { confirmLoss } from '../../../../ui/dialogs/dialogs';
 import { dismiss, notify } from '../../../../ui/shell/notices';
 import { TournamentRun } from './run';
 import { runningId } from './running';
-import { listTournaments, readReport, removeTournament, type Report } from './storage';
+import { keepMoves, listTournaments, readReport, removeTournament, type Report } from './storage';
 
 export type Screen =
   | {
@@ -81,7 +82,7 @@ export class TournamentController {
   async open(id: string): Promise<boolean> {
     const [read, running] = (await this.stored(() => Promise.all([readReport(id), runningId()]))) ?? [];
     if (!read?.ok) return false;
-    if (running === id) this.run(read.value);
+    if (running === id && changedSince(read.value.tournament).length === 0) this.run(read.value);
     else this.show({ name: 'tournament', report: read.value, run: null });
     return true;
   }
@@ -93,12 +94,27 @@ export class TournamentController {
       return notify(TROUBLE, {
         text: sentences(msg('“{name}” could not be opened.', { name: file.name }), read.reason),
       });
+    const { games = [], ...tournament } = read.value;
     const screen = this.screen.peek();
     const isKept =
       screen?.name === 'set-up' &&
-      screen.kept.some((kept) => JSON.stringify(kept) === JSON.stringify(read.value));
-    if (isKept) await this.open(read.value.id);
-    else this.start(read.value.settings);
+      screen.kept.some((kept) => JSON.stringify(kept) === JSON.stringify(tournament));
+    if (isKept && (await this.open(tournament.id))) return;
+    const { settings, versions } = tournament;
+    const copy = { ...newTournament(settings, randomId(), Date.now()), versions };
+    const changed = changedSince(copy);
+    if (changed.length > 0 && !games.some(Boolean))
+      return notify(TROUBLE, {
+        text: sentences(
+          msg('“{name}” could not be opened.', { name: file.name }),
+          msg('It holds no moves, and needs another version of {names}.', { names: listOf(changed) }),
+        ),
+      });
+    dismiss(TROUBLE);
+    await this.stored(() =>
+      Promise.all(games.flatMap((moves, index) => (moves ? keepMoves(copy, index, moves) : []))),
+    );
+    this.run({ tournament: copy, results: new Results(settings) });
   }
 
   async remove({ id }: Tournament): Promise<void> {

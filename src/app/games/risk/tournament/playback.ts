@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
+import type { Tournament } from '../../../../logic/games/risk/tournament/files';
 import { locate, type Row } from '../../../../logic/games/risk/tournament/play';
-import type { Settings } from '../../../../logic/games/risk/tournament/settings';
 import { TurnReplay } from '../../../../logic/games/risk/turn-replay';
 import type { GameEvent, Risk } from '../../../../logic/games/risk/types';
 import type { ReplayPoint } from '../../../../logic/match/replay';
@@ -14,6 +14,7 @@ import type {
 import { openWorker } from '../open-worker';
 import { Pace } from '../pace';
 import { loadScene } from '../services';
+import { recordingOf } from './recording';
 
 const HIDDEN_ROUND_MS = 1000;
 const LAST_LOOK_MS = 2400;
@@ -26,7 +27,7 @@ export class Playback implements PlaybackControls {
   private scene: RiskMapScene | null = null;
   private interrupt = (): void => undefined;
 
-  constructor(readonly settings: Settings) {}
+  constructor(private readonly tournament: Tournament) {}
 
   readonly createScene = async (): Promise<RiskMapScene> => {
     const state = this.frame.peek()?.state;
@@ -42,9 +43,8 @@ export class Playback implements PlaybackControls {
 
   /** Shows a game at the start of a turn, and gives its result. */
   async load(index: number, turn = 0): Promise<Row> {
-    const { mapSettings, game } = locate(this.settings, index);
-    const { map } = mapSettings;
-    const { start, log, row } = await this.worker.ask((remote) => remote.recordGame(mapSettings, game));
+    const { map } = locate(this.tournament.settings, index).mapSettings;
+    const { start, log, row } = await recordingOf(this.tournament, index, this.worker);
     // The worker sent back a copy of the map, and a scene is kept for as long as the map is the same one.
     const replay = new TurnReplay({ start: { ...start, map }, log });
     if (map !== this.frame.peek()?.state.map) this.scene = null;

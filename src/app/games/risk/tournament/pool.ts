@@ -1,13 +1,15 @@
+import { changedSince } from '../../../../logic/games/risk/tournament/files';
 import { locate, type Row } from '../../../../logic/games/risk/tournament/play';
-import type { Results } from '../../../../logic/games/risk/tournament/results';
 import { openWorker } from '../open-worker';
+import { recordingOf } from './recording';
+import type { Report } from './storage';
 
 // Long enough that messages cost little, and short enough for a smooth progress bar.
 const BATCH_MS = 150;
 
 /** Plays every game that is left, on all cores. Rejects if a worker fails, or on `stop`. */
 export async function playTheRest(
-  results: Results,
+  { tournament, results }: Report,
   played: (index: number, rows: readonly Row[]) => void,
   stop: AbortSignal,
 ): Promise<void> {
@@ -24,10 +26,17 @@ export async function playTheRest(
       const index = results.nextUnplayed(claimed);
       stop.throwIfAborted();
       const { mapSettings, game } = locate(settings, index);
-      const count = Math.min(size, settings.games - game);
+      const count = settings.long ? Math.min(size, settings.games - game) : 1;
       claimed = index + count;
       const started = performance.now();
-      played(index, await worker.ask((remote) => remote.playGames(mapSettings, game, count)));
+      // A recording refuses to go on with a behaviour that has changed.
+      const isQuick = settings.long && changedSince(tournament).length === 0;
+      played(
+        index,
+        isQuick
+          ? await worker.ask((remote) => remote.playGames(mapSettings, game, count))
+          : [(await recordingOf(tournament, index, worker)).row],
+      );
       size = performance.now() - started < BATCH_MS ? 2 * count : Math.ceil(count / 2);
     }
   };

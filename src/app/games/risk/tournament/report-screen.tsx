@@ -1,7 +1,7 @@
 import { useSignal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useCallback, useLayoutEffect, useMemo } from 'preact/hooks';
-import { csvOf } from '../../../../logic/games/risk/tournament/files';
+import { changedSince, csvOf } from '../../../../logic/games/risk/tournament/files';
 import { linkQuery } from '../../../../logic/games/risk/tournament/settings';
 import { downloadCsv, downloadJson } from '../../../../platform/files';
 import { t } from '../../../../platform/language';
@@ -13,7 +13,7 @@ import { BUILT_IN_MAPS } from '../built-in-maps';
 import type { TournamentController } from './controller';
 import { MapStage } from './map-stage';
 import { Playback } from './playback';
-import type { Report } from './storage';
+import { fileOf, type Report } from './storage';
 
 interface ReportScreenProps {
   readonly report: Report;
@@ -30,10 +30,12 @@ export function ReportScreen({ report, controller }: ReportScreenProps): VNode {
   return (
     <ReportPage
       results={results}
+      versions={tournament.versions}
+      changed={changedSince(tournament)}
       link={query && linkTo('tournament', query)}
       replay={(index) => (replay.value = { index, close: pushLayer(() => (replay.value = null)) })}
       exportCsv={() => downloadCsv('tournament', csvOf(results, t))}
-      exportFile={() => downloadJson('tournament', tournament)}
+      exportFile={() => void fileOf(report).then((file) => downloadJson('tournament', file))}
       carryOn={() => controller.run(report)}
       remove={() => void controller.remove(tournament)}
     />
@@ -46,8 +48,8 @@ interface ReplayProps {
   readonly close: () => void;
 }
 
-function Replay({ report: { results }, index, close }: ReplayProps): VNode {
-  const playback = useMemo(() => new Playback(results.settings), [results]);
+function Replay({ report: { tournament, results }, index, close }: ReplayProps): VNode {
+  const playback = useMemo(() => new Playback(tournament), [tournament]);
   useLoaded(useCallback(() => playback.load(index), [playback, index]));
   const isOver = playback.frame.value?.isOver ?? true;
   useLayoutEffect(() => () => playback.close(), [playback]);

@@ -57,7 +57,7 @@ export class TournamentRun {
     this.playback.value = null;
     bookmark.write({ id: this.report.tournament.id, index: 0, turn: 0, skipped: true });
     this.attempt(() =>
-      playTheRest(this.report.results, (index, rows) => this.note(index, rows), this.leaving.signal),
+      playTheRest(this.report, (index, rows) => this.note(index, rows), this.leaving.signal),
     );
   }
 
@@ -79,7 +79,7 @@ export class TournamentRun {
 
   private async watch(firstTurn: number): Promise<void> {
     const { tournament, results } = this.report;
-    const playback = (this.playback.value ??= new Playback(tournament.settings));
+    const playback = (this.playback.value ??= new Playback(tournament));
     const stopMarking = effect(() => {
       const frame = playback.frame.value;
       if (frame && this.playback.value)

@@ -10,6 +10,7 @@ import { KeptList } from '../../../../ui/games/risk/tournament/kept-list';
 import { SetUpFields } from '../../../../ui/games/risk/tournament/set-up';
 import { BUILT_IN_MAPS } from '../built-in-maps';
 import { mapSources } from '../library/choosing';
+import { useThumbnails } from '../library/thumbnails';
 import type { Screen, TournamentController } from './controller';
 
 type SetUpScreenProps = Extract<Screen, { name: 'set-up' }> & { readonly controller: TournamentController };
@@ -27,6 +28,7 @@ export function SetUpScreen({ query, kept, running, last, controller }: SetUpScr
   }, [query, last]);
   const settings = useSignal(opening.values);
   const maps = useSignal([...new Set([...BUILT_IN_MAPS.map(({ map }) => map), ...opening.values.maps])]);
+  const draw = useThumbnails();
   const sources = mapSources(({ map: chosen }) => {
     const map = maps.value.find((known) => JSON.stringify(known) === JSON.stringify(chosen)) ?? chosen;
     maps.value = [...new Set([...maps.value, map])];
@@ -48,6 +50,7 @@ export function SetUpScreen({ query, kept, running, last, controller }: SetUpScr
             settings={settings.value}
             change={(change) => (settings.value = { ...settings.value, ...change })}
             maps={maps.value}
+            draw={draw}
             sources={sources}
             freshSeed={freshSeed}
           />

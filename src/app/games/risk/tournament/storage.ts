@@ -1,6 +1,13 @@
-import { readTournament, type Tournament } from '../../../../logic/games/risk/tournament/files';
+import {
+  movesSchema,
+  readTournament,
+  type Tournament,
+  type TournamentFile,
+} from '../../../../logic/games/risk/tournament/files';
 import { Results } from '../../../../logic/games/risk/tournament/results';
+import type { Move } from '../../../../logic/games/risk/types';
 import { accept, type Result } from '../../../../logic/result';
+import { parsedOrNull } from '../../../../logic/schema';
 import { store } from '../../../../platform/storage/storage';
 import { markStopped } from './running';
 
@@ -13,6 +20,7 @@ export interface Report {
 // The rows are under a key of their own, so that listing the reports does not load them.
 const RECORD = 'tournament:';
 const ROWS = 'tournament-rows:';
+const MOVES = 'tournament-moves:';
 
 export function keepTournament(tournament: Tournament): Promise<void> {
   return store.set(RECORD + tournament.id, tournament);
@@ -20,6 +28,24 @@ export function keepTournament(tournament: Tournament): Promise<void> {
 
 export function keepRows({ tournament, results }: Report): Promise<void> {
   return store.set(ROWS + tournament.id, results.cells);
+}
+
+export function keepMoves({ id }: Tournament, index: number, moves: readonly Move[]): Promise<void> {
+  return store.set(`${MOVES}${id}:${index}`, moves);
+}
+
+/** Null if none were kept, or they cannot be read. */
+export async function readMoves({ id }: Tournament, index: number): Promise<readonly Move[] | null> {
+  return parsedOrNull(movesSchema, await store.get(`${MOVES}${id}:${index}`).catch(() => null));
+}
+
+/** A tournament with whatever moves it has kept, to be exported. */
+export async function fileOf({ tournament, results }: Report): Promise<TournamentFile> {
+  if (tournament.settings.long) return tournament;
+  const games = await Promise.all(
+    Array.from({ length: results.total }, (_, index) => readMoves(tournament, index)),
+  );
+  return { ...tournament, games };
 }
 
 export async function readReport(id: string): Promise<Result<Report>> {
@@ -47,4 +73,5 @@ export async function removeTournament(id: string): Promise<void> {
   await markStopped(id);
   await store.remove(RECORD + id);
   await store.remove(ROWS + id);
+  for (const key of await store.keysUnder(`${MOVES}${id}:`)) await store.remove(key);
 }

@@ -10,7 +10,7 @@ import type { Move, Risk } from '../types';
 import { isBehaviour } from './behaviours';
 import { BOTS } from './bots';
 
-/** A computer's move. No behaviour searches, so none has a deadline. */
+/** A computer's move. The Marshal's budget is counted in work, so none has a deadline. */
 export function botMove({ view, level, seed }: BotRequest<Risk>): Move {
   if (!isBehaviour(level)) throw new Error(`There is no behaviour called “${level}”.`);
   return BOTS[level](view, { random: Random.fromSeed(seed), outOfTime: () => false });

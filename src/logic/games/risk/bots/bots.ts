@@ -3,17 +3,32 @@ import type { Risk } from '../types';
 import { aggressive } from './aggressive';
 import type { Behaviour } from './behaviours';
 import { benevolent } from './benevolent';
+import { follow } from './follow';
+import { forGarrisons } from './garrison-mission';
+import { imagined } from './imagine';
+import { decide as marshalDecides } from './marshal/decide';
 import { atRandom } from './random';
-import { decide } from './strategist/decide';
-import { follow } from './strategy';
+import { easy, medium } from './soldiers';
+import { decide as strategistDecides } from './strategist/decide';
 
 const random = follow(atRandom);
+const strategist = inEveryMode((view) => strategistDecides(view).move);
+const marshal: Bot<Risk> = (view) => marshalDecides(view).move;
 
 /** The computer players. What the Cheater does in each phase is one of the rules, in `cheating.ts`. */
 export const BOTS: Readonly<Record<Behaviour, Bot<Risk>>> = {
-  strategist: (view) => decide(view).move,
+  easy: inEveryMode(follow(easy)),
+  medium: inEveryMode(follow(medium)),
+  hard: strategist,
+  expert: marshal,
+  marshal,
+  strategist,
   aggressive: follow(aggressive),
   benevolent: follow(benevolent),
   random,
-  cheater: (view, thinking) => (view.phase.name === 'deploy' ? random(view, thinking) : { type: 'cheat' }),
+  cheater: (view, thinking) => (view.round === 0 ? random(view, thinking) : { type: 'cheat' }),
 };
+
+function inEveryMode(bot: Bot<Risk>): Bot<Risk> {
+  return (view, thinking) => forGarrisons(view, bot(imagined(view), thinking));
+}

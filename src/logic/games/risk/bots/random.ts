@@ -6,6 +6,11 @@ const FORCES = [1, 2, 3] as const;
 
 /** Leaves everything to chance, within the rules. */
 export const atRandom: Strategy = {
+  claim: ({ armies }, random) => ({
+    type: 'claim',
+    territory: random.pick([...armies.keys()].filter((territory) => armies[territory] === 0)),
+  }),
+
   reinforce: (view, armies, random) => [{ territory: random.pick(territoriesOf(view, view.turn)), armies }],
 
   attack(view, random) {

@@ -31,6 +31,7 @@ export interface Diagram {
 }
 
 const ROOM_IN_SPACINGS = 1.2;
+const HOLD_IN_GAPS = 0.4;
 const NUDGE_IN_SPACINGS = 0.1;
 
 /** What to draw for a draft with these errors. */
@@ -102,6 +103,15 @@ export function markerAt({ markers }: Diagram, point: Point, reach: number): num
   const gaps = markers.map((marker) => distance(marker, point));
   const least = Math.min(...gaps);
   return least <= reach ? gaps.indexOf(least) : null;
+}
+
+/** The marker that a finger takes hold of. Its reach shrinks in a crowd, or there would be nowhere left to pan from. */
+export function markerHeld(diagram: Diagram, point: Point, reach: number): number | null {
+  const { markers, paper } = diagram;
+  const nearest = markerAt(diagram, point, reach);
+  if (nearest === null) return null;
+  const room = Math.min(...markers.toSpliced(nearest, 1).map((other) => distance(other, markers[nearest])));
+  return distance(markers[nearest], point) <= HOLD_IN_GAPS * Math.max(room, paper.spacing) ? nearest : null;
 }
 
 /** The nearest place to a point at which there is room for another territory. */

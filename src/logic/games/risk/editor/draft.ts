@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { idSchema, type Schema } from '../../../schema';
 import { areApart, sitesOf } from '../land/sites';
 import { SPACING, usualGap, type Point, type Size } from '../land/types';
+import { commentSchema, commentsIn, type Comment } from '../map/comments';
+import type { LibraryMap } from '../map/library-map';
 import { labelsOf } from '../map/pictures';
 import { checkMap } from '../map/read-map';
 import { colourSchema, picturesSchema } from '../map/record';
@@ -19,6 +21,8 @@ export interface Draft {
   readonly id: string;
   readonly name: string;
   readonly document: MapDocument;
+  /** Those of the file that it was opened from. */
+  readonly comments?: readonly Comment[];
   readonly pictures: Pictures;
   readonly paper: Paper;
   /** Where territories are shown while their own points are no use. It becomes theirs once one is moved. */
@@ -70,15 +74,27 @@ export const draftSchema: Schema<Draft> = v.object({
       }),
     ),
   }),
+  comments: v.optional(v.array(commentSchema)),
   pictures: picturesSchema,
   paper: v.object({ width: length, height: length, spacing: length }),
   layout: v.nullable(v.array(v.object({ x: finite, y: finite }))),
 });
 
 /** Opens a map for editing, changing nothing in it. */
-export function draftOf(id: string, name: string, document: MapDocument, pictures: Pictures = {}): Draft {
-  const layout = areWorkable(document.territories) ? null : layoutOf(document);
+export function draftOf(
+  id: string,
+  name: string,
+  document: MapDocument,
+  pictures: Pictures = {},
+  layout = areWorkable(document.territories) ? null : layoutOf(document),
+): Draft {
   return { id, name, document, pictures, layout, paper: paperFor(layout ?? document.territories, pictures) };
+}
+
+/** Opens a map of the library for editing, with the comments in its text. */
+export function draftOfSaved({ record, read: { document } }: LibraryMap, layout?: Point[] | null): Draft {
+  const { id, name, pictures, text } = record;
+  return { ...draftOf(id, name, document, pictures, layout), comments: commentsIn(text, document) };
 }
 
 /** Paper that suits some points and a picture. */
@@ -120,7 +136,8 @@ export function unusedName(numbered: NumberedName, names: readonly string[], fro
   return numbered(number);
 }
 
-function areWorkable(points: readonly Point[]): boolean {
+/** Whether a map can be edited at its own points. */
+export function areWorkable(points: readonly Point[]): boolean {
   if (points.length < 2) return true;
   const gap = usualGap(points);
   const isOnPaper = ({ x, y }: Point): boolean =>
@@ -128,7 +145,8 @@ function areWorkable(points: readonly Point[]): boolean {
   return areApart(points) && gap >= FINEST_SPACING && points.every(isOnPaper);
 }
 
-function layoutOf(document: MapDocument): Point[] | null {
+/** Points for a map whose own are no use. */
+export function layoutOf(document: MapDocument): Point[] | null {
   // A repeated name gets a stand-in, or the reader would leave its territory out.
   const firsts = placesOf(document.territories);
   const territories = document.territories.map((entry, place) =>

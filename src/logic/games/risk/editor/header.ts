@@ -1,6 +1,7 @@
 import { accept, refuse, type Result } from '../../../result';
 import { msg } from '../../../text/message';
 import { quoted } from '../../../text/words';
+import { withoutKey } from '../map/comments';
 import { nameKey } from '../map/resolve';
 import type { PictureLabel } from '../map/types';
 import { fieldFault } from '../map/write-map';
@@ -26,7 +27,8 @@ export function addKey(draft: Draft, key: string): Result<Draft> {
 
 /** Removes a line of the header. */
 export function removeKey(draft: Draft, place: number): Draft {
-  return revised(draft, { header: draft.document.header.toSpliced(place, 1) });
+  const comments = draft.comments && withoutKey(draft.comments, place);
+  return revised({ ...draft, comments }, { header: draft.document.header.toSpliced(place, 1) });
 }
 
 /** Sets a key that Parlour itself reads, where it stands or else at the end. */

@@ -10,11 +10,18 @@ export function laidOut(map: RiskMap): Point[] {
   const links = graph.borders.map(({ from, to }) => ({ source: from, target: to }));
   // A large map has less time for each territory, and its rough start is nearer the mark.
   const ticks = Math.round(Math.min(Math.max(10_000 / nodes.length, 30), 300));
+  // The largest also take far crowds as one more readily.
+  const coarseness = nodes.length > 500 ? 1.8 : 0.9;
   forceSimulation(nodes)
     .stop()
     .alphaDecay(1 - 0.02 ** (1 / ticks))
     .force('borders', forceLink(links).distance(SPACING / 2))
-    .force('apart', forceManyBody().strength(-4 * SPACING))
+    .force(
+      'apart',
+      forceManyBody()
+        .strength(-4 * SPACING)
+        .theta(coarseness),
+    )
     .force('across', forceX().strength(0.02))
     .force('down', forceY().strength(0.05))
     .tick(ticks);

@@ -5,8 +5,9 @@ import { distance, pointsOf, SEA, type Edge, type Land, type Point } from './typ
 export function outlinesOf({ edges, anchors }: Pick<Land, 'edges' | 'anchors'>): Point[][][] {
   const pieces = anchors.map((): Point[][] => []);
   for (const edge of edges) {
-    pieces[edge.left]?.push(pointsOf(edge));
-    pieces[edge.right]?.push(pointsOf(edge).toReversed());
+    const points = pointsOf(edge);
+    pieces[edge.left]?.push(points);
+    pieces[edge.right]?.push(points.toReversed());
   }
   return pieces.map(joined);
 }

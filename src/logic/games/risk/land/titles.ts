@@ -1,11 +1,14 @@
 import { graphOf } from '../map/graph';
 import type { RiskMap } from '../map/types';
 import { legsOf } from './lanes';
+import { isLarge } from './large';
 import { nearestOf } from './nearest';
 import type { Raster } from './raster';
 import { between, distance, middleOf, SEA, type Land, type Point, type Size } from './types';
 
-const STEP = 12;
+const FINEST = 12;
+// A vast sea is searched more coarsely. Its land was traced from about as many cells.
+const MOST_CELLS = 200_000;
 const CLEARANCE = 13;
 const FARTHEST = 440;
 
@@ -26,18 +29,20 @@ export function titleWidth(title: string, land: Size): number {
 
 /** For each continent, the nearest open sea in which its title fits and is nearer to it than to another. */
 export function titlesOf(map: RiskMap, raster: Raster, land: Omit<Land, 'titles'>): (Point | null)[] {
-  const columns = Math.floor(land.width / STEP);
-  const rows = Math.floor(land.height / STEP);
+  const coarsest = isLarge(land.anchors.length) ? Math.sqrt((land.width * land.height) / MOST_CELLS) : 0;
+  const side = Math.max(Math.floor(coarsest), FINEST);
+  const columns = Math.floor(land.width / side);
+  const rows = Math.floor(land.height / side);
   const centreOf = (index: number): Point => ({
-    x: ((index % columns) + 0.5) * STEP,
-    y: (Math.floor(index / columns) + 0.5) * STEP,
+    x: ((index % columns) + 0.5) * side,
+    y: (Math.floor(index / columns) + 0.5) * side,
   });
-  const indexOf = ({ x, y }: Point): number => Math.floor(y / STEP) * columns + Math.floor(x / STEP);
-  const taken = Uint8Array.from({ length: columns * rows }, (_, index) =>
+  const indexOf = ({ x, y }: Point): number => Math.floor(y / side) * columns + Math.floor(x / side);
+  const taken = new Uint8Array(columns * rows).map((_, index) =>
     Number(raster.under(centreOf(index)) !== SEA),
   );
   for (const [start, end] of land.lanes.flatMap((lane) => legsOf(lane, land.width))) {
-    const steps = Math.ceil(distance(start, end) / (STEP / 2));
+    const steps = Math.ceil(distance(start, end) / (side / 2));
     for (let step = 0; step <= steps; step++) taken[indexOf(between(start, end, step / steps))] = 1;
   }
 
@@ -52,8 +57,8 @@ export function titlesOf(map: RiskMap, raster: Raster, land: Omit<Land, 'titles'
 
   return graphOf(map).members.map((members, continent) => {
     const middle = middleOf(members.map((territory) => land.anchors[territory]));
-    const across = Math.ceil((titleWidth(titleOf(map.continents[continent]), land) / 2 + CLEARANCE) / STEP);
-    const down = Math.ceil((titleHeight(land) / 2 + CLEARANCE) / STEP);
+    const across = Math.ceil((titleWidth(titleOf(map.continents[continent]), land) / 2 + CLEARANCE) / side);
+    const down = Math.ceil((titleHeight(land) / 2 + CLEARANCE) / side);
     const everyCell = (index: number, test: (cell: number) => boolean): boolean => {
       for (let row = -down; row <= down; row++) {
         for (let column = -across; column <= across; column++)

@@ -55,10 +55,16 @@ export function distance(a: Point, b: Point): number {
 
 /** The median distance from a point to the nearest other. */
 export function usualGap(points: readonly Point[]): number {
-  const gaps = points
-    .map((point) =>
-      points.reduce((least, other) => Math.min(least, distance(point, other) || Infinity), Infinity),
-    )
+  const sorted = points.toSorted((a, b) => a.x - b.x);
+  const gaps = sorted
+    .map((point, place) => {
+      let least = Infinity;
+      for (const way of [-1, 1]) {
+        for (let other = place + way; Math.abs(sorted[other]?.x - point.x) < least; other += way)
+          least = Math.min(least, distance(point, sorted[other]) || Infinity);
+      }
+      return least;
+    })
     .filter(Number.isFinite)
     .toSorted((a, b) => a - b);
   return gaps.at(gaps.length >> 1) ?? SPACING;
@@ -78,8 +84,8 @@ export function middleOf(points: readonly Point[]): Point {
 
 /** An edge's points. */
 export function pointsOf({ points }: Edge): Point[] {
-  return Array.from({ length: points.length / 2 }, (_, index) => ({
-    x: points[2 * index],
-    y: points[2 * index + 1],
-  }));
+  const pairs: Point[] = [];
+  for (let index = 0; index < points.length; index += 2)
+    pairs.push({ x: points[index], y: points[index + 1] });
+  return pairs;
 }

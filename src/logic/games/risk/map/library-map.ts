@@ -1,5 +1,6 @@
-import { msg, sentences, type Message } from '../../../text/message';
+import { listOf, msg, sentences, type Message } from '../../../text/message';
 import { coloured } from '../colours';
+import { readCards } from './cards-format';
 import { describeFault } from './faults';
 import { allowingSplits, readMap, type MapReport } from './read-map';
 import type { MapRecord } from './record';
@@ -27,11 +28,21 @@ export function readMapRecord(record: MapRecord): LibraryMap {
   };
   const read = {
     document: { ...document, continents: coloured(document.continents, colours) },
-    map: { ...map, continents: coloured(map.continents, colours), pictures },
+    map: { ...map, continents: coloured(map.continents, colours), pictures, ...cardsOf(record, map) },
   };
   const isOnlySplit = report.map === null && allowingSplits(report).map !== null;
   const isPlayable = report.map !== null || (isOnlySplit && playAnyway);
   return { record, errors: report.errors, read, map: isPlayable ? read.map : null, isOnlySplit };
+}
+
+/** What a `.cards` file numbers. Once an edit changes either count, the file no longer says what its maker meant. */
+export function sizesOf({ territories, continents }: RiskMap): number[] {
+  return [territories.length, continents.length];
+}
+
+function cardsOf({ cards }: MapRecord, map: RiskMap): Pick<RiskMap, 'cards'> {
+  const read = cards?.sizes.join() === sizesOf(map).join() ? readCards(cards.text, map) : null;
+  return read?.ok ? { cards: { pack: read.value.pack, missions: read.value.missions } } : {};
 }
 
 /** Why a file is not worth keeping in the library to be mended, or null if it is. */
@@ -49,8 +60,12 @@ export function importFault({ read, errors }: MapReport): Message | null {
 }
 
 /** A map's size, in words. */
-export function sizeInWords({ territories }: RiskMap): Message {
-  return msg('{count, plural, one {# territory} other {# territories}}', { count: territories.length });
+export function sizeInWords({ territories, cards }: RiskMap): Message {
+  const size = msg('{count, plural, one {# territory} other {# territories}}', { count: territories.length });
+  const count = cards?.missions.length ?? 0;
+  return count > 0
+    ? listOf([size, msg('{count, plural, one {# mission} other {# missions}}', { count })], 'dots')
+    : size;
 }
 
 /** A name that none of some others is, made with a number if need be. */

@@ -8,33 +8,41 @@ export const BUILT_IN_NAMES = {
   'inner-sea': 'Inner Sea',
   'twin-realms': 'Twin Realms',
   'hundred-shires': 'Hundred Shires',
+  caribbean: 'Caribbean',
+  oceania: 'Oceania',
+  africa: 'Africa',
+  europe: 'Europe',
+  asia: 'Asia',
 };
 
 /** The context under which a catalogue holds the built-in maps' names. */
 export const MAP_CONTEXT = 'map';
 
+type Named = Pick<RiskMap, 'name' | 'pictures'>;
+
 const TRANSLATED = new Set(Object.values(BUILT_IN_NAMES));
 
 /** A map's name. A built-in map's names can be translated, and a user's are shown as they were typed. */
-export function mapName({ name }: Pick<RiskMap, 'name'>): Message {
-  return mapTitle(name);
+export function mapName(map: Named): Message {
+  return nameOnMap(map, map.name);
 }
 
 /** The same, when only the name is known. */
 export function mapTitle(name: string): Message {
-  return nameOnMap(name, name);
+  return nameOnMap({ name }, name);
 }
 
 /** A territory's name. */
-export function territoryName(map: Pick<RiskMap, 'name' | 'territories'>, territory: Territory): Message {
-  return nameOnMap(map.name, map.territories[territory].name);
+export function territoryName(map: Named & Pick<RiskMap, 'territories'>, territory: Territory): Message {
+  return nameOnMap(map, map.territories[territory].name);
 }
 
 /** A continent's name. */
-export function continentName(map: Pick<RiskMap, 'name' | 'continents'>, continent: number): Message {
-  return nameOnMap(map.name, map.continents[continent].name);
+export function continentName(map: Named & Pick<RiskMap, 'continents'>, continent: number): Message {
+  return nameOnMap(map, map.continents[continent].name);
 }
 
-function nameOnMap(map: string, name: string): Message {
-  return TRANSLATED.has(map) ? term(name, MAP_CONTEXT) : verbatim(name);
+// A library map may be older than a built-in one of the same name. Only a library map has a list of pictures.
+function nameOnMap(map: Named, name: string): Message {
+  return TRANSLATED.has(map.name) && map.pictures === undefined ? term(name, MAP_CONTEXT) : verbatim(name);
 }

@@ -6,7 +6,7 @@ import { readDomination } from './domination-format';
 import { Faults, inFileOrder, type ErrorCode, type Fault, type WarningCode } from './faults';
 import { graphOf } from './graph';
 import { resolve } from './resolve';
-import { sectionsOf } from './sections';
+import { isDomination, sectionsOf } from './sections';
 import { MAP_LIMITS, type MapDocument, type RiskMap } from './types';
 import { describeUnreadLine } from './unread-line';
 import { validate } from './validate';
@@ -53,7 +53,7 @@ export function readMap(text: string, name: string): MapReport {
   }
 
   const faults = new Faults();
-  const read = has('countries', 'borders') && !has('territories') ? readDomination : readConquest;
+  const read = isDomination(sections) ? readDomination : readConquest;
   const document = read(sections, faults);
   if (Math.max(document.territories.length, document.continents.length) > MAP_LIMITS.territories) {
     return refusedMap(

@@ -15,6 +15,8 @@ export interface MapRecord {
   readonly playAnyway: boolean;
   /** Each continent's colour in the editor, which the text cannot hold. */
   readonly colours?: readonly number[];
+  /** Its `.cards` file, with how many territories and continents the map had when that was added. */
+  readonly cards?: { readonly name: string; readonly text: string; readonly sizes: readonly number[] };
   /** What it was in a backup, if its name has yet to say so. */
   readonly restoredFrom?: 'map' | 'draft';
 }
@@ -39,6 +41,7 @@ export const mapRecordSchema: Schema<MapRecord> = v.object({
   pictures: picturesSchema,
   playAnyway: v.boolean(),
   colours: v.optional(v.array(colourSchema)),
+  cards: v.optional(v.object({ name: v.string(), text: v.string(), sizes: v.array(wholeNumber()) })),
   restoredFrom: v.optional(v.picklist(['map', 'draft'])),
 });
 

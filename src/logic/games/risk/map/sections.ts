@@ -18,7 +18,7 @@ export interface Section {
 // Old editors end a file with Ctrl+Z or pad it with NULs, and pasted text brings invisible marks.
 const INVISIBLE = /[\u200B\uFEFF]|(?![\t\r\n])\p{Cc}/gu;
 
-const HEADING = /^\[([^\]]*)\][\s,]*(?:;.*)?$/;
+const HEADING = /^\[([^\]]*)\][\s,]*(;.*)?$/;
 const SKIPPED = /^(?:;|,*$)/;
 
 /** Whether a line would be read as it stands, and not as a heading or a comment. */
@@ -26,19 +26,33 @@ export function isContent(text: string): boolean {
   return !HEADING.test(text) && !SKIPPED.test(text) && text.search(INVISIBLE) < 0 && !/[\r\n]/.test(text);
 }
 
+/** Every line of a map file, less what is invisible in it. */
+export function linesOf(text: string): string[] {
+  return text.replace(INVISIBLE, '').split(/\r{0,2}\n|\r/);
+}
+
+/** The section that a trimmed line begins, in lower case, and any comment after it; null if it is no heading. */
+export function headingOn(text: string): { readonly name: string; readonly comment?: string } | null {
+  const heading = HEADING.exec(text);
+  return heading && { name: heading[1].trim().toLowerCase(), comment: heading[2] };
+}
+
 /** Splits a map file into its sections. Text before the first heading is ignored. */
 export function sectionsOf(text: string): Section[] {
   const sections: Section[] = [];
-  for (const [index, raw] of text
-    .replace(INVISIBLE, '')
-    .split(/\r{0,2}\n|\r/)
-    .entries()) {
+  for (const [index, raw] of linesOf(text).entries()) {
     const line = { text: raw.trim(), number: index + 1 };
-    const heading = HEADING.exec(line.text);
-    if (heading) sections.push({ name: heading[1].trim().toLowerCase(), number: line.number, lines: [] });
+    const heading = headingOn(line.text);
+    if (heading) sections.push({ name: heading.name, number: line.number, lines: [] });
     else if (!SKIPPED.test(line.text)) sections.at(-1)?.lines.push(line);
   }
   return sections;
+}
+
+/** Whether these are the sections of a Domination file, and not of a Conquest one. */
+export function isDomination(sections: readonly Section[]): boolean {
+  const names = new Set(sections.map(({ name }) => name));
+  return (names.has('countries') || names.has('borders')) && !names.has('territories');
 }
 
 /** The lines of each known section, with repeats joined. Other sections are noted and left out. */

@@ -1,3 +1,6 @@
+import type { Mission } from '../missions';
+import type { Card } from '../types';
+
 /** A territory, by its place in the map's list. */
 export type Territory = number;
 
@@ -15,6 +18,12 @@ export type PictureRole = 'backdrop' | 'regions';
 /** A map's pictures. */
 export type Pictures = Readonly<Partial<Record<PictureRole, PictureLabel>>>;
 
+/** What a Domination map's `.cards` file gives it. Where either list is empty, Parlour makes its own. */
+export interface MapCards {
+  readonly pack: readonly Card[];
+  readonly missions: readonly Mission[];
+}
+
 /** A map that can be played on. */
 export interface RiskMap {
   readonly name: string;
@@ -31,6 +40,7 @@ export interface RiskMap {
   }[];
   /** What its land is drawn from, if it came from the library. Absent in older saves. */
   readonly pictures?: Pictures;
+  readonly cards?: MapCards;
 }
 
 /** A continent as a file gives it. */

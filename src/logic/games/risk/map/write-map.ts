@@ -2,6 +2,7 @@ import { accept, refuse, type Result } from '../../../result';
 import { encodeText } from '../../../text/encode';
 import { msg, type Message } from '../../../text/message';
 import { quoted } from '../../../text/words';
+import type { Comment } from './comments';
 import { withImageKey } from './pictures';
 import { isContent } from './sections';
 import { MAP_LIMITS, type MapDocument } from './types';
@@ -14,14 +15,15 @@ interface Written {
   readonly line?: number;
 }
 
-/** A map as the text of a Conquest file. Lines that could not be read go back as they were. */
-export function writeConquest(document: MapDocument): Result<string> {
+/** A map as the text of a Conquest file. Comments, and lines that could not be read, go back as they were. */
+export function writeConquest(document: MapDocument, comments: readonly Comment[] = []): Result<string> {
   const { header, continents, territories, unread } = document;
   // A Domination file names a neighbour by its number, so a small one can stand for an enormous text.
   const mentions = territories.flatMap(({ neighbours }) => neighbours);
   if (mentions.reduce((sum, name) => sum + name.length, 0) > MAP_LIMITS.bytes) return refuse(tooLarge());
   const sections = {
-    Map: withImageKey(header).map(([key, value]) => ({
+    Map: withImageKey(header).map(([key, value], place, all) => ({
+      line: place - (all.length - header.length),
       name: key,
       text: `${key}=${value}`,
       fits: !key.includes('='),
@@ -53,8 +55,7 @@ export function writeConquest(document: MapDocument): Result<string> {
     unread.filter(({ code }) => heading === (code === 'bad-continent-line' ? 'Continents' : 'Territories'));
   const text = Object.entries(sections)
     .flatMap(([heading, lines]) => [
-      `[${heading}]`,
-      ...inserted<Written>(lines, leftOver(heading)).map((line) => line.text),
+      ...commented(heading, inserted<Written>(lines, leftOver(heading)), comments),
       '',
     ])
     .join('\n');
@@ -62,8 +63,11 @@ export function writeConquest(document: MapDocument): Result<string> {
 }
 
 /** A map as a Conquest file, in the line ends and the encoding that the Windows program expects. */
-export function writeMapFile(document: MapDocument): Result<Uint8Array<ArrayBuffer>> {
-  const text = writeConquest(document);
+export function writeMapFile(
+  document: MapDocument,
+  comments: readonly Comment[] = [],
+): Result<Uint8Array<ArrayBuffer>> {
+  const text = writeConquest(document, comments);
   if (!text.ok) return text;
   const bytes = encodeText(text.value.replaceAll('\n', '\r\n'));
   if (bytes.length <= MAP_LIMITS.bytes) return accept(bytes);
@@ -97,6 +101,22 @@ export function inserted<Entry extends { readonly line?: number }>(
     all.push(other);
   }
   return all.concat(entries.slice(next));
+}
+
+/** A section's heading and lines, with its comments among them. */
+function commented(heading: string, lines: readonly Written[], comments: readonly Comment[]): string[] {
+  const own = comments.filter(({ section }) => section === heading);
+  const textsAt = (wanted: Comment['place']): string[] =>
+    own.flatMap(({ text, place }) => (place === wanted ? text : []));
+  const among = own.flatMap(({ text, place }) =>
+    typeof place === 'number' ? { text, line: place - 0.5 } : [],
+  );
+  return [
+    ...textsAt('top'),
+    ...textsAt('above'),
+    [`[${heading}]`, ...textsAt('beside')].join(' '),
+    ...inserted(lines, among).map(({ text }) => text),
+  ];
 }
 
 function tooLarge(): Message {

@@ -4,10 +4,12 @@ import { parse, wholeNumber, type Schema } from '../../../schema';
 import { csvLine } from '../../../text/csv';
 import { readJson } from '../../../text/json';
 import { msg, type Message } from '../../../text/message';
-import { BEHAVIOURS } from '../bots/behaviours';
+import { BEHAVIOURS, VERSIONS } from '../bots/behaviours';
 import { mapName } from '../map/names';
 import { mapSchema } from '../map/schema';
-import { houseSchema } from '../schemas';
+import { upgradeHouse } from '../migrations';
+import { houseSchema, moveSchema } from '../schemas';
+import type { Move } from '../types';
 import { firstSeat } from './play';
 import type { Results } from './results';
 import { namesOf, settingsFault, type Settings } from './settings';
@@ -19,13 +21,23 @@ export interface Tournament {
   readonly id: string;
   readonly startedAt: number;
   readonly settings: Settings;
+  /** The version of each player's behaviour. */
+  readonly versions: readonly number[];
 }
 
+/** An exported tournament. One that was watched has the moves of each game that was played. */
+export interface TournamentFile extends Tournament {
+  readonly games?: readonly (readonly Move[] | null)[];
+}
+
+/** Checks the moves of a kept game. */
+export const movesSchema: Schema<readonly Move[]> = v.array(moveSchema);
+
 const FORMAT = 'parlour-tournament';
-const VERSION = 1;
+const VERSION = 2;
 const NOT_ONE = msg('It is not a Parlour tournament.');
 
-const schema: Schema<Tournament> = v.object({
+const schema: Schema<TournamentFile> = v.object({
   format: v.literal(FORMAT),
   version: wholeNumber(1, VERSION),
   id: v.string(),
@@ -36,29 +48,40 @@ const schema: Schema<Tournament> = v.object({
     games: v.number(),
     turns: v.number(),
     seed: v.number(),
-    house: houseSchema,
+    house: v.pipe(v.unknown(), v.transform(upgradeHouse), houseSchema),
     long: v.boolean(),
   }),
+  versions: v.optional(v.array(wholeNumber(1)), []),
+  games: v.optional(v.array(v.nullable(movesSchema))),
 });
 
 /** A tournament that is about to begin. */
 export function newTournament(settings: Settings, id: string, now: number): Tournament {
-  return { format: FORMAT, version: VERSION, id, startedAt: now, settings };
+  const versions = settings.players.map((behaviour) => VERSIONS[behaviour]);
+  return { format: FORMAT, version: VERSION, id, startedAt: now, settings, versions };
+}
+
+/** The players whose behaviour has changed since a tournament began, so that its games cannot be played again. */
+export function changedSince({ settings, versions }: Tournament): Message[] {
+  return namesOf(settings).filter((_, seat) => versions[seat] !== VERSIONS[settings.players[seat]]);
 }
 
 /** Checks a stored record. */
-export function readTournament(record: unknown): Result<Tournament> {
+export function readTournament(record: unknown): Result<TournamentFile> {
   if (!v.is(v.object({ format: v.literal(FORMAT) }), record)) return refuse(NOT_ONE);
   if (v.is(v.object({ version: wholeNumber(VERSION + 1) }), record))
     return refuse(msg('It was made by a newer version of Parlour. Update the app to open it.'));
   const parsed = parse(schema, record);
   if (!parsed.ok) return refuse(msg('It is damaged: {cause}.', { cause: parsed.reason }));
-  const fault = settingsFault(parsed.value.settings);
-  return fault === null ? accept(parsed.value) : refuse(fault);
+  const { settings } = parsed.value;
+  const fault = settingsFault(settings);
+  // Version 1 recorded none, and every behaviour was then in its first.
+  const versions = settings.players.map((_, seat) => parsed.value.versions.at(seat) ?? 1);
+  return fault === null ? accept({ ...parsed.value, version: VERSION, versions }) : refuse(fault);
 }
 
 /** Reads an exported tournament. */
-export function readTournamentFile(bytes: Uint8Array): Result<Tournament> {
+export function readTournamentFile(bytes: Uint8Array): Result<TournamentFile> {
   const record = readJson(bytes, FORMAT, NOT_ONE);
   return record.ok ? readTournament(record.value) : record;
 }

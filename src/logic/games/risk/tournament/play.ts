@@ -51,16 +51,25 @@ export function firstSeat({ players }: Pick<Settings, 'players'>, index: number)
 
 /** Plays a run of games on one map. Each depends only on the settings and its own number. */
 export function playGames(mapSettings: MapSettings, from: number, count: number): Row[] {
-  return Array.from({ length: count }, (_, offset) => play(mapSettings, from + offset, null).row);
+  return Array.from({ length: count }, (_, offset) => play(mapSettings, from + offset, null, null).row);
 }
 
-/** Plays one game, and keeps its moves. */
-export function recordGame(mapSettings: MapSettings, game: number): Recording {
+/** Plays one game, and keeps its moves. Given those that were kept before, it plays them and asks no computer. */
+export function recordGame(
+  mapSettings: MapSettings,
+  game: number,
+  kept: readonly Move[] | null = null,
+): Recording {
   const log: { move: Move }[] = [];
-  return { ...play(mapSettings, game, log), log };
+  return { ...play(mapSettings, game, log, kept), log };
 }
 
-function play(mapSettings: MapSettings, game: number, log: { move: Move }[] | null): Omit<Recording, 'log'> {
+function play(
+  mapSettings: MapSettings,
+  game: number,
+  log: { move: Move }[] | null,
+  kept: readonly Move[] | null,
+): Omit<Recording, 'log'> {
   const { map, place, games, players, house, turns } = mapSettings;
   const seed = mixSeed(mapSettings.seed, place, game);
   const dealt = risk.setUp(
@@ -80,7 +89,8 @@ function play(mapSettings: MapSettings, game: number, log: { move: Move }[] | nu
   let playerTurns = 0;
   while (state.outcome === null && state.round <= turns) {
     const { turn, round } = state;
-    const move = bots[turn](risk.view(state, turn), thinking);
+    const move = kept ? kept.at(log?.length ?? 0) : bots[turn](risk.view(state, turn), thinking);
+    if (move === undefined) throw new Failure(msg('The game’s moves end before the game does.'));
     const step = risk.apply(state, move);
     if (!step.ok)
       throw new Failure(

@@ -11,9 +11,10 @@ import {
 import { playerName, type Player } from '../../../match/players';
 import { msg, type Message } from '../../../text/message';
 import { BEHAVIOURS, type Behaviour } from '../bots/behaviours';
+import { HOUSE_OPTIONS, houseQuery, houseRulesOf } from '../house-rules';
 import { builtInLike, type NamedMap } from '../map/built-in';
 import type { RiskMap } from '../map/types';
-import { HOUSE_OPTIONS, houseQuery, houseRulesOf, roleOf, seatsOf } from '../set-up';
+import { roleOf, seatsOf } from '../set-up';
 import { optionsFault } from '../start-up';
 import type { HouseRules } from '../types';
 

@@ -4,9 +4,11 @@ import type { Diagram, Marker } from '../../../../logic/games/risk/editor/diagra
 import { atSea, type Ground } from '../../../../logic/games/risk/land/ground';
 import { ISLAND_IN_SPACINGS } from '../../../../logic/games/risk/land/islands';
 import { legsOf, wrapsAround } from '../../../../logic/games/risk/land/lanes';
+import { isLarge } from '../../../../logic/games/risk/land/large';
 import { distance } from '../../../../logic/games/risk/land/types';
 import type { Box } from '../../../stage/box';
 import { PALETTE, SANS } from '../../../stage/palette';
+import { batches, inSteps, type Steps } from '../job';
 import { arrowhead, INK, stroke, type Brush } from '../land-art';
 
 /** A picture, and the size of its original. */
@@ -21,7 +23,8 @@ export interface Backdrop {
 export const FAULT = '#ff5a47';
 
 const ISLE_IN_SPACINGS = 0.72;
-const NAME = { height: 13, longest: 24 };
+const BORDERS_IN_A_STEP = 32;
+const NAME = { height: 13, longest: 24, mostWhenSmall: 12 };
 
 /** A marker's radius in CSS pixels, where territories are usually this far apart. */
 export function markerRadius(gap: number): number {
@@ -29,13 +32,13 @@ export function markerRadius(gap: number): number {
 }
 
 /** The part of a diagram that lies in an area. Names are for the sharp picture only, and the `foremost` always shows. */
-export function paintDiagram(
+export function* paintDiagram(
   brush: Brush,
   diagram: Diagram,
   backdrop: Backdrop | null,
   area: Box,
   names: { readonly foremost: Marker | undefined } | null,
-): void {
+): Steps {
   const { pen, pixel } = brush;
   const { paper, markers } = diagram;
   const isNear = ({ x, y }: Marker): boolean =>
@@ -46,15 +49,16 @@ export function paintDiagram(
   paintPaper(brush, diagram);
   if (backdrop) pen.drawImage(backdrop.image, 0, 0, backdrop.width, backdrop.height);
   const landless = backdrop ? backdrop.ground && atSea(backdrop.ground, markers) : markers;
-  paintIslands(
+  yield;
+  yield* paintIslands(
     brush,
     diagram,
     new Set(landless?.filter(isNear)),
     backdrop ? ISLAND_IN_SPACINGS : ISLE_IN_SPACINGS,
   );
-  paintBorders(brush, diagram, radius);
-  for (const marker of markers.filter(isNear)) paintMarker(brush, marker, radius);
-  if (names) paintNames(brush, markers.filter(isNear), radius, names.foremost);
+  yield* paintBorders(brush, diagram, radius);
+  yield* inSteps(markers.filter(isNear), (marker) => paintMarker(brush, marker, radius));
+  if (names) yield* paintNames(brush, markers.filter(isNear), radius, names.foremost);
 }
 
 function paintPaper({ pen, pixel }: Brush, { paper: { width, height, spacing } }: Diagram): void {
@@ -67,12 +71,12 @@ function paintPaper({ pen, pixel }: Brush, { paper: { width, height, spacing } }
 }
 
 /** Each territory's share of the paper, cut down to a disc. It is quick enough to follow a drag. */
-function paintIslands(
+function* paintIslands(
   { pen, pixel }: Brush,
   { markers, paper, exits }: Diagram,
   shown: ReadonlySet<Marker>,
   spacings: number,
-): void {
+): Steps {
   if (shown.size === 0) return;
   const reach = spacings * paper.spacing;
   const shares = Delaunay.from(
@@ -80,8 +84,8 @@ function paintIslands(
     ({ x }) => x,
     ({ y }) => y,
   ).voronoi([-reach, -reach, paper.width + reach, paper.height + reach]);
-  for (const [place, marker] of markers.entries()) {
-    if (!shown.has(marker)) continue;
+  yield* inSteps([...markers.entries()], ([place, marker]) => {
+    if (!shown.has(marker)) return;
     const share = new Path2D(shares.renderCell(place));
     const disc = circle(marker, reach);
     pen.save();
@@ -95,29 +99,42 @@ function paintIslands(
     pen.clip(disc);
     stroke(pen, share, '#12242c55', 2 * pixel);
     pen.restore();
-  }
+  });
 }
 
-function paintBorders(
+function* paintBorders(
   { pen, pixel }: Brush,
   { markers, drawn, paper, wraps }: Diagram,
   radius: number,
-): void {
-  const lines = new Path2D();
+): Steps {
   const heads = new Path2D();
-  for (const { from, to, oneWay } of drawn) {
-    const start = markers[from];
-    const end = markers[to];
-    const legs = legsOf({ start, end, wraps: wrapsAround(end.x - start.x, paper.width, wraps) }, paper.width);
-    for (const [a, b] of legs) {
-      lines.moveTo(a.x, a.y);
-      lines.lineTo(b.x, b.y);
+  const runs = (isLarge(markers.length) ? batches(drawn, BORDERS_IN_A_STEP) : [drawn]).map((borders) => {
+    const lines = new Path2D();
+    for (const { from, to, oneWay } of borders) {
+      const start = markers[from];
+      const end = markers[to];
+      const legs = legsOf(
+        { start, end, wraps: wrapsAround(end.x - start.x, paper.width, wraps) },
+        paper.width,
+      );
+      for (const [a, b] of legs) {
+        lines.moveTo(a.x, a.y);
+        lines.lineTo(b.x, b.y);
+      }
+      if (oneWay) heads.addPath(arrowhead(legs[legs.length - 1], Math.max(radius, 6 * pixel)));
     }
-    if (oneWay) heads.addPath(arrowhead(legs[legs.length - 1], Math.max(radius, 6 * pixel)));
-  }
+    return lines;
+  });
   const width = Math.max(radius / 5, pixel);
-  stroke(pen, lines, INK, width + 1.6 * pixel);
-  stroke(pen, lines, PALETTE.paper, width);
+  for (const [colour, edge] of [
+    [INK, 1.6 * pixel],
+    [PALETTE.paper, 0],
+  ] as const) {
+    for (const lines of runs) {
+      stroke(pen, lines, colour, width + edge);
+      yield;
+    }
+  }
   stroke(pen, heads, INK, 2.5 * pixel);
   pen.fillStyle = PALETTE.brass;
   pen.fill(heads);
@@ -137,19 +154,20 @@ function paintMarker({ pen, pixel }: Brush, marker: Marker, radius: number): voi
 }
 
 /** Each name below its marker or else above, and left out where it would cover something. */
-function paintNames(
+function* paintNames(
   { pen, pixel }: Brush,
   markers: readonly Marker[],
   radius: number,
   foremost: Marker | undefined,
-): void {
+): Steps {
   // Text is set in CSS pixels, since a browser rounds very small font sizes.
   pen.scale(pixel, pixel);
   Object.assign(pen, { font: `800 ${NAME.height}px ${SANS}`, textAlign: 'center', textBaseline: 'middle' });
   Object.assign(pen, { fillStyle: '#fff', strokeStyle: '#12242ce6', lineWidth: 3.5 });
   const size = radius / pixel;
   const taken = markers.map(({ x, y }) => ({ x: x / pixel, y: y / pixel, across: size, down: size }));
-  const others = size < 5 ? [] : markers.filter((marker) => marker !== foremost);
+  const others =
+    size < 5 && markers.length > NAME.mostWhenSmall ? [] : markers.filter((marker) => marker !== foremost);
   for (const marker of foremost ? [foremost, ...others] : others) {
     const name = marker.name;
     const x = marker.x / pixel;
@@ -172,6 +190,7 @@ function paintNames(
     taken.push(free);
     pen.strokeText(text, x, free.y);
     pen.fillText(text, x, free.y);
+    yield;
   }
 }
 

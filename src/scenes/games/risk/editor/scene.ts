@@ -1,13 +1,14 @@
-import { markerAt, type Diagram } from '../../../../logic/games/risk/editor/diagram';
+import { markerAt, markerHeld, type Diagram } from '../../../../logic/games/risk/editor/diagram';
 import type { Point } from '../../../../logic/games/risk/land/types';
 import { Motion } from '../../../effects/motion';
 import { listenForGestures, onTap, type Press } from '../../../input/gestures';
 import { loadFonts } from '../../../stage/palette';
 import { StageScene, type Viewport } from '../../../stage/stage-scene';
 import { Debounce } from '../debounce';
-import { PanZoom, type Framing } from '../pan-zoom';
+import type { Framing, PanZoom } from '../pan-zoom';
 import { markerRadius, type Backdrop } from './diagram-art';
 import { DiagramLayers } from './diagram-layers';
+import { lensOn, openingOf } from './lens';
 import { Rings } from './rings';
 
 /** Everything that the editor's scene shows. */
@@ -20,6 +21,8 @@ export interface EditorView {
   readonly highlighted: readonly number[];
   /** Whether a drag from a territory draws a border, and does not move it. */
   readonly dragsBorder: boolean;
+  /** Whether a tap beside a territory adds another, and so is not a near miss. */
+  readonly tapsAdd: boolean;
 }
 
 /** What the scene tells whoever put it on the stage. Points are the map's own. */
@@ -29,7 +32,6 @@ export interface MapEditorListener {
   reframed(framing: Framing): void;
 }
 
-const INSET = 20;
 const FINGER = 22;
 
 /** The map editor's scene. It shows a diagram and reports gestures, and holds none of the map itself. */
@@ -65,12 +67,13 @@ export class MapEditorScene extends StageScene {
     });
   }
 
-  // Painting waits for the frame, so that a burst of changes costs one.
+  // Painting waits for the frame, so that a burst of changes costs one. On a large map it waits for the last painting too.
   override update(): void {
     if (!this.isStale || this.parts === null) return;
+    this.ring();
+    if (this.parts.layers.isPainting) return;
     this.isStale = false;
     this.parts.layers.paint(this.draggedDiagram(), this.view.backdrop, this.parts.lens, this.view.selected);
-    this.ring();
   }
 
   show(view: EditorView): void {
@@ -80,8 +83,9 @@ export class MapEditorScene extends StageScene {
     const isSamePicture = view.backdrop?.image === before.backdrop?.image;
     if (view.diagram !== before.diagram) {
       const { framing, size } = parts.lens;
-      parts.lens = new PanZoom(view.diagram.paper, view.diagram.paper.spacing, size, INSET);
-      if (view.id === before.id && isSamePicture) parts.lens.framing = framing;
+      parts.lens = lensOn(view.diagram, size);
+      parts.lens.framing =
+        view.id === before.id && isSamePicture ? framing : openingOf(view.diagram, parts.lens);
       this.dragging = null;
     } else if (!isSamePicture) parts.lens.framing = parts.lens.whole;
     this.listener.reframed(parts.lens.framing);
@@ -102,9 +106,13 @@ export class MapEditorScene extends StageScene {
   }
 
   protected override build(viewport: Viewport): void {
-    const { paper } = this.view.diagram;
-    const lens = new PanZoom(paper, paper.spacing, viewport, INSET);
-    if (this.zoomedTo) lens.framing = lens.centredOn(this.zoomedTo, this.zoomedTo.scale);
+    const { diagram, selected } = this.view;
+    const lens = lensOn(diagram, viewport);
+    lens.framing = this.zoomedTo
+      ? lens.centredOn(this.zoomedTo, this.zoomedTo.scale)
+      : openingOf(diagram, lens);
+    // The panels that open for a territory must not push it off the map.
+    if (selected !== null) lens.framing = lens.framingFor([diagram.markers[selected]]) ?? lens.framing;
     this.parts = { layers: new DiagramLayers(this, viewport), rings: new Rings(this), lens };
     this.listener.reframed(lens.framing);
     this.repaint();
@@ -134,22 +142,20 @@ export class MapEditorScene extends StageScene {
     this.settling.after(() => this.repaint());
   }
 
-  // On a crowded map a finger's reach shrinks, or there would be nowhere left to pan from.
-  private markerUnder(at: Point): number | null {
-    if (this.parts === null) return null;
-    const { lens } = this.parts;
-    return markerAt(
-      this.view.diagram,
-      lens.toLand(at),
-      Math.min(FINGER, 0.4 * lens.gap) / lens.framing.scale,
-    );
+  private markerUnder(at: Point, find: typeof markerAt): number | null {
+    const lens = this.parts?.lens;
+    return lens ? find(this.view.diagram, lens.toLand(at), FINGER / lens.framing.scale) : null;
   }
 
   private press(start: Point): Press | null {
-    const marker = this.markerUnder(start);
+    const marker = this.markerUnder(start, markerHeld);
     const lens = this.parts?.lens;
     if (lens === undefined) return null;
-    const tap = (): void => this.listener.tapped(lens.toLand(start), marker);
+    const tap = (): void =>
+      this.listener.tapped(
+        lens.toLand(start),
+        this.view.tapsAdd ? marker : this.markerUnder(start, markerAt),
+      );
     if (marker === null) return onTap(tap);
     let isGrabbed = false;
     return {
@@ -164,7 +170,7 @@ export class MapEditorScene extends StageScene {
         this.dragging = null;
         if (at && !wasDragged) tap();
         if (at && isStillHeld && lens.shows(lens.toLand(at), 0))
-          this.listener.dropped(marker, lens.toLand(at), this.markerUnder(at));
+          this.listener.dropped(marker, lens.toLand(at), this.markerUnder(at, markerAt));
         if (isGrabbed) this.repaint();
       },
     };

@@ -29,12 +29,15 @@ export interface EditorControls extends MapKeys {
   readonly tools: ReadonlySignal<ToolState>;
   readonly isChanged: ReadonlySignal<boolean>;
   readonly tab: Signal<Tab>;
+  /** Whether the panels are put away, on a screen that has no room for both them and the map. */
+  readonly isFolded: Signal<boolean>;
   readonly status: ReadonlySignal<Status | null>;
   readonly framing: MapFraming;
   /** Returns why it was refused, or null. Edits of one `run` replace each other until it is ended. */
   edit(change: Edit, run?: string | null): Message | null;
   endRun(): void;
   setTools(change: Partial<ToolState>): void;
+  showPanel(tab: Tab): void;
   addTerritory(): void;
   showFault(fault: Fault): void;
   say(text: Message): void;

@@ -1,6 +1,7 @@
 import { useSignal } from '@preact/signals';
 import { CircleAlert, Info, Trash2 } from 'lucide-preact';
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { dropLine, mendLine } from '../../../../logic/games/risk/editor/unread';
 import { describeFault, type Fault } from '../../../../logic/games/risk/map/faults';
 import { t } from '../../../../platform/language';
@@ -17,12 +18,17 @@ export function FaultsPanel({ controls }: PanelProps): VNode {
     opened.value = fault;
     controls.showFault(fault);
   };
+  const openItem = useRef<HTMLLIElement>(null);
+  // In a low panel, a fault's remedy would open out of sight.
+  useLayoutEffect(() => {
+    openItem.current?.lastElementChild?.scrollIntoView({ block: 'nearest' });
+  }, [opened.value]);
   return (
     <>
       {errors.length === 0 && <p>{t('No faults: this map can be played.')}</p>}
       <ul class="faults" aria-label={t('Faults')}>
         {faults.map((fault, place) => (
-          <li key={place}>
+          <li key={place} ref={fault === opened.value ? openItem : null}>
             <button type="button" aria-expanded={fault === opened.value} onClick={() => open(fault)}>
               {place < errors.length ? (
                 <CircleAlert class="fault" size={18} aria-label={t('Fault')} />

@@ -22,7 +22,7 @@ export function useEditorKeys(controls: EditorControls, save: () => void): void 
     else if (key === 'Delete' || key === 'Backspace')
       controls.edit((draft) => deleteTerritory(draft, selected));
     else if (key === 'F2') {
-      controls.tab.value = 'territory';
+      controls.showPanel('territory');
       queueMicrotask(() => document.getElementById(NAME_FIELD)?.focus());
     } else if (arrow && shiftKey) {
       const point = nudged(controls.diagram.peek(), selected, arrow);

@@ -1,10 +1,11 @@
 import { Play, Save } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { describeMarkers } from '../../../../logic/games/risk/editor/diagram';
 import { faultCount } from '../../../../logic/games/risk/map/faults';
 import { sizeInWords } from '../../../../logic/games/risk/map/library-map';
 import { listOf, msg } from '../../../../logic/text/message';
-import { t } from '../../../../platform/language';
+import { t, translator } from '../../../../platform/language';
 import { Segments } from '../../../forms/fields';
 import { ReturnButton } from '../../../shell/return-button';
 import { MapFrame } from '../map-frame';
@@ -12,11 +13,13 @@ import { MapMirror } from '../map-mirror';
 import { ContinentsPanel } from './continents-panel';
 import type { PanelProps } from './controls';
 import { FaultsPanel } from './faults-panel';
+import { FoldButton } from './fold-button';
 import { useEditorKeys } from './keys';
 import { MapPanel } from './map-panel';
 import { TerritoryPanel } from './territory-panel';
 import { ToolBar } from './tool-bar';
 import './editor.css';
+import './phone.css';
 
 interface EditorTableProps extends PanelProps, Record<'save' | 'play' | 'pickPicture', () => void> {
   /** The stage. */
@@ -41,18 +44,24 @@ export function EditorTable({ controls, save, play, pickPicture, children }: Edi
     controls.isChanged.value && msg('draft'),
     drawn.length < borders.length && msg('long borders not drawn'),
   ].flatMap((fact) => fact || []);
+  const inspector = useRef<HTMLElement>(null);
+  const subject = tab === 'territory' ? controls.tools.value.selected : tab;
+  useLayoutEffect(() => {
+    inspector.current?.scrollTo(0, 0);
+  }, [subject]);
   useEditorKeys(controls, save);
   return (
-    <main class="risk-table editor" data-tab={tab}>
+    <main class={controls.isFolded.value ? 'risk-table editor folded' : 'risk-table editor'} data-tab={tab}>
       <MapFrame zoom={(magnification) => controls.zoom(magnification)}>
         {children}
-        <Mirror controls={controls} />
+        <Mirror key={controls.draft.value.id} controls={controls} />
         <p class="map-title">
           <strong>{controls.draft.value.name}</strong> · {t(listOf(facts, 'dots'))}
         </p>
+        <FoldButton controls={controls} />
       </MapFrame>
       <ToolBar controls={controls} />
-      <section class={isFaulty ? 'card inspector faulty' : 'card inspector'}>
+      <section ref={inspector} class={isFaulty ? 'card inspector faulty' : 'card inspector'}>
         <Segments
           label={t('Panel')}
           choices={tabs}
@@ -80,11 +89,21 @@ export function EditorTable({ controls, save, play, pickPicture, children }: Edi
 
 function Mirror({ controls }: PanelProps): VNode {
   const { selected } = controls.tools.value;
-  const territories = describeMarkers(controls.draft.value, controls.diagram.value).map((marker, place) => ({
-    ...marker,
-    label: t(marker.label),
-    about: t(marker.about),
-    isChosen: place === selected,
-  }));
-  return <MapMirror controls={controls} framing={controls.framing} territories={territories} lit={[]} />;
+  const diagram = controls.diagram.value;
+  const describe = useMemo(() => {
+    const markers = describeMarkers(controls.draft.peek(), diagram);
+    const worded: Record<'label' | 'about', string>[] = [];
+    return (place: number) =>
+      (worded[place] ??= { label: t(markers[place].label), about: t(markers[place].about) });
+  }, [controls, diagram, translator.value]);
+  return (
+    <MapMirror
+      controls={controls}
+      framing={controls.framing}
+      territories={diagram.markers}
+      describe={describe}
+      chosen={[selected]}
+      lit={[]}
+    />
+  );
 }

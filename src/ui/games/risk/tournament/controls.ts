@@ -1,6 +1,5 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { Row } from '../../../../logic/games/risk/tournament/play';
-import type { Settings } from '../../../../logic/games/risk/tournament/settings';
 import type { TurnReplay } from '../../../../logic/games/risk/turn-replay';
 import type { Risk } from '../../../../logic/games/risk/types';
 import type { ReplayPoint } from '../../../../logic/match/replay';
@@ -23,7 +22,6 @@ export interface PlaybackFrame extends LoadedGame, ReplayPoint<Risk> {
 
 /** What the panels of a tournament's game show, and what they can ask for. */
 export interface PlaybackControls {
-  readonly settings: Settings;
   readonly pace: PaceControls;
   /** Null until the first game is ready. */
   readonly frame: ReadonlySignal<PlaybackFrame | null>;

@@ -2,7 +2,7 @@ import { SkipForward } from 'lucide-preact';
 import type { ComponentChildren, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { SEAT_STYLES } from '../../../../logic/games/risk/colours';
-import { territoryLabel } from '../../../../logic/games/risk/commentary';
+import { territoryLabel } from '../../../../logic/games/risk/territory-words';
 import { holdingsOf } from '../../../../logic/games/risk/event-log';
 import { mapName } from '../../../../logic/games/risk/map/names';
 import { armyCount, narrate } from '../../../../logic/games/risk/narration';
@@ -103,7 +103,7 @@ function Status({ results: { settings }, frame }: ViewProps): VNode {
       : msg('{name} is to move.', { name: playerName(seats[state.turn]) });
   return (
     <TurnLine
-      icon={featured !== null && <Emblem seat={featured} size={34} />}
+      icon={featured !== null && <Emblem colour={featured} size={34} />}
       headline={isOver ? verdict(settings, row) : listOf([game, round], 'dots')}
       detail={isOver ? game : news}
       refusal={null}
@@ -127,7 +127,7 @@ function Standings({
           .map((seat) => (
             <Share
               key={seat}
-              seat={seat}
+              colour={seat}
               name={names[seat]}
               share={territories[seat] / state.owners.length}
               note={listOf(
@@ -167,7 +167,7 @@ function Ending({
       <h2 class="eyebrow">{t('{verdict}. Final shares', { verdict: verdict(settings, row) })}</h2>
       <ul>
         {namesOf(settings).map((name, seat) => (
-          <Share key={seat} seat={seat} name={name} share={row.territories[seat] / state.owners.length} />
+          <Share key={seat} colour={seat} name={name} share={row.territories[seat] / state.owners.length} />
         ))}
       </ul>
     </section>

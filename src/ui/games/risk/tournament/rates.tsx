@@ -26,7 +26,7 @@ export function Rates({ name, heading, players, rows }: RatesProps): VNode {
           <th scope="col">{heading}</th>
           {players.map((player, seat) => (
             <th key={seat} scope="col">
-              <Emblem seat={seat} size={16} /> {t(player)}
+              <Emblem colour={seat} size={16} /> {t(player)}
             </th>
           ))}
           {rows[0].cells.length > players.length && <th scope="col">{t('Draw', undefined, 'result')}</th>}

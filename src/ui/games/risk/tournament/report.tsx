@@ -29,6 +29,9 @@ const PLACES = [
 
 interface ReportProps extends Record<'exportCsv' | 'exportFile' | 'carryOn' | 'remove', () => void> {
   readonly results: Results;
+  readonly versions: readonly number[];
+  /** The players whose behaviour has changed since. */
+  readonly changed: readonly Message[];
   /** Null if a map is the user's own. */
   readonly link: string | null;
   readonly replay: (index: number) => void;
@@ -36,6 +39,8 @@ interface ReportProps extends Record<'exportCsv' | 'exportFile' | 'carryOn' | 'r
 
 export function ReportPage({
   results,
+  versions,
+  changed,
   link,
   replay,
   exportCsv,
@@ -52,6 +57,15 @@ export function ReportPage({
   const facts = [
     [t('Maps'), t(mapsOf(settings))],
     [t('Players'), t(listOf(names))],
+    [
+      t('Versions'),
+      t(
+        listOf(
+          names.map((name, seat) => msg('{name}, version {version}', { name, version: versions[seat] })),
+          'dots',
+        ),
+      ),
+    ],
     [t('Games'), t('{games, number} on each map', { games: settings.games })],
     [t('Turn limit'), t('{rounds, plural, one {# round} other {# rounds}}', { rounds: settings.turns })],
     [t('Seed'), String(settings.seed)],
@@ -80,7 +94,7 @@ export function ReportPage({
         <ul class="totals" aria-label={t('Totals')}>
           {names.map((name, seat) => (
             <li key={seat}>
-              <Emblem seat={seat} size={20} /> {t(name)}{' '}
+              <Emblem colour={seat} size={20} /> {t(name)}{' '}
               <b>{t('{count, number}', { count: overall.wins[seat] })}</b>
             </li>
           ))}
@@ -114,9 +128,17 @@ export function ReportPage({
             <p class="muted">{t('In brackets: the 95% interval of each rate.')}</p>
           </Wide>
         )}
-        {!hasGrid && <GamePicker results={results} replay={replay} />}
+        {changed.length > 0 && (
+          <p class="muted">
+            {t(
+              'This app has another version of {names}, so only games whose moves were kept can be seen again.',
+              { names: listOf(changed) },
+            )}
+          </p>
+        )}
+        {!hasGrid && changed.length === 0 && <GamePicker results={results} replay={replay} />}
         <div class="row">
-          {!results.isComplete && (
+          {!results.isComplete && changed.length === 0 && (
             <button type="button" class="button primary" onClick={carryOn}>
               {t('Play the rest')}
             </button>
@@ -127,7 +149,7 @@ export function ReportPage({
           <button type="button" class="button" onClick={exportFile}>
             <Download size={18} /> {t('Export to a file')}
           </button>
-          {link !== null && (
+          {link !== null && changed.length === 0 && (
             <button
               type="button"
               class="button"

@@ -29,7 +29,7 @@ export function ResultsGrid({ name, results, playing, replay }: ResultsGridProps
         <>{t('Draw', undefined, 'result')}</>
       ) : (
         <>
-          <Emblem seat={winner} size={20} />
+          <Emblem colour={winner} size={20} />
           <span class={isNarrow ? 'unseen' : ''}>{t(names[winner])}</span>
         </>
       );

@@ -1,14 +1,14 @@
 import { Dices } from 'lucide-preact';
 import type { VNode } from 'preact';
 import { BEHAVIOURS } from '../../../../logic/games/risk/bots/behaviours';
-import { mapName } from '../../../../logic/games/risk/map/names';
 import type { RiskMap } from '../../../../logic/games/risk/map/types';
 import { limitsOf, type Settings } from '../../../../logic/games/risk/tournament/settings';
 import { t } from '../../../../platform/language';
 import { Stepper, Switch } from '../../../forms/fields';
 import { BEHAVIOUR_NOTES } from '../behaviour-notes';
-import { HouseFields } from '../house-fields';
+import { HouseFields, PresetField } from '../house-fields';
 import { MapButtons, type MapSources } from '../map-buttons';
+import { MapGrid, type DrawMap } from '../map-pictures';
 import { PlayersField } from '../players-field';
 import './tournament.css';
 
@@ -20,11 +20,12 @@ interface FieldsProps {
 interface SetUpFieldsProps extends FieldsProps {
   /** The maps on offer. */
   readonly maps: readonly RiskMap[];
+  readonly draw: DrawMap;
   readonly sources: MapSources;
   readonly freshSeed: () => number;
 }
 
-export function SetUpFields({ settings, change, maps, sources, freshSeed }: SetUpFieldsProps): VNode {
+export function SetUpFields({ settings, change, maps, draw, sources, freshSeed }: SetUpFieldsProps): VNode {
   const limits = limitsOf(settings);
   const toggle = (map: RiskMap): void =>
     change({ maps: maps.filter((some) => settings.maps.includes(some) !== (some === map)) });
@@ -39,19 +40,7 @@ export function SetUpFields({ settings, change, maps, sources, freshSeed }: SetU
       <div class="stack">
         <fieldset class="field">
           <legend class="eyebrow">{t('Maps')}</legend>
-          <div class="row">
-            {maps.map((map) => (
-              <button
-                key={map}
-                type="button"
-                class="button"
-                aria-pressed={settings.maps.includes(map)}
-                onClick={() => toggle(map)}
-              >
-                {t(mapName(map))}
-              </button>
-            ))}
-          </div>
+          <MapGrid maps={maps} chosen={settings.maps} toggle={toggle} draw={draw} />
           <MapButtons {...sources} />
         </fieldset>
         <Players settings={settings} change={change} />
@@ -92,7 +81,12 @@ export function SetUpFields({ settings, change, maps, sources, freshSeed }: SetU
           <Switch label={t('Long run')} value={settings.long} onChange={setLong} />
           <p class="muted">{t('Up to 10,000 games a map and six seats, played unseen, for win rates.')}</p>
         </div>
-        <HouseFields house={settings.house} onChange={(house) => change({ house })} />
+        <PresetField house={settings.house} onChange={(house) => change({ house })} />
+        <HouseFields
+          players={settings.players.length}
+          house={settings.house}
+          onChange={(house) => change({ house })}
+        />
       </div>
     </div>
   );

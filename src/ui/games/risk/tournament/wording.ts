@@ -19,7 +19,14 @@ export function mapsOf({ maps }: Settings): Message {
 
 export function houseOf({ house }: Settings): string {
   const rules = [
-    house.setsByFives && t('sets worth 5, 10, 15…'),
+    house.mode === 'missions' && t('secret missions'),
+    house.mode === 'capitals' && t('capitals'),
+    house.fog && t('fog'),
+    house.cards === 'fives' && t('sets worth 5, 10, 15…'),
+    house.cards === 'fixed' && t('sets of fixed worth'),
+    house.claim && t('territories claimed in turn'),
+    house.neutralArmy && t('a neutral army'),
+    house.fortifyUnlimited && t('unlimited fortifying'),
     house.fortifyNeighboursOnly && t('fortify to neighbours only'),
     house.moveInDice && t('move in at least the dice rolled'),
     house.roundLimit !== null &&

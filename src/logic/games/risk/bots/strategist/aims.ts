@@ -4,12 +4,16 @@ import { nextSetValue } from '../../cards';
 import { graphOf } from '../../map/graph';
 import type { Territory } from '../../map/types';
 import type { View } from '../../types';
+import { missionOf, objectiveOf } from '../objective';
 import { WEIGHTS } from './weights';
 
 /** Why some territories are worth taking. */
 export type Purpose =
   | { readonly kind: 'eliminate'; readonly seat: Seat }
   | { readonly kind: 'take' | 'break' | 'advance'; readonly continent: number }
+  // `win` would end the game by a mission or by capitals, and `objective` is a step towards that.
+  | { readonly kind: 'win' }
+  | { readonly kind: 'objective' }
   | { readonly kind: 'raid' };
 
 /** Something to try for this turn. */
@@ -23,6 +27,9 @@ export interface Aim {
 }
 
 const WINNING = 1e7;
+// What a step towards winning is worth, in armies, and how many times its usual worth a mission makes a continent.
+const STEP_PRIZES = { conquest: 0, missions: 1.5, capitals: 6 };
+const MISSION_URGE = 2.5;
 
 /** What one card is worth, in armies. */
 export function cardWorth(view: View): number {
@@ -42,8 +49,9 @@ export function rivalries(view: View): number[] {
 
 /** What holding a continent is worth, in armies. Few gates make it likelier to be kept. */
 export function continentWorth(view: View, continent: number): number {
+  const urge = missionOf(view)?.continents.includes(continent) ? MISSION_URGE : 1;
   return (
-    (WEIGHTS.continent * view.map.continents[continent].bonus) /
+    (urge * WEIGHTS.continent * view.map.continents[continent].bonus) /
     (1 + WEIGHTS.gate * graphOf(view.map).gates[continent].length)
   );
 }
@@ -75,6 +83,21 @@ export function aimsOf(view: View, rivalry: readonly number[]): Aim[] {
       rivals.length === 1 ? WINNING : WEIGHTS.elimination + WEIGHTS.loot * handSizes[seat] * cardWorth(view);
     return { purpose: { kind: 'eliminate', seat }, goals, wanted: goals.size, prize };
   });
+
+  const objective = view.house.mode === 'conquest' ? null : objectiveOf(view);
+  if (objective) {
+    const { goals, wanted } = objective;
+    const isEnough = (missionOf(view)?.armies ?? 1) === 1 || missionOf(view)?.target !== null;
+    aims.unshift(
+      {
+        purpose: isEnough ? { kind: 'win' } : { kind: 'objective' },
+        goals,
+        wanted,
+        prize: isEnough ? WINNING : 2 * wanted,
+      },
+      { purpose: { kind: 'objective' }, goals, wanted: 1, prize: STEP_PRIZES[view.house.mode] },
+    );
+  }
 
   const next = nextContinent(view);
   for (const [continent, members] of graphOf(map).members.entries()) {

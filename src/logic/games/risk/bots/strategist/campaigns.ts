@@ -42,8 +42,8 @@ export function bestCampaign(
 
   for (const aim of aimsOf(view, rivalry)) {
     const { goals, wanted } = aim;
-    if (wanted > 1 && [...goals].reduce((sum, goal) => sum + expectedLoss(armies[goal]) + 1, 0) > total)
-      continue;
+    const isAll = wanted > 1 && wanted === goals.size;
+    if (isAll && [...goals].reduce((sum, goal) => sum + expectedLoss(armies[goal]) + 1, 0) > total) continue;
     for (const some of bases.length > 1 ? [bases.slice(0, 1), bases] : [bases]) {
       consider(aim, planRoutes(view, { bases: some, reserve, mayReinforce }, goals, wanted));
     }

@@ -4,6 +4,8 @@ import { MOST_DICE } from '../../dice';
 import { garrisonRange } from '../../legality';
 import type { Territory } from '../../map/types';
 import type { Move, Placement, Route, View } from '../../types';
+import { bestCapital, bestClaim } from '../opening';
+import { MOST_FORTIFICATIONS } from '../strategy';
 import { bestCampaign, type Campaign } from './campaigns';
 import { guardFor, rallyingPoint, regroup } from './defence';
 import { WEIGHTS } from './weights';
@@ -14,10 +16,14 @@ export interface Decision {
   readonly campaign: Campaign | null;
 }
 
-/** The Strategist's choice. It plans afresh each time from the view alone, so it can advise a human too. */
+/** The Strategist's choice. It plans afresh each time from the view alone. */
 export function decide(view: View): Decision {
   const { phase } = view;
   switch (phase.name) {
+    case 'claim':
+      return { move: bestClaim(view), campaign: null };
+    case 'capital':
+      return { move: bestCapital(view), campaign: null };
     case 'deploy':
       return { move: { type: 'place', placements: [{ territory: home(view), armies: 1 }] }, campaign: null };
     case 'reinforce':
@@ -29,12 +35,16 @@ export function decide(view: View): Decision {
     case 'occupy':
       return occupy(view, phase);
     case 'fortify':
-      return { move: regroup(view) ?? { type: 'end-turn' }, campaign: null };
+      return {
+        move: ((phase.moves ?? 0) < MOST_FORTIFICATIONS ? regroup(view) : null) ?? { type: 'end-turn' },
+        campaign: null,
+      };
   }
 }
 
 function home(view: View): Territory {
-  return rallyingPoint(view) ?? territoriesOf(view, view.turn)[0];
+  const capital = view.round === 0 ? view.capitals.at(view.turn) : null;
+  return capital ?? rallyingPoint(view) ?? territoriesOf(view, view.turn)[0];
 }
 
 function reinforce(view: View): Decision {

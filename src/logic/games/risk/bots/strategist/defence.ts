@@ -1,4 +1,4 @@
-import { continentsOf, fortifiable, isFront, mostMovable, territoriesOf } from '../../board';
+import { armiesOf, continentsOf, fortifiable, isFront, mostMovable, territoriesOf } from '../../board';
 import { graphOf } from '../../map/graph';
 import type { Territory } from '../../map/types';
 import type { MoveOf, View } from '../../types';
@@ -6,10 +6,11 @@ import { bestOf } from '../strategy';
 import { nextContinent } from './aims';
 import { WEIGHTS } from './weights';
 
-/** How many armies should stay on a territory: one, unless it is a way into a continent that is held. */
+/** How many armies should stay on a territory: one, unless it is a capital or a way into a continent that is held. */
 export function guardFor(view: View, held: readonly number[], territory: Territory): number {
   const { map, owners, turn } = view;
   const { continent } = map.territories[territory];
+  if (view.capitals.includes(territory)) return Math.ceil(armiesOf(view, turn) / (2 + view.capitals.length));
   const isExposed =
     held.includes(continent) && graphOf(map).entrances[territory].some((other) => owners[other] !== turn);
   return isExposed
