@@ -12,6 +12,7 @@ export function seatedAt(
   players: readonly Player[],
   held: readonly Seat[] = humanSeats(players).filter((seat) => !players[seat].isRemote),
 ): SeatedPlayer[] {
+  // A server does this for every frame, and V8 is many times slower to add a field after a spread.
   return players.map((player, seat) =>
     Object.assign({}, player, { isMine: player.kind === 'human' && held.includes(seat) }),
   );

@@ -15,8 +15,10 @@ export const HIDDEN = -1;
 /** Who holds what. */
 export type Board = Pick<Position, 'map' | 'owners' | 'armies'>;
 
+/** How many territories the classic board has. Starting armies and missions are scaled from it. */
+export const WORLD_SIZE = 42;
+
 const MIN_REINFORCEMENTS = 3;
-const WORLD_SIZE = 42;
 
 /** How many seats there are. The neutral army has none. */
 export function playerCount({ roles }: Pick<Position, 'roles'>): number {

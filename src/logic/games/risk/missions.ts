@@ -1,6 +1,6 @@
 import type { Random } from '../../match/random';
 import type { Seat } from '../../match/rules';
-import { continentsOf, startingArmies, type Board } from './board';
+import { continentsOf, startingArmies, WORLD_SIZE, type Board } from './board';
 import { graphOf } from './map/graph';
 import type { RiskMap } from './map/types';
 
@@ -98,7 +98,7 @@ function madeToFit(
   const part = (share: number): number =>
     Math.min(Math.max(Math.round(share * size), Math.ceil(size / players) + 1), size);
   // A small map has as many armies as a large one, so its land falls faster.
-  const crowding = 0.6 * Math.max(1 - size / 42, 0);
+  const crowding = 0.6 * Math.max(1 - size / WORLD_SIZE, 0);
   const raised = (share: number): number => share + crowding * (1 - share);
   const land = { ...NO_DEMANDS, territories: part(raised(shares.land)) };
   const isNew = (mission: Mission): boolean =>

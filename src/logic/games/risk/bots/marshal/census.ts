@@ -1,6 +1,7 @@
 import type { Board } from '../../board';
 import { graphOf } from '../../map/graph';
 import type { RiskMap } from '../../map/types';
+import { LOSS_RATE } from '../strategist/routes';
 
 /** Each player's holdings on a board. It is taken many thousands of times a turn, and so keeps its arrays. */
 export class Census {
@@ -40,8 +41,9 @@ export class Census {
       const row = territories[territory].continent * (seats + 1);
       this.land[owner]++;
       this.armies[owner] += count;
-      costs[row + owner] += 0.86 * count + 0.8;
-      costs[row + seats] += 0.86 * count + 0.8;
+      const cost = LOSS_RATE * count + 0.8;
+      costs[row + owner] += cost;
+      costs[row + seats] += cost;
       if (count <= 1) continue;
       if (count - 1 > this.largest[owner]) this.largest[owner] = count - 1;
       let isFront = false;

@@ -4,6 +4,7 @@ import { graphOf, type Graph } from '../../map/graph';
 import type { Territory } from '../../map/types';
 import { conquestChance } from '../../odds';
 import type { View } from '../../types';
+import { LOSS_RATE } from '../strategist/routes';
 import { Census } from './census';
 import { prospectsOf } from './prospects';
 import { CROWD, CROWD_IN_FOG, DUEL, type Weights } from './weights';
@@ -153,7 +154,7 @@ export class Judge {
       if (most > armies[territory] + 1) breached.push(territory);
     }
     for (const territory of breached) {
-      const left = pressures[territory] - 0.86 * armies[territory] - 1;
+      const left = pressures[territory] - LOSS_RATE * armies[territory] - 1;
       for (const next of graph.exits[territory]) {
         if (owners[next] !== turn || pressures[next] >= left) continue;
         pressures[next] = left;
@@ -164,7 +165,7 @@ export class Judge {
 
   private chanceToDestroy(killer: number, victim: number): number {
     const { census } = this;
-    const cost = 0.86 * census.armies[victim] + this.weights.scatter * census.land[victim];
+    const cost = LOSS_RATE * census.armies[victim] + this.weights.scatter * census.land[victim];
     const ratio = (census.largest[killer] + this.reserves[killer]) / cost;
     const power = ratio * ratio * ratio * ratio;
     return power / (1 + power);

@@ -4,6 +4,7 @@ import type { Territory } from '../../map/types';
 import { garrisoned, isAccomplished, type Mission } from '../../missions';
 import type { View } from '../../types';
 import { continentsWanted, missionOf } from '../objective';
+import { LOSS_RATE } from '../strategist/routes';
 
 /** How a player stands with a mission, or with the capitals. */
 export interface Prospects {
@@ -55,7 +56,7 @@ function withCapitals(
 /** Roughly how many armies the rest of a mission would take. */
 function costOf(mission: Mission, board: Board, seat: number): number {
   const { owners, armies, map } = board;
-  const costAt = (territory: Territory): number => 0.86 * armies[territory] + 1.2;
+  const costAt = (territory: Territory): number => LOSS_RATE * armies[territory] + 1.2;
   let cost = 0;
   if (mission.target !== null) {
     for (let territory = 0; territory < owners.length; territory++)

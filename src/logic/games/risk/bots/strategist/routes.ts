@@ -29,9 +29,12 @@ interface Probe extends Route {
 // Armies are safer together, so a second column must save at least this many to be worth opening.
 const COST_OF_A_COLUMN = 3;
 
+/** What a strong attacker loses for each defender, in a long battle. */
+export const LOSS_RATE = 0.86;
+
 /** What a strong attacker loses, on average, in taking a territory. */
 export function expectedLoss(defenders: number): number {
-  return defenders === 1 ? 0.52 : 0.86 * defenders - 0.15;
+  return defenders === 1 ? 0.52 : LOSS_RATE * defenders - 0.15;
 }
 
 /** Cheap routes that take so many of the goals, nearest first. Null if the means do not stretch that far. */
